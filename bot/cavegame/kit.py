@@ -1,0 +1,27 @@
+"""One game's box: its rules, its computer players and its pictures."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from cavegame.players.planner import Planner, Player
+from cavegame.render.scene import Artist
+from cavegame.rules.ruleset import Ruleset
+
+V = TypeVar("V")
+
+COMPUTER = "computer"
+"""The player that every kit has. It also gives the advice behind standing orders."""
+
+
+@dataclass(frozen=True)
+class Kit(Generic[V]):
+    rules: Ruleset[Any, Any, V]
+    players: Mapping[str, Player[V]]
+    artist: Artist[V]
+    planner: Planner[V] | None = None
+    """Needed by a game that asks for a `Plan`."""
+
+
+Kits = Mapping[str, Kit[Any]]
+"""By the name of the ruleset."""

@@ -1,0 +1,1 @@
+"""Planners and computer opponents. They are given views, never a state."""

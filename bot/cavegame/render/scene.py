@@ -1,0 +1,57 @@
+"""What every picture is before it is drawn, and how it becomes a file."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Protocol, TypeVar
+
+from PIL import Image
+
+from cavegame.rules.events import Event
+from cavegame.rules.prompts import Plan, Value
+
+V_contra = TypeVar("V_contra", contravariant=True)
+
+
+class Scene(Value, frozen=True, kw_only=True):
+    """All that a picture shows. Equal scenes draw the same picture, so one need not be sent twice."""
+
+    alt: str
+    """For those who cannot see it: 1024 characters at most."""
+
+    def draw(self) -> Image.Image:
+        raise NotImplementedError
+
+
+class Focus(Value, frozen=True):
+    """What a seat's private picture adds to the board."""
+
+    seat: int
+    plan: Plan
+    picked: tuple[int, ...] = ()
+    """Figures whose reach is shown."""
+
+
+class Artist(Protocol[V_contra]):
+    """Shows one game's views, in pictures and in plain words."""
+
+    def board(self, view: V_contra, names: Sequence[str], focus: Focus | None = None) -> Scene:
+        """The whole table. `names` are the seats' names as their people typed them."""
+
+    def rolls(self, view: V_contra, story: Sequence[Event]) -> Scene | None:
+        """The story's dice in one picture, or None if it has none."""
+
+    def close_up(self, view: V_contra, figures: Sequence[int]) -> Scene | None:
+        """The figures that are fighting, drawn large, or None if the board shows them well enough."""
+
+    def status(self, view: V_contra) -> list[str]:
+        """The goal and the score, in two to five short lines."""
+
+    def in_words(self, view: V_contra) -> list[str]:
+        """Where everything is, fully enough to play from."""
+
+
+def encode(scene: Scene) -> bytes:
+    """A JPEG without chroma subsampling, which smears red numerals. PNG is some 25 times slower."""
+    file = BytesIO()
+    scene.draw().save(file, "JPEG", quality=85, subsampling=0)
+    return file.getvalue()

@@ -1,0 +1,59 @@
+"""What happened, told in a line for the players, with the rolls behind it."""
+
+from cavegame.rules.dice import Dice, Die, Roll
+from cavegame.rules.prompts import Value
+
+TURN = "turn"
+"""The kind of event that opens a side's turn. The story shows it as a heading."""
+FIGHT = "fight"
+"""The kind of event that reports a bout, a clash or a fight."""
+TIP = "tip"
+"""The kind of event that explains a rule when it first comes up."""
+DETAIL = "detail"
+"""The kind of event that the record keeps but the story leaves out, as a later line sums it up."""
+
+
+class Event(Value, frozen=True, omit_defaults=True):
+    kind: str
+    text: str
+    """Plain text, with no markup and no person's name."""
+    rolls: tuple[Roll, ...] = ()
+    caption: str = ""
+    """A few characters to set under the rolls in a picture, such as "3 > 11"."""
+    side: int | None = None
+    """The side that acted, for whom high rolls are the lucky ones."""
+    topic: int = 0
+    figures: tuple[int, ...] = ()
+    audience: tuple[int, ...] | None = None
+    """The seats that are told. None is everyone."""
+
+
+class Chronicle:
+    """Rolls the dice during one action, and pins every roll to the next event told."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self._untold: list[Roll] = []
+        self.events: list[Event] = []
+
+    def roll(self, die: Die, sides: int | None = None) -> int:
+        roll = self._dice.roll(die, sides)
+        self._untold.append(roll)
+        return roll.face
+
+    def tell(
+        self,
+        kind: str,
+        text: str,
+        *,
+        caption: str = "",
+        side: int | None = None,
+        topic: int = 0,
+        figures: tuple[int, ...] = (),
+    ) -> None:
+        self.events.append(Event(kind, text, tuple(self._untold), caption, side, topic, figures))
+        self._untold.clear()
+
+    def whisper(self, seat: int, kind: str, text: str) -> None:
+        """Tell one seat alone. Rolls are never whispered."""
+        self.events.append(Event(kind, text, audience=(seat,)))

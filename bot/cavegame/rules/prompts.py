@@ -1,0 +1,110 @@
+"""The decisions that a game waits for, and the actions that answer them."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from cavegame.rules.geometry import Point
+
+UMPIRE = -1
+"""The seat that judges votes and makes rulings. It is on no side."""
+
+ANY_TIME = 0
+"""The prompt id of an umpire's ruling, which answers no prompt. Real ids start at 1."""
+
+
+class Refusal(Exception):
+    """Something may not be done. The message tells a player why, and what to do instead."""
+
+
+class Value(Struct, frozen=True, forbid_unknown_fields=True):
+    """An immutable value that can be stored."""
+
+
+class Option(Value, frozen=True):
+    """One thing that can be picked. The key goes in a button's id: 24 characters at most."""
+
+    key: str
+    label: str
+    emoji: str = ""
+    hint: str = ""
+
+
+class Pick(Value, frozen=True, tag="pick"):
+    """The choice of one option."""
+
+    key: str
+
+
+class Order(Value, frozen=True, omit_defaults=True):
+    """What one figure does in a turn. The verbs and extras are each ruleset's own."""
+
+    figure: int
+    to: Point | None = None
+    verb: str = ""
+    targets: tuple[int, ...] = ()
+    extras: tuple[str, ...] = ()
+
+
+class Plan(Value, frozen=True, tag="plan"):
+    """A seat's orders for a turn, carried out in sequence. A figure with none stays as it is."""
+
+    orders: tuple[Order, ...] = ()
+
+
+Action = Pick | Plan
+
+
+class Form(StrEnum):
+    """How a prompt is put to a person, whatever the game."""
+
+    ORDERS = "orders"
+    """A `Plan`, drafted on the order panel. At the deadline the draft or the ready plan is played."""
+    HAND = "hand"
+    """A secret `Pick` of rock, paper or scissors."""
+    CHOICE = "choice"
+    """A `Pick` that a standing order can answer."""
+    PAD = "pad"
+    """A secret move that everyone makes at once: a `Pick` on the board's own pad, or a `Plan`."""
+    VOTE = "vote"
+    """A `Pick` by the umpire's seat. Play goes on meanwhile, and the default leaves it to the dice."""
+
+
+class Prompt(Value, frozen=True, kw_only=True):
+    """One open decision. Only its own seat may see it, since `default` and `answer` can be secret."""
+
+    id: int
+    """Never reused within a game."""
+    seat: int
+    form: Form
+    text: str
+    default: Action
+    options: tuple[Option, ...] = ()
+    kind: str = ""
+    """What is being decided, in the ruleset's own word. For a `CHOICE`, the key of its `Habit`."""
+    topic: int = 0
+    """Shared by the prompts and events of one bout, so that its row stays put. In a `PAD`, by the round's."""
+    figures: tuple[int, ...] = ()
+    """Whom it concerns, the seat's own figure first."""
+    performer: int | None = None
+    """For a `VOTE`, the seat that is being judged."""
+    answer: Action | None = None
+    """Set while an answer waits for those of other seats."""
+    revisable: bool = False
+    """Whether that answer may still be changed."""
+
+    @property
+    def waiting(self) -> bool:
+        return self.answer is None
+
+
+YES, NO = "yes", "no"
+
+
+class Habit(Value, frozen=True):
+    """A kind of `CHOICE` that a seat can settle in advance with a standing order."""
+
+    key: str
+    label: str
+    yes_or_no: bool = True
+    """Its options are `YES` and `NO`, so that "always" and "never" mean something."""

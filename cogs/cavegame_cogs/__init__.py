@@ -1,0 +1,1 @@
+"""Cavegame in Discord and on the command line."""

@@ -1,0 +1,1 @@
+"""Scenarios, the bestiary, the rulebook and the font."""

@@ -1,0 +1,57 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from cavegame.rules import dice
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--sweep", action="store_true", help="run the long sweeps in full")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sweep: too long for every run; needs --sweep")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--sweep"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("sweep")])
+        items[:] = [item for item in items if not item.get_closest_marker("sweep")]
+
+
+@pytest.fixture
+def sweep(request):
+    """Whether to run every case, or only a seeded sample."""
+    return request.config.getoption("--sweep")
+
+
+@pytest.fixture(autouse=True)
+def own_settings(monkeypatch, tmp_path):
+    """Keep the developer's token, database and .env out of every test."""
+    for name in list(os.environ):
+        if name.startswith(("CAVEGAME_", "DISCORD_")) and not name.startswith("CAVEGAME_TEST_"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("CAVEGAME_DATABASE", str(tmp_path / "cavegame.db"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def script(monkeypatch):
+    """`script(OCHRE, 6)` fixes the next rolls. Rolling more than that, or fewer, fails the test."""
+    faces = []
+
+    def scripted(seed, index, sides):
+        assert faces, "a die was rolled that the test did not expect"
+        assert 1 <= faces[0] <= sides, f"{faces[0]} is not on a die of {sides} sides"
+        return faces.pop(0)
+
+    def load(*more):
+        faces.extend(more)
+        monkeypatch.setattr(dice, "face", scripted)
+
+    yield load
+    assert not faces, f"scripted dice were never rolled: {faces}"
