@@ -1,6 +1,6 @@
 """What every picture is before it is drawn, and how it becomes a file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from typing import Protocol, TypeVar
 
@@ -11,6 +11,8 @@ from cavegame.rules.prompts import Plan, Value
 
 V_contra = TypeVar("V_contra", contravariant=True)
 
+ALT_LIMIT = 1024
+
 
 class Scene(Value, frozen=True, kw_only=True):
     """All that a picture shows. Equal scenes draw the same picture, so one need not be sent twice."""
@@ -20,6 +22,12 @@ class Scene(Value, frozen=True, kw_only=True):
 
     def draw(self) -> Image.Image:
         raise NotImplementedError
+
+
+def alt_text(sentences: Iterable[str]) -> str:
+    """Join sentences, most important first, cutting them short where Discord would refuse more."""
+    text = " ".join(sentences)
+    return text if len(text) <= ALT_LIMIT else text[: ALT_LIMIT - 1].rsplit(" ", 1)[0] + "…"
 
 
 class Focus(Value, frozen=True):

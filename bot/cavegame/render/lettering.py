@@ -1,0 +1,103 @@
+"""Words on pictures, in the one font that we carry."""
+
+import unicodedata
+from functools import lru_cache
+from importlib.resources import files
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from cavegame.render.brush import CHALK, XY, Colour, Size, clear, haloed, lay, stamp
+
+LEGIBLE = 32
+"""The type size that comes to 10 px when a picture 1200 wide is shown on a phone."""
+
+_FONT = files("cavegame_data").joinpath("fonts/FredokaOne-Regular.ttf").read_bytes()
+
+
+@lru_cache(maxsize=48)
+def font(size: int) -> ImageFont.FreeTypeFont:
+    # The basic engine is in every build of Pillow, so all hosts draw alike.
+    return ImageFont.truetype(BytesIO(_FONT), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=1024)
+def _has_glyph(character: str) -> bool:
+    """This font draws nothing at all for a character that it lacks."""
+    if character == " ":
+        return True
+    return character.isprintable() and font(LEGIBLE).getmask(character).getbbox() is not None
+
+
+def can_draw(text: str) -> bool:
+    text = unicodedata.normalize("NFC", text)
+    return bool(text.strip()) and all(map(_has_glyph, text))
+
+
+def name_or(name: str, fallback: str) -> str:
+    """A person's name if the font has all of it, or else a label such as "Player 2"."""
+    return unicodedata.normalize("NFC", name).strip() if can_draw(name) else fallback
+
+
+def drawable(text: str) -> str:
+    """One line of text, without whatever the font lacks."""
+    kept = (character for character in " ".join(text.split()) if _has_glyph(character))
+    return " ".join("".join(kept).split())
+
+
+@lru_cache(maxsize=2048)
+def text_width(text: str, size: int) -> int:
+    return round(font(size).getlength(text))
+
+
+@lru_cache(maxsize=256)
+def fit(text: str, size: int, width: int, smallest: int | None = None) -> tuple[str, int]:
+    """The text and type size that fit a width: shrunk as far as `smallest`, and then cut short."""
+    while size > (smallest or size) and text_width(text, size) > width:
+        size -= 1
+    while len(text) > 1 and text_width(text, size) > width:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text, size
+
+
+def wrap(text: str, size: int, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(fit(word, size, width)[0])
+    return lines
+
+
+def label_size(text: str, size: int = LEGIBLE) -> Size:
+    """The room that a label's capitals and numerals take, with their halo."""
+    return text_width(text, size) + size // 4, size
+
+
+@lru_cache(maxsize=512)
+def label(text: str, colour: Colour, size: int = LEGIBLE, halo: Colour | None = CHALK) -> Image.Image:
+    """A sprite with the text in its middle. It is shared, so never draw on it."""
+    mask = Image.new("L", (text_width(text, size) + size // 2, size * 3 // 2))
+    baseline = (mask.width / 2, mask.height / 2 + size * 0.36)
+    ImageDraw.Draw(mask).text(baseline, text, 255, font(size), anchor="ms")
+    if halo:
+        return haloed(mask, colour, halo, size / 8)
+    sprite = clear(mask.size)
+    lay(sprite, colour, mask)
+    return sprite
+
+
+def write(
+    picture: Image.Image,
+    text: str,
+    at: XY,
+    colour: Colour,
+    size: int = LEGIBLE,
+    *,
+    halo: Colour | None = None,
+    align: float = 0.5,
+) -> None:
+    """`align` says which part of the text is at `at`: 0 its left end, 0.5 its middle, 1 its right end."""
+    middle = at[0] + (0.5 - align) * text_width(text, size)
+    stamp(picture, label(text, colour, size, halo), (middle, at[1]))

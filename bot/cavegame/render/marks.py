@@ -1,0 +1,96 @@
+"""What is drawn over a table to show a move, a throw or a reach. All measures are in pixels."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image
+
+from cavegame.render.brush import CHALK, XY, Colour, Pen, haloed, polar, stamp, star
+
+_HEAD = 26
+_RIM = 2.5
+
+
+def arc(start: XY, end: XY, bow: float, steps: int) -> list[XY]:
+    """A curve that rises above the straight line by `bow` times its length."""
+    a, b = complex(*start), complex(*end)
+    rise = (b - a) * (-1j if b.real >= a.real else 1j) * bow * 4
+    alongs = (step / steps for step in range(steps + 1))
+    curve = (a + (b - a) * along + rise * along * (1 - along) for along in alongs)
+    return [(point.real, point.imag) for point in curve]
+
+
+def shorten(start: XY, end: XY, tail: float, head: float) -> tuple[XY, XY]:
+    """Trim a line at each end, to keep it off the figures there. Half of it always remains."""
+    heading = math.atan2(end[1] - start[1], end[0] - start[0])
+    share = min(1.0, math.dist(start, end) / 2 / (tail + head or 1))
+    return polar(start, tail * share, heading), polar(end, -head * share, heading)
+
+
+def arrow(picture: Image.Image, start: XY, end: XY, colour: Colour, *, faint: bool = False) -> None:
+    """A move: a brush stroke that swells towards its head. A faint one is past, and has no rim."""
+    reach = (round(end[0] - start[0]), round(end[1] - start[1]))
+    if math.hypot(*reach) < _HEAD / 2:
+        return
+    corner = (round(min(start[0], end[0])) - _HEAD, round(min(start[1], end[1])) - _HEAD)
+    if not faint:
+        picture.paste(CHALK, corner, _arrow_mask(reach, _RIM, 255))
+    picture.paste(colour, corner, _arrow_mask(reach, 0, 130 if faint else 255))
+
+
+@lru_cache(maxsize=128)
+def _arrow_mask(reach: tuple[int, int], rim: float, ink: int) -> Image.Image:
+    size = (abs(reach[0]) + 2 * _HEAD, abs(reach[1]) + 2 * _HEAD)
+    pen = Pen(size, origin=(_HEAD - min(reach[0], 0), _HEAD - min(reach[1], 0)), oversample=2)
+    heading = math.atan2(reach[1], reach[0])
+    neck = polar(reach, -_HEAD * 0.7, heading)
+    across = heading + math.pi / 2
+    barb = polar(reach, -_HEAD - rim, heading)
+    one_side = [((0.0, 0.0), 1.2 + rim), (neck, 5 + rim), (barb, 13 + 2 * rim)]
+    left = [polar(spot, width, across) for spot, width in one_side]
+    right = [polar(spot, -width, across) for spot, width in reversed(one_side)]
+    pen.polygon([*left, polar(reach, 2 * rim, heading), *right], ink)
+    return pen.mask()
+
+
+def throw(picture: Image.Image, start: XY, end: XY, colour: Colour, *, bow: float = 0.12) -> None:
+    """A missile's flight, in dots that grow towards the target."""
+    steps = max(3, round(math.dist(start, end) / 21))
+    for step, spot in enumerate(arc(start, end, bow, steps)):
+        stamp(picture, dot(colour, 3 + round(3 * step / steps)), spot)
+
+
+def ring(picture: Image.Image, middle: XY, radius: float, colour: Colour, *, weight: int = 4) -> None:
+    """A reach, in dots of radius `weight`."""
+    dots = max(8, round(math.tau * radius / (weight * 4.5)))
+    for index in range(dots):
+        stamp(picture, dot(colour, weight), polar(middle, radius, math.tau * index / dots))
+
+
+def tether(picture: Image.Image, start: XY, end: XY, colour: Colour) -> None:
+    """A fine line from a label that had to stand apart to its owner."""
+    for spot in arc(start, end, 0, max(1, round(math.dist(start, end) / 8))):
+        stamp(picture, dot(colour, 2), spot)
+
+
+@lru_cache(maxsize=96)
+def dot(colour: Colour, radius: int) -> Image.Image:
+    half = radius + 4
+    pen = Pen((2 * half, 2 * half), origin=(half, half))
+    pen.dot(0, 0, radius)
+    return haloed(pen.mask(), colour, width=1.8)
+
+
+@lru_cache(maxsize=32)
+def burst(colour: Colour, radius: int = 21, halo: Colour = CHALK) -> Image.Image:
+    """A hit."""
+    half = radius + 5
+    pen = Pen((2 * half, 2 * half), origin=(half, half))
+    pen.polygon(star((0, 0), radius, radius * 0.45, 7))
+    return haloed(pen.mask(), colour, halo, _RIM)
+
+
+def odds(chance: float) -> str:
+    """Such as "42%". Only what is certain reads as 0% or 100%."""
+    percent = round(chance * 100)
+    return f"{min(99, max(1, percent)) if 0 < chance < 1 else percent}%"

@@ -1,0 +1,97 @@
+"""Finds each label a place near its owner, where it covers no other."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice
+from typing import NamedTuple
+
+from cavegame.render.brush import XY, Size, polar
+
+_CELL = 96
+_STEP = 12
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, middle: XY, size: XY) -> "Box":
+        (x, y), (width, height) = middle, size
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @property
+    def middle(self) -> XY:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def meets(self, other: "Box") -> bool:
+        left, top, right, bottom = other
+        return self.left < right and left < self.right and self.top < bottom and top < self.bottom
+
+    def holds(self, other: "Box") -> bool:
+        left, top, right, bottom = other
+        return self.left <= left and right <= self.right and self.top <= top and bottom <= self.bottom
+
+
+class Wish(NamedTuple):
+    """A label's size, and where its middle would like to be, best first."""
+
+    size: Size
+    spots: Sequence[XY]
+
+
+class _Taken:
+    """Boxes filed by neighbourhood, so that a crowded board is not checked pair by pair."""
+
+    def __init__(self, boxes: Iterable[Box]) -> None:
+        self._cells: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
+        for box in boxes:
+            self.add(box)
+
+    def add(self, box: Box) -> None:
+        for cell in _cells(box):
+            self._cells[cell].append(box)
+
+    def meets(self, box: Box) -> bool:
+        return any(box.meets(other) for cell in _cells(box) for other in self._cells[cell])
+
+
+def _cells(box: Box) -> list[tuple[int, int]]:
+    columns = range(int(box.left // _CELL), int(box.right // _CELL) + 1)
+    rows = range(int(box.top // _CELL), int(box.bottom // _CELL) + 1)
+    return [(column, row) for column in columns for row in rows]
+
+
+def place(wishes: Sequence[Wish], bounds: Box, avoid: Iterable[Box] = ()) -> list[XY | None]:
+    """The middle of each label, or None for one that has no room anywhere. Earlier wishes choose first.
+
+    A label stays off the boxes in `avoid`, such as faces, if one of its own spots allows that.
+    """
+    taken, shunned = _Taken(()), _Taken(avoid)
+    rings = int(math.dist(bounds[:2], bounds[2:]) / _STEP)
+
+    def free(size: Size, spots: Iterable[XY]) -> Iterator[Box]:
+        boxes = (Box.around(spot, size) for spot in spots)
+        return (box for box in boxes if bounds.holds(box) and not taken.meets(box))
+
+    middles: list[XY | None] = []
+    for size, spots in wishes:
+        further = (spot for ring in islice(_rings(spots[0]), rings) for spot in ring)
+        box = (
+            next((box for box in free(size, spots) if not shunned.meets(box)), None)
+            or next(free(size, spots), None)
+            or next(free(size, further), None)
+        )
+        if box:
+            taken.add(box)
+        middles.append(box.middle if box else None)
+    return middles
+
+
+def _rings(middle: XY) -> Iterator[list[XY]]:
+    for ring in count(1):
+        spokes = min(8 * ring, 48)
+        yield [polar(middle, ring * _STEP, math.tau * spoke / spokes) for spoke in range(spokes)]
