@@ -1,0 +1,1 @@
+"""The caveman game, after Howard Whitehouse."""
