@@ -1,0 +1,1 @@
+"""The computer players of Farmers and Hunter-Gatherers, and its order panel."""
