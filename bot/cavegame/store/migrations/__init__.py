@@ -1,0 +1,1 @@
+"""Alembic migrations of the tables. Snapshots have upgraders of their own."""

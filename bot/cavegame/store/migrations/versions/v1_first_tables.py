@@ -1,0 +1,54 @@
+"""The first tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "1"
+down_revision = None
+
+
+def _game() -> sa.Column[str]:
+    return sa.Column("game", sa.String(32), sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+
+
+def upgrade() -> None:
+    op.create_table(
+        "games",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("ruleset", sa.String(32), nullable=False),
+        sa.Column("guild", sa.BigInteger, index=True),
+        sa.Column("channel", sa.BigInteger, nullable=False, index=True),
+        sa.Column("claim", sa.BigInteger, unique=True),
+        sa.Column("opened_at", sa.Double, nullable=False),
+        sa.Column("ended_at", sa.Double),
+        sa.Column("wakes_at", sa.Double, index=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("unpublished", sa.Integer, index=True),
+        sa.Column("format", sa.Integer, nullable=False),
+        sa.Column("snapshot", sa.LargeBinary, nullable=False),
+    )
+    op.create_table("posts", _game(), sa.Column("posts", sa.LargeBinary, nullable=False))
+    op.create_table(
+        "log",
+        _game(),
+        sa.Column("version", sa.Integer, primary_key=True),
+        sa.Column("entries", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "members",
+        _game(),
+        sa.Column("person", sa.BigInteger, primary_key=True, index=True),
+        sa.Column("result", sa.String(8)),
+    )
+    op.create_table(
+        "people",
+        sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("preferences", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "scenarios",
+        sa.Column("guild", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("name", sa.String(32), primary_key=True),
+        sa.Column("ruleset", sa.String(32), nullable=False),
+        sa.Column("source", sa.LargeBinary, nullable=False),
+    )

@@ -1,0 +1,133 @@
+"""Deadlines: one reminder, then the default; and a pause when nobody is there."""
+
+from dataclasses import dataclass
+
+from cavegame.rules.prompts import Form, Prompt, Refusal
+from cavegame.rules.ruleset import Outcome
+from cavegame.tables import play
+from cavegame.tables.drafts import Drafting
+from cavegame.tables.game import Game
+from cavegame.tables.table import Clock, Pace, Person, Stage
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+GRACE = 2 * MINUTE
+"""What players are given after the bot has been down, since they could not press meanwhile."""
+LOBBY_LIFE = 7 * DAY
+MISSES_BEFORE_MINDING = 2
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """Seconds for each kind of decision. None is no limit."""
+
+    plan: float | None
+    pick: float | None
+    vote: float
+    notice: float
+    """How long before a deadline its reminder comes."""
+
+
+ALLOWANCES = {
+    Pace.LIVE: Allowance(plan=5 * MINUTE, pick=3 * MINUTE, vote=2 * MINUTE, notice=MINUTE),
+    Pace.SLOW: Allowance(plan=DAY, pick=DAY, vote=12 * HOUR, notice=3 * HOUR),
+    # A vote needs an end even here, or onlookers' votes would never be counted.
+    Pace.NONE: Allowance(plan=None, pick=None, vote=10 * MINUTE, notice=0),
+}
+
+
+def wind(game: Game) -> None:
+    """Give each new prompt its clock, and drop those that are done with."""
+    table, allowance = game.table, ALLOWANCES[game.table.pace]
+    clocks = {}
+    for prompt in () if table.paused else game.prompts:
+        is_vote = prompt.form is Form.VOTE
+        seconds = (
+            allowance.vote if is_vote else allowance.plan if prompt.form in play.PLANNED else allowance.pick
+        )
+        if prompt.waiting and prompt.id in table.clocks:
+            clocks[prompt.id] = table.clocks[prompt.id]
+        elif prompt.waiting and seconds is not None:
+            clocks[prompt.id] = Clock(game.now + seconds, reminded=is_vote)
+    table.clocks = clocks
+
+
+def next_wake(game: Game) -> float | None:
+    if game.table.stage is Stage.LOBBY:
+        return game.table.opened_at + LOBBY_LIFE
+    notice = ALLOWANCES[game.table.pace].notice
+    return min((c.due if c.reminded else c.due - notice for c in game.table.clocks.values()), default=None)
+
+
+def overdue(game: Game) -> list[Prompt]:
+    clocks = game.table.clocks
+    return [prompt for prompt in game.prompts if prompt.id in clocks and clocks[prompt.id].due <= game.now]
+
+
+def allow_for_downtime(game: Game, up_since: float) -> None:
+    """Nobody loses a turn unreminded, or because the bot was away."""
+    notice = ALLOWANCES[game.table.pace].notice
+    for clock in game.table.clocks.values():
+        if not clock.reminded and clock.due - notice <= game.now:
+            clock.reminded = True
+            if clock.due < game.now + notice / 2:
+                clock.due = game.now + notice
+        clock.due = max(clock.due, up_since + GRACE)
+
+
+def tick(game: Game) -> None:
+    """Do what the time calls for, votes aside."""
+    table = game.table
+    if table.stage is Stage.LOBBY and table.opened_at + LOBBY_LIFE <= game.now:
+        play.finish(game, Outcome(None, "Nobody came, so the toys went back in the box."))
+    late = [prompt for prompt in overdue(game) if prompt.form is not Form.VOTE]
+    if not late:
+        return
+    table.unattended += 1
+    if table.unattended > 1:
+        table.paused = "Everyone has wandered off."
+        return
+    table.last_actor = None
+    for prompt in late:
+        # An earlier default may have closed this one.
+        if any(still.id == prompt.id for still in game.awaited()):
+            _play_default(game, prompt)
+    for seat in sorted({prompt.seat for prompt in late}):
+        _count_miss(game, seat)
+
+
+def _play_default(game: Game, prompt: Prompt) -> None:
+    if prompt.form is Form.ORDERS:
+        Drafting(game, prompt).go()
+    else:
+        play.submit(game, prompt, prompt.default)
+
+
+def _count_miss(game: Game, at: int) -> None:
+    seat = game.table.seats[at]
+    seat.missed += 1
+    others = any(other.attended and other.person != seat.person for other in game.table.seats)
+    # With nobody else there, the computer would play the game out alone.
+    seat.minded = others and seat.missed >= MISSES_BEFORE_MINDING
+    side = game.sides[game.side_of(at)].name
+    then = " The computer minds the seat until its player is back." if seat.minded else ""
+    game.announce(f"⏰ Time ran out for a player of {side}, so the usual thing was done.{then}")
+
+
+def pause(game: Game, person: Person) -> None:
+    game.require(Stage.PLAYING)
+    if not game.takes_part(person.id):
+        raise Refusal("Only those in the game can pause it.")
+    if game.table.paused:
+        raise Refusal("The game is paused already. The green button on the board carries on.")
+    game.table.paused = "A player has stopped the clock."
+
+
+def hurry(game: Game) -> None:
+    """Remind everyone who is awaited, and give them only the notice of a live game."""
+    game.require(Stage.PLAYING)
+    game.table.paused = None
+    due = game.now + ALLOWANCES[Pace.LIVE].notice
+    for prompt in game.awaited():
+        clock = game.table.clocks.get(prompt.id)
+        game.table.clocks[prompt.id] = Clock(min(due, clock.due) if clock else due, reminded=True)
+    game.announce("⚖️ The umpire taps a foot. One minute!")

@@ -1,0 +1,137 @@
+"""Writing a plan, one tap at a time. Nothing here reaches the rules until `go`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cavegame.players.planner import Band, Verb
+from cavegame.rules.geometry import Point
+from cavegame.rules.prompts import Option, Plan, Prompt, Refusal
+from cavegame.tables import play
+from cavegame.tables.game import Game
+from cavegame.tables.table import Draft, Person
+
+_UNDO_DEPTH = 20
+
+
+@dataclass
+class Drafting:
+    """A seat's draft for a prompt, begun from the ready plan if there was none."""
+
+    game: Game
+    prompt: Prompt
+
+    def __post_init__(self) -> None:
+        if self.game.kit.planner is None or self.prompt.form not in play.PLANNED:
+            raise Refusal(play.STALE)
+        self.planner = self.game.kit.planner
+        self.seat = self.prompt.seat
+        self.view: Any = self.game.view(self.seat)
+        seat = self.game.table.seats[self.seat]
+        if seat.draft is None or seat.draft.prompt != self.prompt.id:
+            given = self.prompt.answer
+            plan = given if isinstance(given, Plan) else self.planner.plan(self.view, self.seat)
+            seat.draft = Draft(self.prompt.id, [plan])
+        self.draft = seat.draft
+
+    @classmethod
+    def of(cls, game: Game, person: Person, prompt: int) -> "Drafting":
+        return cls(game, play.own_prompt(game, person, prompt))
+
+    def bands(self) -> tuple[Band, ...]:
+        return self.planner.bands(self.view, self.seat, self.draft.plan)
+
+    def picked(self) -> tuple[int, ...]:
+        """The figures that the next order is for. A lone figure needs no picking."""
+        bands = self.bands()
+        picked = bands if len(bands) == 1 else [b for b in bands if b.option.key in self.draft.bands]
+        return tuple(dict.fromkeys(figure for band in picked for figure in band.figures))
+
+    def verbs(self) -> tuple[Verb, ...]:
+        picked = self.picked()
+        return self.planner.verbs(self.view, self.seat, self.draft.plan, picked) if picked else ()
+
+    def verb(self) -> Verb | None:
+        """The order that is waiting for its target."""
+        if self.draft.verb is None:
+            return None
+        return next((verb for verb in self.verbs() if verb.option.key == self.draft.verb), None)
+
+    def targets(self, verb: Verb) -> tuple[Option, ...]:
+        if not verb.named_target:
+            return ()
+        return self.planner.targets(self.view, self.seat, self.draft.plan, self.picked(), verb.option.key)
+
+    def take_stance(self, key: str) -> None:
+        if key not in [stance.key for stance in self.planner.stances(self.view, self.seat)]:
+            raise Refusal("That stance is not on offer now.")
+        self._rewrite(self.planner.plan(self.view, self.seat, key), stance=key)
+
+    def pick_bands(self, keys: list[str]) -> None:
+        if not set(keys) <= {band.option.key for band in self.bands()}:
+            raise Refusal("One of those can take no order now. Pick again.")
+        self.draft.bands, self.draft.verb = tuple(keys), None
+
+    def pick_verb(self, key: str) -> None:
+        self.draft.verb = key
+        verb = self.verb()
+        if verb is None:
+            raise Refusal("That order does not fit who is picked. Pick someone from the menu first.")
+        if not (verb.named_target or verb.spot_target):
+            self._amend(verb, None)
+        elif not (verb.spot_target or self.targets(verb)):
+            raise Refusal("There is nothing within reach for that order. Move closer, or pick another.")
+
+    def aim(self, target: str | Point) -> None:
+        verb = self.verb()
+        if verb is None:
+            raise Refusal("Pick someone and an order first, and then the target.")
+        offered = (
+            verb.spot_target if isinstance(target, Point) else target in [o.key for o in self.targets(verb)]
+        )
+        if not offered:
+            raise Refusal("That is no target for this order. Pick one from the menu.")
+        self._amend(verb, target)
+
+    def back(self) -> None:
+        if self.draft.verb is None:
+            self.draft.bands = ()
+        self.draft.verb = None
+
+    def undo(self) -> None:
+        if len(self.draft.plans) == 1:
+            raise Refusal("There is nothing to undo.")
+        self.draft.plans.pop()
+        self.draft.stance, self.draft.bands, self.draft.verb = None, (), None
+
+    def go(self) -> None:
+        play.submit(self.game, self.prompt, self.draft.plan)
+
+    def _amend(self, verb: Verb, target: str | Point | None) -> None:
+        plan = self.planner.amend(
+            self.view, self.seat, self.draft.plan, self.picked(), verb.option.key, target
+        )
+        self._rewrite(plan)
+
+    def _rewrite(self, plan: Plan, stance: str | None = None) -> None:
+        if plan != self.draft.plan:
+            self.draft.plans = [*self.draft.plans[-_UNDO_DEPTH:], plan]
+        self.draft.stance, self.draft.bands, self.draft.verb = stance, (), None
+
+
+def drop_spoiled(game: Game) -> None:
+    """Start afresh any draft that a ruling has made illegal, and forget earlier versions that it has."""
+    for prompt in game.prompts:
+        draft = game.table.seats[prompt.seat].draft if prompt.form in play.PLANNED else None
+        if draft is not None:
+            draft.plans = [plan for plan in draft.plans if _legal(game, prompt, plan)]
+            if not draft.plans:
+                game.table.seats[prompt.seat].draft = None
+                Drafting(game, prompt)
+
+
+def _legal(game: Game, prompt: Prompt, plan: Plan) -> bool:
+    try:
+        game.rules.apply(game.state, prompt.seat, prompt.id, plan)
+    except Refusal:
+        return False
+    return True

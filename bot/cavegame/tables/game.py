@@ -1,0 +1,133 @@
+"""A table opened for use: its snapshot together with its rules, state and prompts."""
+
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from cavegame.kit import Kits
+from cavegame.rules.events import TURN, Event
+from cavegame.rules.prompts import Action, Form, Prompt, Refusal
+from cavegame.rules.ruleset import Scenario, Side
+from cavegame.rules.switches import settle
+from cavegame.tables.table import Entry, Person, Stage, Table
+
+_LONGEST_STORY = 500
+
+
+class Game:
+    """Loaded afresh for each change, so an edit that is refused halfway leaves nothing behind."""
+
+    def __init__(self, table: Table, kits: Kits, now: float) -> None:
+        self.table = table
+        self.kit = kits[table.ruleset]
+        self.rules = self.kit.rules
+        self.now = now
+        self.entries: list[Entry] = []
+        saved = bytes(table.state)
+        self.state: Any = None if saved == b"null" else self.rules.load(saved, table.state_format)
+        self._prompts: tuple[Prompt, ...] | None = None
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        scenario: Scenario = msgspec.json.decode(self.table.scenario, type=self.rules.scenario_type)
+        return scenario
+
+    @property
+    def settings(self) -> dict[str, str]:
+        return settle(self.rules.switches(self.scenario), self.table.house_rules)
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return self.rules.sides(self.scenario, self.settings)
+
+    @property
+    def prompts(self) -> tuple[Prompt, ...]:
+        if self.table.stage is not Stage.PLAYING:
+            return ()
+        if self._prompts is None:
+            self._prompts = self.rules.prompts(self.state)
+        return self._prompts
+
+    @property
+    def round(self) -> int:
+        return 0 if self.state is None else self.rules.round(self.state)
+
+    def view(self, seat: int | None = None) -> Any:
+        return self.rules.view(self.state, seat)
+
+    def side_of(self, seat: int) -> int:
+        return self.table.seats[seat].side if self.state is None else self.rules.side_of(self.state, seat)
+
+    def seats_of(self, person: int) -> list[int]:
+        return [at for at, seat in enumerate(self.table.seats) if seat.person and seat.person.id == person]
+
+    def players(self) -> list[Person]:
+        return list({seat.person.id: seat.person for seat in self.table.seats if seat.person}.values())
+
+    def prompts_of(self, person: int) -> list[Prompt]:
+        seats = self.seats_of(person)
+        return [prompt for prompt in self.prompts if prompt.seat in seats]
+
+    def awaited(self) -> list[Prompt]:
+        """The prompts that hold the game up."""
+        return [prompt for prompt in self.prompts if prompt.waiting and prompt.form is not Form.VOTE]
+
+    def names(self) -> list[str]:
+        """A name for each seat. Someone's further seats are numbered."""
+        names = []
+        for at, seat in enumerate(self.table.seats):
+            if seat.person is None:
+                names.append("Computer")
+            else:
+                nth = self.seats_of(seat.person.id).index(at)
+                names.append(f"{seat.person.name} {nth + 1}" if nth else seat.person.name)
+        return names
+
+    def is_host(self, person: int) -> bool:
+        return self.table.host is not None and self.table.host.id == person
+
+    def is_umpire(self, person: int) -> bool:
+        return self.table.umpire is not None and self.table.umpire.id == person
+
+    def takes_part(self, person: int) -> bool:
+        return bool(self.seats_of(person)) or self.is_umpire(person) or self.is_host(person)
+
+    def require(self, stage: Stage) -> None:
+        if self.table.stage is not stage:
+            raise Refusal(_WRONG_STAGE[self.table.stage])
+
+    def require_open(self) -> None:
+        if self.table.stage is Stage.OVER:
+            raise Refusal(_WRONG_STAGE[Stage.OVER])
+
+    def advance(
+        self, state: Any, events: list[Event], answered: tuple[int, int, Action] | None = None
+    ) -> None:
+        """Take a new state from the rules, and put what happened in the story and the log."""
+        self.state, self._prompts = state, None
+        milestone = any(event.kind == TURN for event in events) or self.rules.outcome(state) is not None
+        kept = self.rules.save(state) if milestone or answered is None else b"null"
+        self.entries.append(
+            Entry(tuple(events), *(answered or (None, None, None)), msgspec.Raw(kept), self.rules.format)
+        )
+        self.table.story = (self.table.story + events)[-_LONGEST_STORY:]
+
+    def announce(self, text: str) -> None:
+        """Tell everyone of something that happened at the table rather than in the rules."""
+        event = Event("table", text)
+        self.entries.append(Entry((event,)))
+        self.table.story.append(event)
+
+    def save(self) -> bytes:
+        if self.state is not None:
+            self.table.state = msgspec.Raw(self.rules.save(self.state))
+            self.table.state_format = self.rules.format
+        return msgspec.json.encode(self.table)
+
+
+_WRONG_STAGE = {
+    Stage.LOBBY: "The game has not begun. Press the green button in the lobby first.",
+    Stage.PLAYING: "The game has already begun. Its board is in this channel.",
+    Stage.OVER: "That game is over. Press Rematch, or open a new one with /cavegame.",
+}

@@ -1,0 +1,139 @@
+"""The one way into the rules, for presses, time-outs, votes and the computer alike."""
+
+from cavegame.kit import COMPUTER
+from cavegame.players.planner import whim
+from cavegame.rules.prompts import NO, YES, Action, Form, Pick, Prompt, Refusal
+from cavegame.rules.ruleset import Outcome
+from cavegame.tables.game import Game
+from cavegame.tables.table import Person, Stage, Standing
+
+PLANNED = (Form.ORDERS, Form.PAD)
+"""The forms that the order panel answers."""
+PICKED = (Form.HAND, Form.CHOICE)
+"""The forms that the picker answers."""
+
+STALE = "That moment has passed, so nothing was changed. The board shows where things stand."
+STRANGER = "You have no seat in this game, but you are welcome to watch."
+
+
+def submit(game: Game, prompt: Prompt, action: Action) -> None:
+    state, events = game.rules.apply(game.state, prompt.seat, prompt.id, action)
+    if prompt.form in PLANNED:
+        seat = game.table.seats[prompt.seat]
+        seat.draft = None
+        if seat.attended and any(event.audience is None for event in events):
+            game.table.story, game.table.page = [], game.table.page + 1
+    game.advance(state, events, (prompt.seat, prompt.id, action))
+
+
+def own_prompt(game: Game, person: Person, id: int) -> Prompt:
+    """The prompt that a press names, if this person may answer it now."""
+    game.require(Stage.PLAYING)
+    if not game.seats_of(person.id):
+        raise Refusal(STRANGER)
+    prompt = next((prompt for prompt in game.prompts if prompt.id == id), None)
+    if prompt is None:
+        raise Refusal(STALE)
+    if prompt.seat not in game.seats_of(person.id):
+        raise Refusal("That is someone else's choice. The green button on the board opens yours.")
+    if not (prompt.waiting or prompt.revisable):
+        raise Refusal("You have already answered that one, and your first answer stands.")
+    return prompt
+
+
+def pick(game: Game, person: Person, id: int, key: str) -> None:
+    submit(game, own_prompt(game, person, id), Pick(key))
+
+
+def press_pad(game: Game, person: Person, topic: int, key: str) -> str:
+    """Answer from the pad that everyone shares, and return the name of what was picked."""
+    game.require(Stage.PLAYING)
+    if not game.seats_of(person.id):
+        raise Refusal(STRANGER)
+    if not any(prompt.form is Form.PAD and prompt.topic == topic for prompt in game.prompts):
+        raise Refusal(STALE)
+    theirs = [prompt for prompt in game.prompts_of(person.id) if prompt.form is Form.PAD]
+    if not theirs:
+        raise Refusal("You have nothing left to move, but you can still cheer: try /cavegame grunt.")
+    if len(theirs) > 1:
+        raise Refusal("You hold several seats. Press the green button to take them in turn.")
+    submit(game, theirs[0], Pick(key))
+    return next((f"{o.emoji} {o.label}" for o in theirs[0].options if o.key == key), key)
+
+
+def set_standing_order(game: Game, person: Person, habit: str, order: str) -> None:
+    game.require(Stage.PLAYING)
+    if not (seats := game.seats_of(person.id)):
+        raise Refusal(STRANGER)
+    if order not in standing_orders(game).get(habit, ()):
+        raise Refusal("That is not a standing order in this game.")
+    for seat in seats:
+        game.table.seats[seat].standing[habit] = Standing(order)
+
+
+def standing_orders(game: Game) -> dict[str, tuple[Standing, ...]]:
+    """What can be ordered for each habit."""
+    return {
+        habit.key: tuple(Standing) if habit.yes_or_no else (Standing.SENSIBLE, Standing.ASK)
+        for habit in game.rules.habits
+    }
+
+
+def _advice(game: Game, prompt: Prompt, level: str) -> Action:
+    return game.kit.players[level](game.view(prompt.seat), prompt, whim(game.table.seed, prompt.id))
+
+
+def _unasked(game: Game, prompt: Prompt) -> Action | None:
+    """The answer to a prompt that needs no person."""
+    if prompt.performer is not None:
+        nobody_cares = game.table.umpire is None and not game.table.seats[prompt.performer].attended
+        return prompt.default if nobody_cares else None
+    seat = game.table.seats[prompt.seat]
+    if not seat.attended:
+        return _advice(game, prompt, seat.level)
+    if prompt.form is not Form.CHOICE:
+        return None
+    match seat.standing.get(prompt.kind, Standing.SENSIBLE):
+        case Standing.ASK:
+            return None
+        case Standing.ALWAYS:
+            return Pick(YES)
+        case Standing.NEVER:
+            return Pick(NO)
+        case Standing.SENSIBLE:
+            return _advice(game, prompt, COMPUTER)
+
+
+def play_on(game: Game) -> None:
+    """Make every move that needs no person.
+
+    They are committed with the press that led to them, so the computer's hand is always fixed before a
+    player's is known, and no stored game is ever left waiting for the computer.
+    """
+    while move := next(((p, a) for p in game.prompts if p.waiting and (a := _unasked(game, p))), None):
+        submit(game, *move)
+    if game.table.stage is Stage.PLAYING and (outcome := game.rules.outcome(game.state)):
+        finish(game, outcome)
+
+
+def finish(game: Game, ending: Outcome) -> None:
+    table = game.table
+    table.stage, table.ending, table.ended_at, table.paused = Stage.OVER, ending, game.now, None
+    for seat in table.seats:
+        seat.draft = seat.chant = None
+
+
+def results(game: Game) -> dict[int, str | None]:
+    """Everyone at the table, and how the game went for each who played it out on one side."""
+    table = game.table
+    found: dict[int, str | None] = {person.id: None for person in (table.host, table.umpire) if person}
+    outcome = game.rules.outcome(game.state) if table.stage is Stage.OVER and game.state else None
+    for person in game.players():
+        sides = {game.side_of(seat) for seat in game.seats_of(person.id)}
+        if outcome is None or len(sides) > 1:
+            found[person.id] = None
+        else:
+            found[person.id] = (
+                "drew" if outcome.winner is None else "won" if outcome.winner in sides else "lost"
+            )
+    return found

@@ -1,0 +1,101 @@
+"""Judging a dance or a chant: the umpire first, then the onlookers, then the rocks."""
+
+import math
+from collections.abc import Mapping
+from statistics import median
+
+from cavegame.rules.prompts import Action, Form, Pick, Prompt, Refusal
+from cavegame.tables import play
+from cavegame.tables.game import Game
+from cavegame.tables.table import Chant, Person, Stage, Vote
+
+Ballots = Mapping[int, int]
+"""Each voter's choice, as an index into the prompt's options."""
+
+LONGEST_CHANT = 300
+_READY_CHANTS = (
+    "Ooga ooga HUNGA! 🔥🦴🔥",
+    "Hmmmmm-ba. Hmmmmm-ba. WAH! 🌙",
+    "Ug-ug-ug-ug-ug… AIEEE! 🦣💨",
+    "Boom-chak, boom-chak, oooOOOooo 🥁👣",
+    "Gnarrr wumba wumba ⚡🙌⚡",
+    "Eee-ya! Ho-ya! Ugga-dugga-DUM 🪶🌀",
+    "Mog mog mog. *cough* MOG! 🍄✨",
+)
+
+
+def open_votes(game: Game) -> list[Prompt]:
+    return [prompt for prompt in game.prompts if prompt.form is Form.VOTE]
+
+
+def keep_up(game: Game) -> None:
+    """Give each new vote its chant, and close any that the rules have dropped."""
+    table, prompts = game.table, {prompt.id: prompt for prompt in open_votes(game)}
+    for id, prompt in prompts.items():
+        if id not in table.votes and prompt.performer is not None:
+            seat = table.seats[prompt.performer]
+            ready = Chant(_READY_CHANTS[len(table.votes) % len(_READY_CHANTS)])
+            table.votes[id], seat.chant = Vote(prompt.performer, prompt.text, seat.chant or ready), None
+    for id, vote in table.votes.items():
+        if id not in prompts:
+            vote.verdict, vote.chant.drawing = vote.verdict or "The moment passed unjudged.", None
+
+
+def _vote(game: Game, id: int) -> Prompt:
+    game.require(Stage.PLAYING)
+    prompt = next((prompt for prompt in open_votes(game) if prompt.id == id), None)
+    if prompt is None:
+        raise Refusal("That vote has closed.")
+    return prompt
+
+
+def singer(game: Game, person: Person, id: int) -> int:
+    """The person's seat that may chant: for an open vote, or ahead of one from a plan's prompt."""
+    if id not in game.table.votes:
+        return play.own_prompt(game, person, id).seat
+    seat = _vote(game, id).performer
+    if seat is None or seat not in game.seats_of(person.id):
+        raise Refusal("This is someone else's performance. Onlookers vote with the emoji under it.")
+    return seat
+
+
+def sing(game: Game, person: Person, id: int, text: str, drawing: bytes | None) -> None:
+    seat = singer(game, person, id)
+    text = " ".join(text.split())
+    if len(text) > LONGEST_CHANT:
+        raise Refusal(f"The spirits lose interest after {LONGEST_CHANT} characters. Shorten the chant.")
+    chant = Chant(text or _READY_CHANTS[0], drawing)
+    if id in game.table.votes:
+        game.table.votes[id].chant = chant
+    else:
+        game.table.seats[seat].chant = chant
+
+
+def _onlookers(game: Game, ballots: Ballots) -> list[int]:
+    return [choice for voter, choice in ballots.items() if not game.seats_of(voter)]
+
+
+def close(game: Game, id: int, ballots: Ballots) -> None:
+    prompt, umpire = _vote(game, id), game.table.umpire
+    if umpire is not None and umpire.id in ballots:
+        _award(game, prompt, Pick(prompt.options[ballots[umpire.id]].key), "The umpire has spoken.")
+    elif choices := _onlookers(game, ballots):
+        _award(
+            game, prompt, Pick(prompt.options[math.ceil(median(choices))].key), "The onlookers have spoken."
+        )
+    else:
+        _award(game, prompt, prompt.default, "It was left to the rocks.")
+
+
+def ask_the_rocks(game: Game, person: Person, id: int, ballots: Ballots) -> None:
+    _vote(game, id)
+    singer(game, person, id)
+    if game.table.umpire is not None or _onlookers(game, ballots):
+        raise Refusal("Someone is judging you, so the rocks stay out of it. Play on: the verdict will come.")
+    close(game, id, {})
+
+
+def _award(game: Game, prompt: Prompt, action: Action, judge: str) -> None:
+    play.submit(game, prompt, action)
+    told = [event.text for event in game.entries[-1].events if event.audience is None]
+    game.table.votes[prompt.id].verdict = " ".join([judge, *told])

@@ -1,0 +1,172 @@
+"""What every ruleset owes the rest of the bot, shown on seeded games of every scenario."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from cavegame.games import KITS
+from cavegame.players.planner import whim
+from cavegame.rules import dice
+from cavegame.rules.prompts import ANY_TIME, NO, UMPIRE, YES, Form, Pick, Plan, Refusal
+from cavegame.rules.ruleset import Seating
+from cavegame.scenarios import catalogue
+
+MOST_STEPS = 5000
+
+
+class Playthrough:
+    """One game with random house rules, seats, players, order of answers and umpire's rulings."""
+
+    def __init__(self, playable, number):
+        self.rng = rng = Random(f"{playable.name} {number}")
+        self.kit, self.rules, scenario = playable.kit, playable.kit.rules, playable.scenario
+        self.seed = f"secret-seed-{rng.getrandbits(64):x}"
+        settings = {
+            switch.key: rng.choice(switch.options).key if number else switch.default
+            for switch in self.rules.switches(scenario)
+        }
+        self.sides = self.rules.sides(scenario, settings)
+        taken = [at for at, side in enumerate(self.sides) for _ in range(min(side.seats, rng.randint(0, 3)))]
+        traits = self.rules.traits(scenario, settings)
+        self.seats = [
+            Seating(side, {trait.key: rng.choice(trait.options).key for trait in traits})
+            for side in (*taken, *self.rules.spare_seats(scenario, settings, taken))
+        ]
+        self.players = [rng.choice(sorted(set(self.kit.players) - {"hard"})) for _ in self.seats]
+        self.state, self.events = self.rules.setup(scenario, settings, self.seats, self.seed)
+
+    def steps(self):
+        """Yields each prompt before answering it."""
+        for _ in range(MOST_STEPS):
+            if self.rules.outcome(self.state):
+                return
+            prompt = self.rng.choice([prompt for prompt in self.rules.prompts(self.state) if prompt.waiting])
+            yield prompt
+            if self.rng.random() < 0.02 and (rulings := self.rules.rulings(self.state)):
+                self.play(UMPIRE, ANY_TIME, Pick(self.rng.choice(rulings).key))
+            else:
+                self.play(prompt.seat, prompt.id, self.answer(prompt))
+        pytest.fail("the game did not end")
+
+    def answer(self, prompt):
+        if prompt.seat == UMPIRE:
+            return self.rng.choice([prompt.default, *(Pick(option.key) for option in prompt.options)])
+        player = self.kit.players[self.players[prompt.seat]]
+        return player(self.rules.view(self.state, prompt.seat), prompt, whim(self.seed, prompt.id))
+
+    def play(self, seat, prompt, action):
+        self.state, events = self.rules.apply(self.state, seat, prompt, action)
+        self.events += events
+
+    def trial(self, prompt, action):
+        return self.rules.apply(self.state, prompt.seat, prompt.id, action)
+
+    def plans(self, prompt):
+        """A seeded sample of what the order panel offers."""
+        planner, view, seat = self.kit.planner, self.rules.view(self.state, prompt.seat), prompt.seat
+        plan = planner.plan(view, seat)
+        yield plan
+        for stance in self.rng.sample(planner.stances(view, seat), min(2, len(planner.stances(view, seat)))):
+            yield (plan := planner.plan(view, seat, stance.key))
+        for _ in range(3):
+            if not (bands := planner.bands(view, seat, plan)):
+                return
+            figures = self.rng.choice(bands).figures
+            if not (verbs := planner.verbs(view, seat, plan, figures)):
+                continue
+            verb = self.rng.choice(verbs)
+            targets = planner.targets(view, seat, plan, figures, verb.option.key) if verb.named_target else ()
+            if targets or not (verb.named_target or verb.spot_target):
+                target = self.rng.choice(targets).key if targets else None
+                yield (plan := planner.amend(view, seat, plan, figures, verb.option.key, target))
+
+
+@pytest.fixture(params=catalogue.names())
+def games(request, sweep):
+    playable = catalogue.built_in(KITS, request.param)
+    return (Playthrough(playable, number) for number in range(40 if sweep else 2))
+
+
+def test_every_game_ends_with_every_roll_shown_and_no_prompt_id_reused(games):
+    for game in games:
+        closed, was_open = set(), set()
+        for _ in game.steps():
+            prompts = game.rules.prompts(game.state)
+            ids = {prompt.id for prompt in prompts}
+            assert len(ids) == len(prompts)
+            assert not ids & (closed | {ANY_TIME})
+            assert any(prompt.waiting and prompt.form is not Form.VOTE for prompt in prompts)
+            closed, was_open = closed | (was_open - ids), ids
+        assert game.rules.prompts(game.state) == ()
+        assert game.rules.outcome(game.state).winner in (None, *range(len(game.sides)))
+        rolls = [roll for event in game.events if event.audience is None for roll in event.rolls]
+        assert sorted(roll.index for roll in rolls) == list(range(len(rolls)))
+        assert all(roll.face == dice.face(game.seed, roll.index, roll.sides) for roll in rolls)
+
+
+def test_every_offered_action_is_legal(games):
+    for game in games:
+        habits = {habit.key: habit for habit in game.rules.habits}
+        for prompt in game.steps():
+            offered = [prompt.default]
+            if prompt.form in (Form.ORDERS, Form.PAD):
+                offered += game.plans(prompt)
+            else:
+                offered += [Pick(option.key) for option in prompt.options]
+            if prompt.form is Form.CHOICE and habits[prompt.kind].yes_or_no:
+                assert {option.key for option in prompt.options} == {YES, NO}
+            for action in offered:
+                game.trial(prompt, action)
+
+
+def test_nonsense_and_other_seats_are_refused_and_no_action_changes_its_input(games):
+    for game in games:
+        for prompt in game.steps():
+            saved = game.rules.save(game.state)
+            for seat, id, action in (
+                (prompt.seat, prompt.id, Pick("nonsense")),
+                (prompt.seat + 1, prompt.id, prompt.default),
+                (prompt.seat, 10**9, prompt.default),
+            ):
+                with pytest.raises(Refusal):
+                    game.rules.apply(game.state, seat, id, action)
+            game.trial(prompt, prompt.default)
+            assert game.rules.save(game.state) == saved
+
+
+def test_every_state_survives_saving_and_loading(games):
+    for game in games:
+        for prompt in game.steps():
+            loaded = game.rules.load(game.rules.save(game.state))
+            assert loaded == game.state
+            resumed = game.rules.apply(loaded, prompt.seat, prompt.id, prompt.default)
+            assert resumed == game.trial(prompt, prompt.default)
+
+
+def test_no_view_holds_the_seed_or_another_seats_secret(games):
+    for game in games:
+        for prompt in game.steps():
+            for seat in (None, *range(len(game.seats))):
+                assert game.seed.encode() not in msgspec.json.encode(game.rules.view(game.state, seat))
+            if prompt.seat == UMPIRE:
+                continue
+            if prompt.form in (Form.ORDERS, Form.PAD):
+                answers = [Plan(), game.answer(prompt)]
+            else:
+                answers = [Pick(option.key) for option in prompt.options]
+            futures = [game.trial(prompt, answer) for answer in answers]
+            if not all(any(p.id == prompt.id for p in game.rules.prompts(state)) for state, _ in futures):
+                continue  # It was the last answer, and all is revealed.
+            side = game.rules.side_of(game.state, prompt.seat)
+            others = [at for at in range(len(game.seats)) if game.rules.side_of(game.state, at) != side]
+            for seat in (None, *others):
+                seen = [
+                    (
+                        game.rules.view(state, seat),
+                        [event for event in events if event.audience is None or seat in event.audience],
+                        [other for other in game.rules.prompts(state) if other.seat == seat],
+                    )
+                    for state, events in futures
+                ]
+                assert all(sight == seen[0] for sight in seen)
