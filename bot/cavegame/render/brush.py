@@ -138,6 +138,10 @@ def spread(mask: Image.Image, pixels: float) -> Image.Image:
     return levels(blur(mask, pixels * 0.7), -60, 1500)
 
 
+def shift(mask: Image.Image, right: int, down: int) -> Image.Image:
+    return mask.crop((-right, -down, mask.width - right, mask.height - down))
+
+
 def through(mask: Image.Image, *others: Image.Image) -> Image.Image:
     """Only what every mask lets through."""
     for other in others:

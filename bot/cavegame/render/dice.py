@@ -41,12 +41,12 @@ def _solid(outline: Image.Image, colour: Colour, shade: Colour, gloss: int) -> I
     size = outline.width
     step = max(1, size // 28)
     sprite = brush.clear(outline.size)
-    lay(sprite, (44, 24, 12), levels(blur(ImageChops.offset(outline, step // 2, step), size / 60), 0, 150))
+    lay(sprite, (44, 24, 12), levels(blur(brush.shift(outline, step // 2, step), size / 60), 0, 150))
     lay(sprite, shade, brush.spread(outline, size / 110))
     lay(sprite, colour, outline)
     soft = blur(outline, size / 14)
-    lay(sprite, shade, through(outline, ImageOps.invert(ImageChops.offset(soft, -step, -2 * step))))
-    shine = ImageChops.subtract(soft, ImageChops.offset(soft, 2 * step, 3 * step))
+    lay(sprite, shade, through(outline, ImageOps.invert(brush.shift(soft, -step, -2 * step))))
+    shine = ImageChops.subtract(soft, brush.shift(soft, 2 * step, 3 * step))
     lay(sprite, CHALK, through(levels(blur(outline, size / 50), -255, 255), levels(shine, 0, gloss)))
     return sprite
 
@@ -71,7 +71,6 @@ def _rock(face: int, size: int, shape: int) -> Image.Image:
         sprite, paint = _solid(outline, (54, 50, 54), (12, 10, 12), 250), CHALK
         mark.dot(-1, -2, 22)
         mark.dot(9, -7, 19, ink=0)
-        mark.dot(13, -7, 3.5)
     grain = brush.clouds(outline.size, [size / 7, size / 25 + 1, 1.5], shape, 0.9)
     lay(sprite, UMBER, through(outline, levels(grain, 170, -120)))
     lay(sprite, CHALK, through(outline, levels(grain, -260, 150)))
@@ -123,26 +122,28 @@ def _fall(face: int, size: int, shape: int) -> Image.Image:
 
 
 def _bone(hour: int, size: int, shape: int) -> Image.Image:
-    """Knuckles at one end and a painted point at the other, inside a ring of twelve dots."""
+    """One end is dipped in red, and points to an arrowhead on a ring of twelve dots."""
     heading = math.tau * (hour / 12 - 0.25)
-    bone, point, dial = _pen(size), _pen(size), _pen(size)
+    bone, dipped, dial = _pen(size), _pen(size), _pen(size)
 
     def along(forward: float, aside: float = 0) -> brush.XY:
         return polar(polar((0, 0), forward, heading), aside, heading + math.pi / 2)
 
-    bone.stroke([along(-27), along(-5), along(18)], 14, 9, 10, 14)
-    bone.dot(*along(-30, 6.5), 8)
-    bone.dot(*along(-30, -6.5), 8)
-    head = [along(14, 13), along(40), along(14, -13), along(17)]
-    bone.polygon(head)
-    point.polygon(head)
-    for tick in range(12):
-        dial.dot(*polar((0, 0), 45, math.tau * (tick / 12 - 0.25)), 4.2 if tick == hour % 12 else 2.2)
+    bone.stroke([along(-27), along(-4), along(19)], 13, 8, 8, 13)
+    for forward in (-30, 22):
+        bone.dot(*along(forward, 6), 7.5)
+        bone.dot(*along(forward, -6), 7.5)
+    dipped.polygon([along(8, 20), along(32, 20), along(32, -20), along(13, -20)])
+    for tick in range(1, 12):
+        dial.dot(*polar((0, 0), 45, heading + math.tau * tick / 12), 2)
     sprite = brush.clear((size, size))
     lay(sprite, UMBER, dial.mask())
     lay(sprite, UMBER, brush.spread(bone.mask(), size / 70))
     sprite.alpha_composite(_solid(bone.mask(), (255, 252, 240), (214, 194, 156), 0))
-    lay(sprite, RED, through(point.mask(), levels(brush.noise(sprite.size, 2.5, shape), 190, 320)))
+    paint, pointer = through(dipped.mask(), bone.mask()), _pen(size)
+    pointer.polygon([along(33, 11), along(50), along(33, -11), along(36)])
+    for mask in (paint, pointer.mask()):
+        lay(sprite, RED, through(mask, levels(brush.noise(sprite.size, 2.5, shape), 205, 320)))
     return sprite
 
 
