@@ -1,0 +1,80 @@
+"""What a scenario file for Steven's Rules holds. Places are in inches from the top left corner."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc, Point, on_table, overlap
+from cavegame.rules.prompts import Refusal, Value
+from cavegame.rules.ruleset import Scenario
+
+HORSE = 2.0
+"""The radius of a horseman's base."""
+
+Look = Literal["romans", "britons", "guards", "french"]
+Toy = Literal["bricks", "books", "mug", "tree"]
+Name = Annotated[str, Meta(min_length=1, max_length=16)]
+Place = tuple[Annotated[int, Meta(ge=0, le=WIDTH)], Annotated[int, Meta(ge=0, le=HEIGHT)]]
+
+
+class Army(Value, frozen=True, kw_only=True):
+    name: Name
+    """Such as "Romans"."""
+    man: Name | None = None
+    """What one of them is called, where that is not the name without its s."""
+    look: Look
+    foot: Annotated[tuple[Place, ...], Meta(max_length=14)] = ()
+    horse: Annotated[tuple[Place, ...], Meta(max_length=6)] = ()
+
+    @property
+    def one(self) -> str:
+        return self.man or self.name.removesuffix("s") or self.name
+
+
+class Scenery(Value, frozen=True, kw_only=True):
+    kind: Toy
+    at: Place
+    size: Annotated[int, Meta(ge=3, le=8)] = 4
+    """Inches across."""
+
+    @property
+    def ground(self) -> Disc:
+        return Disc(Point(*self.at), self.size / 2)
+
+
+class HouseRules(Value, frozen=True, kw_only=True):
+    easy_shots: bool = False
+    """A reader's variant: 5 or 6 kills in the open and 6 in cover, for all troops."""
+    last_man: bool = False
+
+
+class Battle(Scenario, frozen=True, kw_only=True):
+    armies: tuple[Army, Army]
+    """The first is cast in red plastic and the second in blue."""
+    scenery: Annotated[tuple[Scenery, ...], Meta(max_length=10)] = ()
+    rounds: Annotated[int, Meta(ge=1, le=20)] = 12
+    house_rules: HouseRules = HouseRules()
+
+
+def check(battle: Battle) -> None:
+    """Refuse a battle that cannot be set out, or whose men could not be told apart."""
+    first, second = battle.armies
+    if first.name.casefold() == second.name.casefold() or first.one.casefold() == second.one.casefold():
+        raise Refusal("armies[1].name: both armies have the same name. Give each its own.")
+    things = {f"scenery[{index}].at": piece.ground for index, piece in enumerate(battle.scenery)}
+    for side, army in enumerate(battle.armies):
+        if not army.foot and not army.horse:
+            raise Refusal(f"armies[{side}].foot: this army has no men. Give it some foot or horse.")
+        for key, places, radius in (("foot", army.foot, MAN), ("horse", army.horse, HORSE)):
+            for index, place in enumerate(places):
+                things[f"armies[{side}].{key}[{index}]"] = Disc(Point(*place), radius)
+    placed: dict[str, Disc] = {}
+    for key, disc in things.items():
+        where = f"{key}: {list(disc.at)}"
+        if not on_table(disc):
+            raise Refusal(f"{where} hangs over the edge of the {WIDTH} by {HEIGHT} table. Move it in.")
+        for other, taken in placed.items():
+            if overlap(disc, taken):
+                apart = disc.radius + taken.radius
+                raise Refusal(f"{where} is on top of {other}. Put them at least {apart:g} inches apart.")
+        placed[key] = disc
