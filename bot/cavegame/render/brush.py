@@ -78,6 +78,10 @@ class Pen:
     def dot(self, x: float, y: float, radius: float, ink: int = 255) -> None:
         self._draw.ellipse(self._pixels([(x - radius, y - radius), (x + radius, y + radius)]), fill=ink)
 
+    def slab(self, top_left: XY, bottom_right: XY, corner: float) -> None:
+        """A rectangle with rounded corners."""
+        self._draw.rounded_rectangle(self._pixels([top_left, bottom_right]), corner * self._scale, 255)
+
     def stroke(self, path: Path, *widths: float, ink: int = 255, closed: bool = False) -> None:
         """A curved line that swells and thins through `widths` from one end to the other."""
         curve = spline(path, closed=closed)

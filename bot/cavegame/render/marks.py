@@ -6,6 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from cavegame.render.brush import CHALK, XY, Colour, Pen, haloed, polar, stamp, star
+from cavegame.render.placement import Box
 
 _HEAD = 26
 _RIM = 2.5
@@ -60,11 +61,15 @@ def throw(picture: Image.Image, start: XY, end: XY, colour: Colour, *, bow: floa
         stamp(picture, dot(colour, 3 + round(3 * step / steps)), spot)
 
 
-def ring(picture: Image.Image, middle: XY, radius: float, colour: Colour, *, weight: int = 4) -> None:
+def ring(
+    picture: Image.Image, middle: XY, radius: float, colour: Colour, *, weight: int = 4, within: Box | None = None
+) -> None:
     """A reach, in dots of radius `weight`."""
     dots = max(8, round(math.tau * radius / (weight * 4.5)))
     for index in range(dots):
-        stamp(picture, dot(colour, weight), polar(middle, radius, math.tau * index / dots))
+        spot = polar(middle, radius, math.tau * index / dots)
+        if within is None or within.holds(Box(*spot, *spot)):
+            stamp(picture, dot(colour, weight), spot)
 
 
 def tether(picture: Image.Image, start: XY, end: XY, colour: Colour) -> None:
