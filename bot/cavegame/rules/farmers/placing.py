@@ -9,7 +9,7 @@ from cavegame.rules.events import TURN, Chronicle
 from cavegame.rules.farmers.field import FARMERS, HOMES, HUNTERS
 from cavegame.rules.farmers.lots import draw_lots
 from cavegame.rules.farmers.state import Board, Moves, Piece
-from cavegame.rules.farmers.words import TEAMS, listed
+from cavegame.rules.farmers.words import TEAMS, counted
 from cavegame.rules.prompts import Refusal
 
 
@@ -41,6 +41,6 @@ def place(board: Board, wishes: Moves, chronicle: Chronicle) -> Board:
 
     text = f"{TEAMS[FARMERS]} on the left, {TEAMS[HUNTERS].lower()} on the right. Everyone glares."
     if stragglers:
-        text += f" Lots found a square for {listed(piece.number for piece in stragglers)}."
+        text += f" Lots are drawn to place {counted(len(stragglers), 'straggler')}."
     chronicle.tell("place", text)
     return replace(board, squares=dict(sorted(squares.items())), round=1)

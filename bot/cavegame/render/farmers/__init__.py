@@ -1,0 +1,1 @@
+"""Farmers and Hunter-Gatherers in pictures: ropes on grass, green against yellow."""
