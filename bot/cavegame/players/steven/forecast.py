@@ -11,11 +11,11 @@ from cavegame.rules.steven.fighting import loss, odds
 from cavegame.rules.steven.shooting import chance
 from cavegame.rules.steven.table import LONG_STICK, Man, Table
 
-_RIDER = 1.3
+_RIDER = 1.5
 """A rider's worth, in footmen."""
-_CAUTION = 0.85
+_CAUTION = 0.7
 """The share of the enemy's reply that is feared. Some of his men will have fallen before he makes it."""
-_CHARGE = 0.35
+_CHARGE = 0.45
 """What a rider may expect from charging a footman."""
 _PATIENCE = 5
 """The rounds for which a side that is not ahead waits for the other to come."""

@@ -22,10 +22,17 @@ def best_plan(table: Table, seat: int) -> Plan:
     choices = {man.id: [forecast.post(man.moved(spot)) for spot in _spots(table, man)] for man in men}
     placings = []
     # One man's step back saves nothing while the rest are in range, so the search needs several starts.
-    for stance in (stances.sensible, stances.hold, stances.fall_back):
+    for stance in (stances.sensible, stances.throw, _ambush):
         start = after_moves(table, stances.plan_for(stance, table, seat))
         placings.append(_climb(forecast, [forecast.post(man) for man in start.army(side)], choices))
     return _orders(table, seat, {post.man.id: post.man.at for post in max(placings, key=forecast.worth)})
+
+
+def _ambush(marshal: Marshal) -> None:
+    """Those who can get behind something do, and the rest give the enemy nobody else to shoot at."""
+    for man in marshal.idle():
+        marshal.hide(man)
+    stances.fall_back(marshal)
 
 
 def _spots(table: Table, man: Man) -> list[Point]:

@@ -58,8 +58,7 @@ def _come_on(marshal: Marshal, man: Man) -> None:
     # Riders keep pace with the footmen, or they would arrive alone and be shot by everyone.
     pace = man.stick if all(friend.horse for friend in marshal.men) else SHORT_STICK
     ahead = marshal.way_ahead(man, pace)
-    has_a_shot = targets(marshal.table, man.moved(ahead))
-    if has_a_shot or not (marshal.shoot(man) or _fight_at_good_odds(marshal, man, or_even=True)):
+    if targets(marshal.table, man.moved(ahead)) or not _fight_at_good_odds(marshal, man, or_even=True):
         marshal.put(man, ahead)
 
 

@@ -1,0 +1,1 @@
+"""The caveman game as a cave painting."""
