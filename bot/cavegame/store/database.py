@@ -11,6 +11,10 @@ from alembic.config import Config
 from sqlalchemy import URL, Connection, Executable, Row, event, make_url
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from cavegame.store.failures import StoreError, explained
+
+__all__ = ["Database", "StoreError"]
+
 _DRIVERS = {"sqlite": "sqlite+aiosqlite"}
 
 
@@ -38,6 +42,7 @@ def _migrate(connection: Connection) -> None:
 class Database:
     def __init__(self, where: str) -> None:
         self.url = database_url(where)
+        self.shared = self.url.get_backend_name() != "sqlite"
         self._engine = create_async_engine(self.url, hide_parameters=True)
         event.listen(self._engine.sync_engine, "connect", _tune_sqlite)
         # SQLite has one writer. Queueing here is fairer and quicker than its own busy-waiting.
@@ -56,11 +61,18 @@ class Database:
         await self._engine.dispose()
 
     async def read(self, query: Executable) -> list[Row[Any]]:
-        async with self._engine.connect() as connection:
-            return list(await connection.execute(query))
+        with explained():
+            async with self._engine.connect() as connection:
+                return list(await connection.execute(query))
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
         """A transaction, which is on disk by the time that the block ends."""
-        async with self._writer, self._engine.begin() as connection:
-            yield connection
+        with explained():
+            async with self._writer, self._engine.begin() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def alone(self, name: str) -> AsyncIterator[None]:
+        """Keep other processes out of a block of the same name. SQLite serves only one process."""
+        yield

@@ -1,14 +1,15 @@
 """Stored games: version-checked commits, and the ways to find a game."""
 
 from collections.abc import Mapping
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, delete, func, insert, select, update
-from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from cavegame.store.database import Database
+from cavegame.store.failures import Duplicate
 from cavegame.store.schema import games, log, members, posts
 
 
@@ -51,7 +52,7 @@ class Games:
             async with self._database.writing() as connection:
                 await connection.execute(row.values(_columns(first, 1)))
                 await _write_rest(connection, id, first, 1)
-        except IntegrityError as error:
+        except Duplicate as error:
             raise ChannelTaken from error
 
     async def load(self, id: str) -> Stored | None:
@@ -84,6 +85,18 @@ class Games:
         async with self._database.writing() as connection:
             aside = update(games).where(games.c.id == id)
             await connection.execute(aside.values(claim=None, wakes_at=None, unpublished=None))
+
+    def publishing(self, id: str) -> AbstractAsyncContextManager[None]:
+        """Be the only process that is publishing a game."""
+        return self._database.alone(id)
+
+    async def delete_ended_before(self, moment: float) -> None:
+        async with self._database.writing() as connection:
+            await connection.execute(delete(games).where(games.c.ended_at < moment))
+
+    async def delete_guild(self, guild: int) -> None:
+        async with self._database.writing() as connection:
+            await connection.execute(delete(games).where(games.c.guild == guild))
 
     async def history(self, id: str) -> list[bytes]:
         return await self._column(select(log.c.entries).where(log.c.game == id).order_by(log.c.version))
