@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageOps
 
-from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, blur, clear, lay, levels, spread, through
+from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, clear, lay, spread
+from cavegame.render.doll import Doll
 from cavegame.render.lettering import LEGIBLE, fit, label, text_width
 from cavegame.rules.farmers.field import FARMERS
 
@@ -25,48 +26,13 @@ _STRAW: Colour = (232, 214, 160)
 _TAG_HEIGHT = 40
 
 
-class _Doll:
-    """Built up in outlined parts, back to front. It faces right, and its feet are at 0,50."""
-
-    def __init__(self, height: int) -> None:
-        self._scale = height / 116
-        self.sprite = clear((round(132 * self._scale), round(132 * self._scale)))
-
-    def pen(self) -> Pen:
-        return Pen(self.sprite.size, self._scale, (self.sprite.width / 2, self.sprite.height * 0.53))
-
-    def part(
-        self, colour: Colour, *strokes: tuple[str, float, float], blob: str = "", flat: str = ""
-    ) -> None:
-        """Each stroke is a path and its width at either end. A `blob` is rounded, and a `flat` is not."""
-        pen = self.pen()
-        for stroke in strokes:
-            pen.stroke(*stroke)
-        if blob:
-            pen.blob(blob)
-        if flat:
-            pen.polygon(flat)
-        mask, step = pen.mask(), round(3 * self._scale)
-        lay(self.sprite, SOOT, spread(mask, 1.7 * self._scale))
-        lay(self.sprite, colour, mask)
-        unlit = ImageOps.invert(ImageChops.offset(mask, step, -step // 2))
-        lay(self.sprite, UMBER, levels(through(mask, unlit), 0, 70))
-
-    def dots(self, colour: Colour, *spots: tuple[float, float, float]) -> None:
-        pen = self.pen()
-        for spot in spots:
-            pen.dot(*spot)
-        lay(self.sprite, colour, pen.mask())
-
-    def face(self, skin: Colour) -> None:
-        self.part(skin, blob="-15,-26 -10,-39 3,-42 15,-36 17,-23 11,-12 0,-10 -11,-15")
-        self.dots(SOOT, (1, -27, 2.3), (11, -27, 2.3))
-        smile = self.pen()
-        smile.stroke("0,-19 6,-16.5 11,-19.5", 1.2, 2.2, 1.2)
-        lay(self.sprite, SOOT, smile.mask())
+def _face(doll: Doll, skin: Colour) -> None:
+    doll.part(skin, blob="-15,-26 -10,-39 3,-42 15,-36 17,-23 11,-12 0,-10 -11,-15")
+    doll.dots(SOOT, (1, -27, 2.3), (11, -27, 2.3))
+    doll.lines(SOOT, ("0,-19 6,-16.5 11,-19.5", 1.8, 1.8))
 
 
-def _farmer(doll: _Doll, skin: Colour, hair: Colour, long_hair: bool) -> None:
+def _farmer(doll: Doll, skin: Colour, hair: Colour, long_hair: bool) -> None:
     doll.part(_WOOD, ("33,50 30,-52", 4.5, 4.5))
     doll.part(_FLINT, flat="25,-56 36,-56 53,-47 54,-30 44,-33 41,-44 25,-47")
     doll.part(skin, ("-8,26 -9,46", 9, 8), ("8,26 9,46", 9, 8))
@@ -78,13 +44,13 @@ def _farmer(doll: _Doll, skin: Colour, hair: Colour, long_hair: bool) -> None:
     doll.part(_STRAW, ("-14,12 0,14 14,12", 3.5, 3.5))
     if long_hair:
         doll.part(hair, ("-13,-30 -19,-19 -18,-7", 11, 6))
-    doll.face(skin)
+    _face(doll, skin)
     doll.part(_STRAW, blob="-13,-39 -10,-52 2,-56 13,-52 15,-39")
     doll.part(GREEN, ("-12,-42 14,-42", 5, 5))
     doll.part(_STRAW, ("-26,-34 -12,-38 12,-38 25,-35", 4, 6))
 
 
-def _hunter(doll: _Doll, skin: Colour, hair: Colour, long_hair: bool) -> None:
+def _hunter(doll: Doll, skin: Colour, hair: Colour, long_hair: bool) -> None:
     doll.part(_WOOD, ("22,49 39,-36", 4, 4))
     doll.part(_FLINT, flat="38,-31 32,-42 44,-62 48,-39")
     doll.part(skin, ("-7,22 -14,35 -19,47", 10, 7), ("-19,48 -11,49", 7, 6))
@@ -98,20 +64,18 @@ def _hunter(doll: _Doll, skin: Colour, hair: Colour, long_hair: bool) -> None:
     doll.part(
         hair, flat=f"-22,-25 {mane} 18,-29 22,-37 15,-40 15,-48 7,-45 1,-52 -4,-45 -14,-48 -15,-40 -24,-37"
     )
-    doll.face(skin)
+    _face(doll, skin)
     doll.part(YELLOW, ("-15,-34 0,-38 15,-36", 4.5, 4.5))
 
 
-_PAINTERS: tuple[Callable[[_Doll, Colour, Colour, bool], None], ...] = (_farmer, _hunter)
+_PAINTERS: tuple[Callable[[Doll, Colour, Colour, bool], None], ...] = (_farmer, _hunter)
 
 
 @cache
 def figure(side: int, look: int, height: int) -> Image.Image:
     """Each side faces the other's end of the field."""
-    doll = _Doll(height)
-    shadow = doll.pen()
-    shadow.blob("-30,50 0,44 36,50 0,57")
-    lay(doll.sprite, (24, 44, 16), levels(blur(shadow.mask(), 2), 0, 110))
+    doll = Doll(height)
+    doll.shadow((24, 44, 16), "-30,50 0,44 36,50 0,57")
     _PAINTERS[side](doll, _SKINS[look % len(_SKINS)], _HAIRS[look % len(_HAIRS)], look % 2 == 0)
     return doll.sprite if side == FARMERS else ImageOps.mirror(doll.sprite)
 

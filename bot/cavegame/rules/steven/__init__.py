@@ -2,7 +2,3 @@
 
 Every sentence that a player sees is kept to words that such a child can read.
 """
-
-from cavegame.rules.steven.game import StevensRules
-
-__all__ = ["StevensRules"]

@@ -1,0 +1,1 @@
+"""Steven's Rules in pictures: plastic soldiers on the kitchen table."""

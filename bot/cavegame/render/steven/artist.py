@@ -1,0 +1,109 @@
+"""A table as a picture, and in words."""
+
+from collections.abc import Iterator, Sequence
+
+from cavegame.render.grounds import Ground
+from cavegame.render.lettering import drawable, name_or
+from cavegame.render.scene import Focus, Scene, alt_text
+from cavegame.render.steven import words
+from cavegame.render.steven.board import Board, Corner, Figure, Line, Reach
+from cavegame.render.steven.plastic import PLASTICS
+from cavegame.render.steven.soldiers import Pose
+from cavegame.render.tray import tray_scene
+from cavegame.rules.events import Event
+from cavegame.rules.geometry import MAN, Disc
+from cavegame.rules.steven.ending import last_round
+from cavegame.rules.steven.orders import after_moves
+from cavegame.rules.steven.table import LONG_STICK, Man, Table
+
+_COLOURS = ("Reds", "Blues")
+_MOST_SHOT_RINGS = 2
+"""More of these wide rings would hide the table."""
+
+
+class StevensArtist:
+    def board(self, view: Table, names: Sequence[str], focus: Focus | None = None) -> Scene:
+        after = after_moves(view, focus.plan) if focus else view
+        figures = [_figure(view, man, Pose.STANDING if man.standing else Pose.FALLEN) for man in view.men]
+        figures += [_figure(after, man, Pose.PLANNED) for man in after.men if man != view.men[man.id]]
+        winner = view.outcome.winner if view.outcome else None
+        result = "It is a draw!" if winner is None else f"The {_army(view, winner)} win!"
+        moves, shots = _planned(view, after, focus) if focus else _played(view)
+        return Board(
+            alt=alt_text(words.alt(view, focus.plan if focus else None)),
+            scenery=view.battle.scenery,
+            corners=tuple(_corner(view, side, names) for side in (0, 1)),
+            heading=f"Round {view.round} of {last_round(view)}",
+            turn="The end" if view.outcome else f"Go, {_army(view, view.side)}!",
+            figures=tuple(sorted(figures, key=lambda figure: figure.at.y)),
+            moves=tuple(moves),
+            planned=focus is not None,
+            shots=tuple(shots),
+            clashes=tuple(
+                ((man.at.x + foe.at.x) / 2, (man.at.y + foe.at.y) / 2)
+                for man in after.army(0)
+                for foe in after.touching(man)
+            ),
+            reaches=tuple(_reaches(view, after, focus.picked)) if focus else (),
+            result=result if view.outcome else "",
+            winner=winner,
+        )
+
+    def rolls(self, view: Table, story: Sequence[Event]) -> Scene | None:
+        return tray_scene(story, Ground.WOOD, [plastic.dark for plastic in PLASTICS])
+
+    def close_up(self, view: Table, figures: Sequence[int]) -> Scene | None:
+        return None
+
+    def status(self, view: Table) -> list[str]:
+        return words.status(view)
+
+    def in_words(self, view: Table) -> list[str]:
+        return words.in_words(view)
+
+
+def _army(table: Table, side: int) -> str:
+    return drawable(name_or(table.army_name(side), _COLOURS[side]))
+
+
+def _corner(table: Table, side: int, names: Sequence[str]) -> Corner:
+    seats = sorted({man.seat for man in table.men if man.side == side})
+    players = dict.fromkeys(name_or(names[seat], f"Player {seat + 1}") for seat in seats)
+    return Corner(
+        table.battle.armies[side].look, _army(table, side), len(table.army(side)), ", ".join(players)
+    )
+
+
+def _figure(table: Table, man: Man, pose: Pose) -> Figure:
+    """The standing face their nearest enemy. The fallen stay as they lie."""
+    foes = table.foes(man) if man.standing else []
+    left = foes[0].at.x < man.at.x if foes and foes[0].at.x != man.at.x else bool(man.side)
+    return Figure(man.side, man.number, man.horse, man.at, left, pose)
+
+
+def _played(table: Table) -> tuple[list[Line], list[Line]]:
+    men = table.men
+    return (
+        [Line(men[step.man].side, step.start, men[step.man].at) for step in table.steps],
+        [Line(men[shot.man].side, men[shot.man].at, men[shot.target].at, shot.hit) for shot in table.shots],
+    )
+
+
+def _planned(table: Table, after: Table, focus: Focus) -> tuple[list[Line], list[Line]]:
+    orders = [(table.men[order.figure], order) for order in focus.plan.orders]
+    return (
+        [Line(man.side, man.at, order.to) for man, order in orders if order.to],
+        [
+            Line(man.side, after.men[man.id].at, table.men[target].at)
+            for man, order in orders
+            for target in order.targets
+        ],
+    )
+
+
+def _reaches(table: Table, after: Table, picked: Sequence[int]) -> Iterator[Reach]:
+    """How far each can move, and how near a footman's middle must be for a shot from his new place."""
+    for man in (table.men[figure] for figure in picked):
+        yield Reach(man.side, Disc(man.at, man.stick), shot=False)
+        if len(picked) <= _MOST_SHOT_RINGS:
+            yield Reach(man.side, Disc(after.men[man.id].at, LONG_STICK + man.base.radius + MAN), shot=True)
