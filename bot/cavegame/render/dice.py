@@ -3,11 +3,10 @@
 import math
 import random
 from collections.abc import Callable
-from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageOps
 
-from cavegame.render import brush
+from cavegame.render import brush, memory
 from cavegame.render.brush import CHALK, RED, SOOT, UMBER, Colour, Pen, blur, lay, levels, polar, through
 from cavegame.rules.dice import OCHRE, Die
 
@@ -25,7 +24,7 @@ _PIPS = {
 }
 
 
-@lru_cache(maxsize=128)
+@memory.sprites
 def die_sprite(die: Die, face: int, size: int, shape: int = 0) -> Image.Image:
     """`shape` picks one of the `SHAPES` of pebble."""
     return _PAINTERS[die](face, size, shape)

@@ -4,10 +4,11 @@ import math
 import random
 from collections.abc import Callable
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
+from cavegame.render import memory
 from cavegame.render.brush import CHALK, UMBER, Size, blur, clouds, levels, noise, polar
 from cavegame.render.frame import SIZE
 
@@ -19,7 +20,7 @@ class Ground(StrEnum):
     WOOD = "wood"
 
 
-@lru_cache(maxsize=6)
+@memory.grounds
 def ground(kind: Ground, size: Size) -> Image.Image:
     """A surface no larger than a board, darkened at its edges. It is shared, so copy it to draw."""
     picture = _surface(kind).crop((0, 0, *size))
@@ -57,9 +58,9 @@ def _wall() -> Image.Image:
     light = _relief(clouds(half, [130, 60, 27, 12, 5], 4, 0.5), 6, 0.28)
     light = Image.blend(light, _relief(noise(half, 18, 25), 2, 0.8), 0.38)
     light = Image.blend(light, _relief(noise(half, 5, 26), 1, 0.8), 0.2)
-    light = Image.blend(light, noise(SIZE, 2.5, 27), 0.05)
+    light = Image.blend(light, _relief(clouds(SIZE, [9, 3.5], 27, 0.6), 1, 0.4), 0.13)
     wall = ImageChops.soft_light(
-        tinted.resize(SIZE, Image.Resampling.BILINEAR), levels(light, -50, 306).convert("RGB")
+        tinted.resize(SIZE, Image.Resampling.BILINEAR), levels(light, -64, 320).convert("RGB")
     )
     cracks = _cracks()
     wall.paste(CHALK, (2, 2), cracks)

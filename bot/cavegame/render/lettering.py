@@ -7,6 +7,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
+from cavegame.render import memory
 from cavegame.render.brush import CHALK, XY, Colour, Size, clear, haloed, lay, stamp
 
 LEGIBLE = 32
@@ -75,7 +76,7 @@ def label_size(text: str, size: int = LEGIBLE) -> Size:
     return text_width(text, size) + size // 4, size
 
 
-@lru_cache(maxsize=512)
+@memory.sprites
 def label(text: str, colour: Colour, size: int = LEGIBLE, halo: Colour | None = CHALK) -> Image.Image:
     """A sprite with the text in its middle. It is shared, so never draw on it."""
     mask = Image.new("L", (text_width(text, size) + size // 2, size * 3 // 2))

@@ -1,15 +1,16 @@
 """What is drawn over a table to show a move, a throw or a reach. All measures are in pixels."""
 
 import math
-from functools import lru_cache
 
 from PIL import Image
 
+from cavegame.render import memory
 from cavegame.render.brush import CHALK, XY, Colour, Pen, haloed, polar, stamp, star
 from cavegame.render.placement import Box
 
-_HEAD = 26
-_RIM = 2.5
+_HEAD = 24
+_BOW = 0.06
+_RIM = 2
 
 
 def arc(start: XY, end: XY, bow: float, steps: int) -> list[XY]:
@@ -33,23 +34,31 @@ def arrow(picture: Image.Image, start: XY, end: XY, colour: Colour, *, faint: bo
     reach = (round(end[0] - start[0]), round(end[1] - start[1]))
     if math.hypot(*reach) < _HEAD / 2:
         return
-    corner = (round(min(start[0], end[0])) - _HEAD, round(min(start[1], end[1])) - _HEAD)
+    margin = _margin(reach)
+    corner = (round(min(start[0], end[0])) - margin, round(min(start[1], end[1])) - margin)
     if not faint:
-        picture.paste(CHALK, corner, _arrow_mask(reach, _RIM, 255))
-    picture.paste(colour, corner, _arrow_mask(reach, 0, 130 if faint else 255))
+        picture.paste(CHALK, corner, _arrow_mask(reach, _RIM, 230))
+    picture.paste(colour, corner, _arrow_mask(reach, 0, 105 if faint else 255))
 
 
-@lru_cache(maxsize=128)
+def _margin(reach: XY) -> int:
+    return round(_HEAD * 0.7 + _BOW * math.hypot(*reach))
+
+
+@memory.sprites
 def _arrow_mask(reach: tuple[int, int], rim: float, ink: int) -> Image.Image:
-    size = (abs(reach[0]) + 2 * _HEAD, abs(reach[1]) + 2 * _HEAD)
-    pen = Pen(size, origin=(_HEAD - min(reach[0], 0), _HEAD - min(reach[1], 0)), oversample=2)
-    heading = math.atan2(reach[1], reach[0])
-    neck = polar(reach, -_HEAD * 0.7, heading)
+    margin = _margin(reach)
+    size = (abs(reach[0]) + 2 * margin, abs(reach[1]) + 2 * margin)
+    pen = Pen(size, origin=(margin - min(reach[0], 0), margin - min(reach[1], 0)), oversample=2)
+    curve = arc((0, 0), reach, _BOW, 8)
+    heading = math.atan2(reach[1] - curve[-2][1], reach[0] - curve[-2][0])
+    shaft = [spot for spot in curve if math.dist(spot, reach) > _HEAD]
+    edge = [(spot, 0.8 + rim + 3.4 * index / len(shaft)) for index, spot in enumerate(shaft)]
+    edge.append((polar(reach, -_HEAD * 0.7 - rim, heading), 4.2 + rim))
+    edge.append((polar(reach, -_HEAD - rim, heading), 11 + 2 * rim))
     across = heading + math.pi / 2
-    barb = polar(reach, -_HEAD - rim, heading)
-    one_side = [((0.0, 0.0), 1.2 + rim), (neck, 5 + rim), (barb, 13 + 2 * rim)]
-    left = [polar(spot, width, across) for spot, width in one_side]
-    right = [polar(spot, -width, across) for spot, width in reversed(one_side)]
+    left = [polar(spot, width, across) for spot, width in edge]
+    right = [polar(spot, -width, across) for spot, width in reversed(edge)]
     pen.polygon([*left, polar(reach, 2 * rim, heading), *right], ink)
     return pen.mask()
 
@@ -62,7 +71,13 @@ def throw(picture: Image.Image, start: XY, end: XY, colour: Colour, *, bow: floa
 
 
 def ring(
-    picture: Image.Image, middle: XY, radius: float, colour: Colour, *, weight: int = 4, within: Box | None = None
+    picture: Image.Image,
+    middle: XY,
+    radius: float,
+    colour: Colour,
+    *,
+    weight: int = 4,
+    within: Box | None = None,
 ) -> None:
     """A reach, in dots of radius `weight`."""
     dots = max(8, round(math.tau * radius / (weight * 4.5)))
@@ -72,13 +87,27 @@ def ring(
             stamp(picture, dot(colour, weight), spot)
 
 
+def pool(picture: Image.Image, middle: XY, radius: float, colour: Colour, within: Box) -> None:
+    """A reach, as a pool of light with a coloured edge."""
+    disc = Box.around(middle, (2 * radius, 2 * radius))
+    left, top = round(max(disc.left, within.left)), round(max(disc.top, within.top))
+    size = (round(min(disc.right, within.right)) - left, round(min(disc.bottom, within.bottom)) - top)
+    x, y = middle[0] - left, middle[1] - top
+    light, edge = Pen(size, oversample=1), Pen(size, oversample=2)
+    light.dot(x, y, radius, 105)
+    edge.dot(x, y, radius, 210)
+    edge.dot(x, y, radius - 3.5, ink=0)
+    picture.paste(CHALK, (left, top), light.mask())
+    picture.paste(colour, (left, top), edge.mask())
+
+
 def tether(picture: Image.Image, start: XY, end: XY, colour: Colour) -> None:
     """A fine line from a label that had to stand apart to its owner."""
     for spot in arc(start, end, 0, max(1, round(math.dist(start, end) / 8))):
         stamp(picture, dot(colour, 2), spot)
 
 
-@lru_cache(maxsize=96)
+@memory.sprites
 def dot(colour: Colour, radius: int) -> Image.Image:
     half = radius + 4
     pen = Pen((2 * half, 2 * half), origin=(half, half))
@@ -86,13 +115,13 @@ def dot(colour: Colour, radius: int) -> Image.Image:
     return haloed(pen.mask(), colour, width=1.8)
 
 
-@lru_cache(maxsize=32)
+@memory.sprites
 def burst(colour: Colour, radius: int = 21, halo: Colour = CHALK) -> Image.Image:
     """A hit."""
     half = radius + 5
     pen = Pen((2 * half, 2 * half), origin=(half, half))
     pen.polygon(star((0, 0), radius, radius * 0.45, 7))
-    return haloed(pen.mask(), colour, halo, _RIM)
+    return haloed(pen.mask(), colour, halo, 2.5)
 
 
 def odds(chance: float) -> str:

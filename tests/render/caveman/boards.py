@@ -17,7 +17,12 @@ BESTIARY = msgspec.convert(
 )
 CLANS = tuple(
     Clan(name, colour, emoji, Temperament.FIERCE, "🌞", totems=3)
-    for name, colour, emoji in [("Red", "red", "🔴"), ("Ash", "grey", "⚫"), ("Sun", "yellow", "🟡"), ("River", "blue", "🔵")]
+    for name, colour, emoji in [
+        ("Red", "red", "🔴"),
+        ("Ash", "grey", "⚫"),
+        ("Sun", "yellow", "🟡"),
+        ("River", "blue", "🔵"),
+    ]
 )
 PARTY = [Role.HERO, Role.ARCHER, Role.SHAMAN, Role.HEALER, *[Role.LUG] * 12, Role.DOG, Role.DOG]
 CARCASS = Scenery(Ground.CARCASS, "carcass", Point(24, 18))

@@ -1,19 +1,17 @@
 """Paints a beast in several earths, shaded and outlined in charcoal."""
 
-from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
 
-from cavegame.render import brush
+from cavegame.render import brush, memory
 from cavegame.render.brush import CHALK, SOOT, Colour, blur, lay, levels, through
 from cavegame.render.caveman import dinosaurs, mammals
-from cavegame.render.caveman.sketch import Sketch
+from cavegame.render.caveman.sketch import Outline, Sketch
 
 
 class Hide(NamedTuple):
-    outline: Callable[[Sketch], None]
+    outline: Outline
     belly: Colour
     back: Colour
     trim: Colour = (150, 44, 22)
@@ -35,20 +33,14 @@ HIDES = {
 }
 
 
-@lru_cache(maxsize=32)
-def beast_sprite(kind: str, pixels: int, *, left: bool = False, dead: bool = False) -> Image.Image:
-    """About `pixels` long, cropped to its outline and glow. A dead one lies with its feet in the air."""
-    if left:
-        return ImageOps.mirror(beast_sprite(kind, pixels, dead=dead))
-    if dead:
-        sprite = ImageOps.flip(beast_sprite(kind, pixels))
-        sprite.putalpha(levels(sprite.getchannel("A"), 0, 130))
-        return sprite
-    sprite = paint(HIDES[kind], pixels)
+@memory.sprites
+def beast_sprite(kind: str, pixels: int) -> Image.Image:
+    """About `pixels` long and facing right, cropped to its outline and glow."""
+    sprite = _paint(HIDES[kind], pixels)
     return sprite.crop(sprite.getbbox())
 
 
-def paint(hide: Hide, pixels: int) -> Image.Image:
+def _paint(hide: Hide, pixels: int) -> Image.Image:
     sketch = Sketch(pixels)
     hide.outline(sketch)
     far, trim, body, dark, chalk = sketch.masks()

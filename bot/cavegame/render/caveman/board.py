@@ -5,14 +5,13 @@ from enum import StrEnum
 
 from PIL import Image
 
-from cavegame.render import marks
-from cavegame.render.brush import CHALK, XY, Size, stamp
+from cavegame.render import marks, memory
+from cavegame.render.brush import CHALK, XY, Pen, haloed, stamp, star
+from cavegame.render.caveman.backdrop import Feature, backdrop
 from cavegame.render.caveman.header import Banner, Header, ink_of
-from cavegame.render.caveman.scenery import Feature, backdrop
-from cavegame.render.caveman.signs import tag_size, tag_sprite
+from cavegame.render.caveman.signs import note_size, note_sprite, tag_size, tag_sprite
 from cavegame.render.caveman.tokens import Token
 from cavegame.render.frame import SIZE, TABLE
-from cavegame.render.lettering import label, label_size
 from cavegame.render.placement import Box, Wish, place
 from cavegame.render.scene import Scene
 from cavegame.rules.geometry import Disc, Point
@@ -22,7 +21,6 @@ MAN_HEIGHT = 90
 """In pixels, which is 28 on a phone."""
 
 _BOUNDS = Box(TABLE.left - 8, TABLE.top - 2, SIZE[0] - 2, TABLE.box.bottom + 2)
-_NOTE = 30
 _CLASH = (255, 206, 64)
 _TETHER_FROM = 44
 """A label this much further from its owner than the edge of his base is tied to him."""
@@ -47,41 +45,50 @@ class Stroke(Value, frozen=True):
     clan: int | None
 
 
-class Ring(Value, frozen=True):
+class Reach(Value, frozen=True):
     disc: Disc
     clan: int
-    weight: int
 
 
-class Tag(Value, frozen=True):
-    """A figure's number, a beast's hits, or a note on the plan."""
+class Number(Value, frozen=True, tag="number"):
+    """A figure's label."""
+
+    text: str
+    owner: Disc
+    clan: int
+    left: bool
+    """Which way he faces. His number goes behind him."""
+
+    def sprite(self) -> Image.Image:
+        return tag_sprite(self.text, self.clan)
+
+    def wish(self) -> Wish:
+        (x, y), size = TABLE.at(self.owner.at), tag_size(self.text, self.clan)
+        behind = (size[0] / 2 + 13) * (1 if self.left else -1)
+        offsets = [(behind, 16), (behind, 0), (0, 30), (-behind, 22), (-behind, 4), (behind, -22)]
+        return Wish(size, [(x + dx, y + dy) for dx, dy in offsets])
+
+
+class Note(Value, frozen=True, tag="note"):
+    """A beast's hits, or a word on the plan."""
 
     text: str
     owner: Disc
     clan: int | None
-    left: bool = False
-    """Which way the owner faces. His number goes behind him."""
-    note: bool = False
-
-    def size(self) -> Size:
-        return label_size(self.text, _NOTE) if self.note else tag_size(self.text, self.clan)
+    """None for a beast's, which goes under its feet."""
 
     def sprite(self) -> Image.Image:
-        if self.note:
-            return label(self.text, CHALK, _NOTE, ink_of(self.clan))
-        return tag_sprite(self.text, self.clan)
+        return note_sprite(self.text, ink_of(self.clan))
 
     def wish(self) -> Wish:
-        (x, y), (width, _) = TABLE.at(self.owner.at), self.size()
-        edge, behind = self.owner.radius * TABLE.inch, (width / 2 + 15) * (1 if self.left else -1)
-        if self.note:
-            beside = edge + width / 2
-            offsets = [(0, -edge - 24), (0, edge + 22), (beside, 0), (-beside, 0), (0, 0)]
-        elif self.clan is None:
-            offsets = [(0, edge * 0.95), (0, edge * 0.4), (0, 0), (0, -edge)]
+        (x, y), size = TABLE.at(self.owner.at), note_size(self.text)
+        edge = self.owner.radius * TABLE.inch
+        if self.clan is None:
+            offsets = [(0.0, edge * share) for share in (0.95, 0.5, -0.95, 0)]
         else:
-            offsets = [(behind, 20), (behind, 0), (-behind, 24), (0, 36), (-behind, 4), (behind, -24)]
-        return Wish(self.size(), [(x + dx, y + dy) for dx, dy in offsets])
+            beside = edge * 0.7 + size[0] / 2
+            offsets = [(0, -edge - 22), (beside, -18), (-beside, -18), (0, edge + 22), (0, 0)]
+        return Wish(size, [(x + dx, y + dy) for dx, dy in offsets])
 
 
 class Board(Scene, frozen=True, kw_only=True):
@@ -92,19 +99,22 @@ class Board(Scene, frozen=True, kw_only=True):
     """From the back to the front."""
     contacts: tuple[XY, ...]
     strokes: tuple[Stroke, ...]
-    rings: tuple[Ring, ...]
-    tags: tuple[Tag, ...]
+    reaches: tuple[Reach, ...]
+    picked: tuple[Point, ...]
+    tags: tuple[Number | Note, ...]
     banner: Banner | None
 
     def draw(self) -> Image.Image:
         picture = backdrop(self.features, self.prize).copy()
-        for ring in self.rings:
-            middle, radius = TABLE.at(ring.disc.at), ring.disc.radius * TABLE.inch
-            marks.ring(picture, middle, radius, ink_of(ring.clan), weight=ring.weight, within=TABLE.box)
-        self._draw_strokes(picture, Line.MOVED)
+        for (at, inches), clan in ((reach.disc, reach.clan) for reach in self.reaches):
+            marks.pool(picture, TABLE.at(at), inches * TABLE.inch, ink_of(clan), TABLE.box)
+        for at in self.picked:
+            stamp(picture, _spotlight(), TABLE.at(at))
+        for line in (Line.MOVED, Line.MOVE):
+            self._draw_strokes(picture, line)
         for piece in self.pieces:
             stamp(picture, piece.token.sprite(MAN_HEIGHT), TABLE.at(piece.at))
-        for line in (Line.MOVE, Line.THROW, Line.HIT):
+        for line in (Line.THROW, Line.HIT):
             self._draw_strokes(picture, line)
         for contact in self.contacts:
             stamp(picture, marks.burst(_CLASH, 17, ink_of(None)), TABLE.at(contact))
@@ -137,7 +147,16 @@ class Board(Scene, frozen=True, kw_only=True):
         placed = [(tag, spot) for tag, spot in zip(self.tags, self.tag_spots(), strict=True) if spot]
         for tag, spot in placed:
             owner = TABLE.at(tag.owner.at)
-            if math.dist(owner, spot) > tag.owner.radius * TABLE.inch + max(_TETHER_FROM, tag.size()[0] / 2):
+            if math.dist(owner, spot) > tag.owner.radius * TABLE.inch + max(
+                _TETHER_FROM, tag.wish().size[0] / 2
+            ):
                 marks.tether(picture, spot, owner, ink_of(tag.clan))
         for tag, spot in placed:
             stamp(picture, tag.sprite(), spot)
+
+
+@memory.sprites
+def _spotlight() -> Image.Image:
+    pen = Pen((120, 120), origin=(60, 60))
+    pen.polygon(star((0, 0), 55, 42, 14))
+    return haloed(pen.mask(), CHALK, ink_of(None), 2.5)

@@ -80,6 +80,11 @@ def pose(figure: Figure, *, fighting: bool = False, dancing: bool = False, last:
 
 def threats(field: Field) -> list[float]:
     """For each clan, how far across the table its foes are on average, so that it can face them."""
-    standing: list[Piece] = [*(f for f in field.figures if f.standing), *(b for b in field.beasts if b.standing)]
-    places = ([piece.at.x for piece in standing if clan_of(piece) != clan] for clan in range(len(field.clans)))
+    standing: list[Piece] = [
+        *(f for f in field.figures if f.standing),
+        *(b for b in field.beasts if b.standing),
+    ]
+    places = (
+        [piece.at.x for piece in standing if clan_of(piece) != clan] for clan in range(len(field.clans))
+    )
     return [sum(across) / len(across) if across else WIDTH / 2 for across in places]

@@ -1,16 +1,15 @@
 """How each clan paints its people and writes their numbers. No two differ by colour alone."""
 
-from collections.abc import Callable
 from enum import StrEnum
-from functools import lru_cache
+from functools import reduce
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops
 
-from cavegame.render import brush
+from cavegame.render import brush, memory
 from cavegame.render.brush import CHALK, RED, SOOT, Colour, blur, lay, levels, through
 from cavegame.render.caveman import people
-from cavegame.render.caveman.sketch import Sketch
+from cavegame.render.caveman.sketch import Outline, Sketch
 from cavegame.rules.caveman.pieces import Role
 
 
@@ -36,6 +35,8 @@ class Plate(StrEnum):
 
 class Paint(NamedTuple):
     skin: Colour
+    gear: Colour
+    """For its pelts and weapons."""
     outlined: bool
     ink: Colour
     """For its words and arrows, which must show against chalk."""
@@ -48,17 +49,27 @@ class Paint(NamedTuple):
     plate: Plate
 
 
-_YELLOW, _BLUE, _DEEP_RED = (252, 200, 56), (26, 78, 128), (160, 40, 14)
+_YELLOW, _BLUE, _DEEP_RED = (246, 188, 44), (26, 78, 128), (160, 40, 14)
 
 PAINTS = (
-    Paint(RED, False, _DEEP_RED, RED, (232, 84, 36), _DEEP_RED, CHALK, Plate.NONE),
-    Paint(SOOT, False, SOOT, SOOT, (150, 146, 146), CHALK, SOOT, Plate.NONE),
-    Paint(_YELLOW, True, (134, 86, 0), (214, 140, 0), (226, 164, 24), SOOT, _YELLOW, Plate.SQUARE),
-    Paint((92, 158, 208), True, _BLUE, _BLUE, (72, 140, 204), CHALK, _BLUE, Plate.ROUND),
+    Paint(RED, (120, 32, 14), False, _DEEP_RED, RED, (232, 84, 36), _DEEP_RED, CHALK, Plate.NONE),
+    Paint(SOOT, (74, 60, 54), False, SOOT, SOOT, (150, 146, 146), CHALK, SOOT, Plate.NONE),
+    Paint(
+        _YELLOW,
+        (186, 116, 20),
+        True,
+        (134, 86, 0),
+        (214, 140, 0),
+        (226, 164, 24),
+        SOOT,
+        _YELLOW,
+        Plate.SQUARE,
+    ),
+    Paint((112, 170, 210), (40, 98, 150), True, _BLUE, _BLUE, (72, 140, 204), CHALK, _BLUE, Plate.ROUND),
 )
 """By side."""
 
-OUTLINES: dict[Role, dict[Pose, Callable[[Sketch], None]]] = {
+OUTLINES: dict[Role, dict[Pose, Outline]] = {
     Role.LUG: {
         Pose.STANDING: people.lug_standing,
         Pose.RUNNING: people.lug_running,
@@ -79,31 +90,30 @@ OUTLINES: dict[Role, dict[Pose, Callable[[Sketch], None]]] = {
 _FALLEN = {Pose.WOUNDED: people.wounded, Pose.DEAD: people.dead}
 
 
-def person_sprite(role: Role, pose: Pose, clan: int, pixels: int, *, left: bool = False) -> Image.Image:
-    """About `pixels` tall, in the middle of a square."""
+def outline(role: Role, pose: Pose) -> Outline:
     poses = OUTLINES[role]
-    return painted(_FALLEN.get(pose) or poses.get(pose, poses[Pose.STANDING]), clan, pixels, left)
+    return _FALLEN.get(pose) or poses.get(pose, poses[Pose.STANDING])
 
 
-@lru_cache(maxsize=160)
-def painted(outline: Callable[[Sketch], None], clan: int, pixels: int, left: bool) -> Image.Image:
-    if left:
-        return ImageOps.mirror(painted(outline, clan, pixels, False))
+@memory.sprites
+def painted(figure: Outline, clan: int, pixels: int) -> Image.Image:
+    """About `pixels` tall and facing right. The middle of the sprite is the middle of his base."""
     sketch, paint = Sketch(pixels), PAINTS[clan]
-    outline(sketch)
-    *_, body, _, chalk = sketch.masks()
-    grain = brush.clouds(sketch.size, [pixels / 10, 4, 1.5], 7, 0.95)
-    # Noise added before the edge is hardened leaves it ragged, like dry pigment.
-    ragged = levels(ImageChops.add(blur(body, 0.4 + pixels / 220), levels(grain, 0, 110), 1, -55), -170, 470)
+    figure(sketch)
+    wood, trim, body, dark, chalk = sketch.masks()
+    whole, line = reduce(ImageChops.lighter, (wood, trim, body)), 0.7 + pixels / 150
+    grain = brush.clouds(sketch.size, [pixels / 9, 4, 1.5], 7, 0.95)
     sprite = brush.clear(sketch.size)
-    lay(sprite, CHALK, levels(blur(body, pixels / 22), 0, 400))
+    # The pale rim parts him from whoever stands behind.
+    lay(sprite, CHALK, levels(blur(whole, 1.3 + pixels / 110), 0, 720))
     if paint.outlined:
-        lay(sprite, SOOT, brush.spread(body, 1 + pixels / 70))
-        lay(sprite, paint.skin, through(body, levels(grain, 200, 330)))
-    else:
-        lay(sprite, paint.skin, levels(blur(body, pixels / 45), 0, 80))
-        lay(sprite, paint.skin, through(ImageChops.lighter(ragged, levels(body, 0, 200)), levels(grain, 130, 370)))
-    lay(sprite, SOOT if paint.outlined else CHALK, chalk)
-    if outline is people.dead:
-        sprite.putalpha(levels(sprite.getchannel("A"), 0, 140))
-    return sprite
+        lay(sprite, SOOT, brush.spread(whole, line * 1.4))
+    for mask, colour in ((wood, paint.gear), (body, paint.skin), (trim, paint.gear)):
+        lay(sprite, colour, through(mask, levels(grain, 170, 350)))
+    lay(sprite, SOOT, through(body, levels(blur(brush.shift(body, 1, -1), pixels / 40), 130, -20), grain))
+    lay(sprite, SOOT, dark)
+    lay(sprite, SOOT, levels(brush.spread(chalk, line * 0.7), 0, 200 * paint.outlined))
+    lay(sprite, CHALK, chalk)
+    left, top, right, bottom = sprite.getbbox() or (0, 0, *sprite.size)
+    across, down = min(left, sprite.width - right), min(top, sprite.height - bottom)
+    return sprite.crop((across, down, sprite.width - across, sprite.height - down))

@@ -6,6 +6,7 @@ from cavegame.render.caveman.casting import clan_of, fighter
 from cavegame.render.caveman.faceoff import MOST_FIGHTS, THROWS_SHOWN, Corner, FaceOff, Fight
 from cavegame.render.lettering import name_or
 from cavegame.render.scene import alt_text
+from cavegame.rules.caveman.beasts import hits_left
 from cavegame.rules.caveman.field import Field
 from cavegame.rules.caveman.pieces import Figure, Piece
 from cavegame.rules.caveman.view import Bout, View
@@ -21,7 +22,8 @@ def close_up(view: View, figures: Sequence[int]) -> FaceOff | None:
     return FaceOff(
         alt=alt_text(["Face to face.", *(_describe(field, bout) for bout in bouts)]),
         fights=tuple(
-            Fight((_corner(field, bout, 0), _corner(field, bout, 1)), bout.throws[-THROWS_SHOWN:]) for bout in bouts
+            Fight((_corner(field, bout, 0), _corner(field, bout, 1)), bout.throws[-THROWS_SHOWN:])
+            for bout in bouts
         ),
     )
 
@@ -43,7 +45,9 @@ def _bouts(view: View, figures: Sequence[int]) -> Iterator[Bout]:
 
 def _corner(field: Field, bout: Bout, index: int) -> Corner:
     piece, foe = field.piece(bout.fighters[index]), field.piece(bout.fighters[1 - index])
-    friends = [other for other in field.contacts(foe) if other.id != piece.id and clan_of(other) == clan_of(piece)]
+    friends = [
+        other for other in field.contacts(foe) if other.id != piece.id and clan_of(other) == clan_of(piece)
+    ]
     seconds = [fighter(friend, left=bool(index)) for friend in friends if isinstance(friend, Figure)]
     return Corner(
         fighter(piece, left=bool(index)),
@@ -51,6 +55,7 @@ def _corner(field: Field, bout: Bout, index: int) -> Corner:
         _name(field, piece),
         bout.lost[index],
         tuple(seconds[:_MOST_SECONDS]),
+        0 if isinstance(piece, Figure) else hits_left(field, piece),
     )
 
 

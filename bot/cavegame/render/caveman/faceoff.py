@@ -7,7 +7,7 @@ from PIL import Image
 from cavegame.render import marks
 from cavegame.render.brush import CHALK, OCHRE, UMBER, XY, stamp
 from cavegame.render.caveman.header import ink_of
-from cavegame.render.caveman.signs import Sign, sign_sprite, stencil
+from cavegame.render.caveman.signs import HEART, Sign, note_sprite, sign_sprite, stencil
 from cavegame.render.caveman.tokens import Animal, Token
 from cavegame.render.frame import SIZE
 from cavegame.render.grounds import Ground, ground
@@ -32,6 +32,8 @@ class Corner(Value, frozen=True):
     lost: int
     seconds: tuple[Token, ...] = ()
     """Friends who are in contact too."""
+    hits: int = 0
+    """What it will take to kill a beast."""
 
 
 class Fight(Value, frozen=True):
@@ -42,20 +44,27 @@ class Fight(Value, frozen=True):
     def draw(self, picture: Image.Image, panel: Box) -> None:
         middle, _ = panel.middle
         width, height = panel.right - panel.left, panel.bottom - panel.top
-        tall = min(height * 0.62, width * 0.27)
+        room = min(height * 0.62, width * 0.27)
+        # Beside a beast, a man is drawn small.
+        tall = room * (0.72 if any(isinstance(c.fighter, Animal) for c in self.corners) else 1)
         size = round(max(32, height / 10))
         floor = panel.bottom - size * 1.7
         for corner, side in zip(self.corners, (-1, 1), strict=True):
-            x = middle + side * width * 0.29
+            x = middle + side * width * 0.3
             for rank, second in reversed(list(enumerate(corner.seconds, 1))):
-                behind = (x + side * tall * (0.24 + 0.16 * rank), floor - tall * (0.98 - 0.22 * rank))
-                stamp(picture, second.sprite(tall * 0.55), behind)
-            scale = 1.15 / corner.fighter.length if isinstance(corner.fighter, Animal) else 1
-            stamp(picture, corner.fighter.sprite(tall * scale), (x, floor - tall / 2))
-            name, fitted = fit(corner.name, size, round(width * 0.4), smallest=28)
-            write(picture, name, (x, floor + size * 0.7), ink_of(corner.clan), fitted, halo=CHALK)
+                behind = (x + side * room * (0.24 + 0.16 * rank), floor - room * (0.98 - 0.22 * rank))
+                stamp(picture, second.sprite(room * 0.55), behind)
+            if isinstance(corner.fighter, Animal):
+                stamp(
+                    picture, corner.fighter.sprite(room * 1.2 / corner.fighter.length), (x, floor - room / 2)
+                )
+                stamp(picture, note_sprite(f"{HEART}{corner.hits}", UMBER), (x, floor - 20))
+            else:
+                stamp(picture, corner.fighter.sprite(tall), (x, floor - tall / 2))
+            name, fitted = fit(corner.name, size, round(width * 0.38), smallest=28)
+            write(picture, name, (x, floor + size * 0.8), ink_of(corner.clan), fitted, halo=CHALK)
         score = f"{self.corners[1].lost}-{self.corners[0].lost}"
-        write(picture, score, (middle, floor + size * 0.7), UMBER, round(size * 1.2), halo=CHALK)
+        write(picture, score, (middle, floor + size * 0.8), UMBER, round(size * 1.2), halo=CHALK)
         self._draw_throws(picture, (middle, (panel.top + floor) / 2 + 6), round((floor - panel.top) / 3.5))
 
     def _draw_throws(self, picture: Image.Image, middle: XY, hand: int) -> None:
@@ -82,7 +91,7 @@ class FaceOff(Scene, frozen=True, kw_only=True):
     def draw(self) -> Image.Image:
         across = min(2, len(self.fights))
         rows = math.ceil(len(self.fights) / across)
-        width, height = SIZE[0] / across, 500 if across == 1 else 256
+        width, height = SIZE[0] / across, 420 if across == 1 else 256
         picture = ground(Ground.WALL, (SIZE[0], rows * height)).copy()
         for index, fight in enumerate(self.fights):
             row, column = divmod(index, across)

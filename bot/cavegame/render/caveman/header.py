@@ -46,7 +46,7 @@ class Header(Value, frozen=True):
         for index, standing in enumerate(self.standings):
             row, right = divmod(index, 2)
             if len(self.standings) > 2:
-                _draw_line(picture, standing, _WIDTH - _TALLY + 10 if right else 10, 30 + 48 * row)
+                _draw_line(picture, standing, index, _WIDTH - _TALLY + 10 if right else 10, 30 + 48 * row)
             else:
                 _draw_corner(picture, standing, right=bool(right))
 
@@ -56,23 +56,27 @@ def ink_of(clan: int | None) -> Colour:
 
 
 def _mark(clan: int | None, pixels: int) -> Image.Image:
-    return stencil(Sign.PAW, UMBER, pixels) if clan is None else stencil(Sign.PAPER, PAINTS[clan].spray, pixels)
+    return (
+        stencil(Sign.PAW, UMBER, pixels) if clan is None else stencil(Sign.PAPER, PAINTS[clan].spray, pixels)
+    )
 
 
 def _draw_corner(picture: Image.Image, standing: Standing, *, right: bool) -> None:
     stamp(picture, _mark(standing.clan, 72), (_WIDTH - 54 if right else 54, 54))
-    name, size = fit(" · ".join(filter(None, (standing.name, standing.players))), 32, _TALLY - 125, smallest=28)
+    name, size = fit(
+        " · ".join(filter(None, (standing.name, standing.players))), 32, _TALLY - 125, smallest=28
+    )
     edge = _WIDTH - 112 if right else 112
     write(picture, name, (edge, 32), ink_of(standing.clan), size, halo=CHALK, align=right)
     _draw_counts(picture, standing, edge - right * _counts_width(standing), 78)
 
 
-def _draw_line(picture: Image.Image, standing: Standing, left: float, y: float) -> None:
+def _draw_line(picture: Image.Image, standing: Standing, clan: int, left: float, y: float) -> None:
     """The name is written as the clan's numbers are, so it serves as a key to them."""
     room = _TALLY - 20 - _counts_width(standing)
-    name, size = fit(standing.name, 28, room - 20, smallest=22)
-    width, _ = tag_size(name, standing.clan, size)
-    stamp(picture, tag_sprite(name, standing.clan, size), (left + width / 2, y))
+    name, size = fit(standing.name, 30, room - 26, smallest=22)
+    width, _ = tag_size(name, clan, size)
+    stamp(picture, tag_sprite(name, clan, size), (left + room - 8 - width / 2, y))
     _draw_counts(picture, standing, left + room, y)
 
 

@@ -12,35 +12,56 @@ _RUNNING = ("48,56 67,61 66,78 74,82", "46,56 36,73 17,71 10,80")
 
 def _legs(s: Sketch, legs: tuple[str, str], bulk: float = 1) -> None:
     for leg in legs:
-        s.body.stroke(leg, 12 * bulk, 9 * bulk, 6 * bulk, 4.5 * bulk, 3.5 * bulk)
+        s.body.stroke(leg, 12 * bulk, 9.5 * bulk, 7 * bulk, 5 * bulk, 4.5 * bulk)
 
 
 def _arm(s: Sketch, arm: str, bulk: float = 1) -> None:
-    s.body.stroke(arm, 8 * bulk, 6 * bulk, 4.6 * bulk)
-    s.body.dot(*points(arm)[-1], 3.3 * bulk)
+    s.body.stroke(arm, 8.5 * bulk, 6.4 * bulk, 5 * bulk)
+    s.body.dot(*points(arm)[-1], 3.7 * bulk)
 
 
-def _head(s: Sketch, x: float, y: float, radius: float = 8.5) -> None:
-    """Shaggy behind, with a jutting beard and one eye."""
+def _head(s: Sketch, x: float, y: float, radius: float = 9) -> None:
+    """All brow, nose and beard, under a mane that has never met a comb."""
+
+    def at(path: str) -> list[XY]:
+        return [(x + across * radius / 9, y + down * radius / 9) for across, down in points(path)]
+
     s.body.dot(x, y, radius)
-    s.body.stroke([(x + 2, y + 3), (x + radius, y + radius)], radius * 1.1, 2)
-    for angle in (2.7, 3.3, 3.9, 4.5):
-        s.body.stroke([(x, y), polar((x, y), radius * 1.45, angle)], radius * 1.2, 1)
-    s.chalk.dot(x + radius * 0.4, y - 1, 1.7)
+    s.body.stroke(at("-1,4 -2,15"), radius * 0.85)
+    s.body.stroke(at("1,-5 8.5,-4.5"), radius * 0.7, radius * 0.4)
+    s.body.stroke(at("6,-1 10.5,1.5"), radius * 0.5, radius * 0.55)
+    s.trim.stroke(at("-3,2 3,7.5 12,11"), radius * 0.4, radius * 0.95, 1.5)
+    for lock in ("4,-7 -1,-11 -8,-13", "-2,-6 -9,-7 -15,-5", "-5,-2 -9,1 -13,5"):
+        s.trim.stroke(at(lock), radius * 0.7, radius * 0.75, 0.8)
+    s.eye(*at("4.4,-1")[0], radius * 0.26)
+
+
+def _pelt(s: Sketch, outline: str, spots: str) -> None:
+    s.trim.polygon(outline)
+    for index, (x, y) in enumerate(points(spots)):
+        s.chalk.dot(x, y, 1.5 - index % 2 * 0.3)
 
 
 def _man(s: Sketch, legs: tuple[str, str], lean: float = 0) -> None:
     """Everything but his arms. `lean` is how far his shoulders are ahead of his hips."""
     _legs(s, legs)
-    s.body.blob([(37 + lean, 32), (58 + lean, 32), (54 + lean / 2, 46), (53, 59), (41, 59), (42 + lean / 2, 46)])
-    s.body.polygon("41,53 54,53 58,66 52,63 48,70 44,63 37,67")
-    _head(s, 49 + lean * 1.3, 19)
+    chest = [(37 + lean, 33), (48 + lean, 29), (58 + lean, 33), (56 + lean / 2, 45)]
+    s.body.blob([*chest, (53, 59), (41, 59), (40 + lean / 2, 46)])
+    _pelt(s, "39,52 47,54 55,52 60,66 53,64 48,72 43,64 35,67", "43,58 49,64 53,58")
+    _head(s, 50 + lean * 1.3, 16.5)
 
 
 def _spear(s: Sketch, butt: XY, tip: XY) -> None:
     back = math.atan2(butt[1] - tip[1], butt[0] - tip[0])
-    s.body.stroke([butt, polar(tip, 8, back)], 3)
-    s.body.polygon([tip, polar(tip, 14, back + 0.38), polar(tip, 19, back), polar(tip, 14, back - 0.38)])
+    s.far.stroke([butt, polar(tip, 8, back)], 3.2)
+    s.trim.polygon([tip, polar(tip, 12, back + 0.38), polar(tip, 17, back), polar(tip, 12, back - 0.38)])
+
+
+def _club(s: Sketch, along: str) -> None:
+    s.far.stroke(along, 4.5, 9, 19)
+    *_, (x, y) = points(along)
+    for dx, dy in points("-9,1 8,4 2,-9 -7,9"):
+        s.far.dot(x + dx, y + dy, 2.8)
 
 
 def lug_standing(s: Sketch) -> None:
@@ -80,47 +101,50 @@ def lug_empty_handed(s: Sketch) -> None:
 def _hero(s: Sketch, legs: tuple[str, str]) -> None:
     _legs(s, legs, 1.35)
     s.body.blob("30,30 51,26 71,30 62,46 56,61 39,61 38,46")
-    s.body.polygon("38,53 57,53 63,69 54,65 48,73 43,65 33,69")
-    _head(s, 54, 16, 9.5)
-    for x, y in points("42,31 47,36 53,38 59,36 64,31"):
+    _pelt(s, "37,53 48,55 59,53 66,69 55,66 48,75 42,66 31,70", "41,60 48,67 56,60 48,59")
+    _head(s, 54, 13.5, 9.5)
+    for x, y in points("41,33 46,38 52,40 58,39 63,35"):
         s.chalk.stroke([(x, y), (x, y + 4.5)], 4.4, 1)
 
 
 def hero(s: Sketch) -> None:
     _hero(s, _STANDING)
     _arm(s, "67,33 80,42 85,29", 1.5)
-    _arm(s, "34,33 20,32 20,18", 1.5)
-    s.body.stroke("16,26 24,8 35,-5", 4.5, 9, 19)
+    _arm(s, "34,33 21,35 17,23", 1.5)
+    _club(s, "16,32 17,15 20,0")
 
 
 def hero_fighting(s: Sketch) -> None:
     _hero(s, _STRIDING)
     _arm(s, "34,33 21,40 24,52", 1.5)
     _arm(s, "67,33 80,35 84,22", 1.5)
-    s.body.stroke("83,30 85,12 79,-5", 4.5, 9, 19)
+    _club(s, "82,31 86,14 84,-2")
 
 
 def archer(s: Sketch) -> None:
     _legs(s, ("42,56 55,71 56,93 64,94", "40,56 30,75 17,92 24,94"))
     s.body.blob("33,31 53,31 47,46 46,60 35,59 37,45")
-    _head(s, 43, 19, 8)
-    s.body.stroke("40,13 35,4 27,-2", 2, 6, 1)
+    _head(s, 43, 17, 8.5)
+    _pelt(s, "34,52 48,52 53,65 46,63 41,70 37,63 29,66", "38,58 45,59")
+    s.trim.stroke("41,11 37,2 29,-4", 2, 7, 1)
     _arm(s, "49,35 66,37 82,37")
     _arm(s, "37,34 20,35 46,39")
-    s.body.stroke("66,1 80,15 85,37 80,59 66,73", 2.4, 7, 2.4)
+    s.far.stroke("66,1 80,15 85,37 80,59 66,73", 2.4, 6, 2.4)
     for string in ("66,1 52,38", "52,38 66,73"):
-        s.body.stroke(string, 1.8)
+        s.far.stroke(string, 1.8)
     _spear(s, (52, 37), (104, 37))
 
 
 def _shaman(s: Sketch) -> None:
     s.body.blob("38,38 62,38 58,52 64,70 50,66 36,70 42,52")
-    s.body.dot(50, 27, 9)
+    s.body.dot(50, 28, 11)
+    s.chalk.blob("43,23 50,20 57,23 56,32 53,39 47,39 44,32")
     for side in (-1, 1):
         for tine, width in (("3,21 15,12 21,-5", 5), ("10,16 7,0", 4), ("16,11 30,5", 4)):
-            s.body.stroke([(50 + side * x, y) for x, y in points(tine)], width, 2.2)
-        s.chalk.dot(50 + side * 3.8, 27, 2.3)
-    for y in (44, 51, 58):
+            s.far.stroke([(50 + side * x, y) for x, y in points(tine)], width, 2.2)
+        s.chalk.dot(50 + side * 3.4, 27, 2.3, ink=0)
+        s.dark.dot(50 + side * 3.4, 27, 2.3)
+    for y in (47, 54, 61):
         s.chalk.dot(50, y, 2.2)
 
 
@@ -129,9 +153,9 @@ def shaman(s: Sketch) -> None:
     _legs(s, ("46,62 40,78 41,93 34,94", "54,62 60,78 59,93 66,94"), 0.85)
     _arm(s, "41,41 29,51 24,62", 0.9)
     _arm(s, "59,41 70,51 80,46", 0.9)
-    s.body.stroke("80,94 81,30", 3.2)
-    s.body.dot(81, 27, 7)
-    s.chalk.dot(81, 27, 3)
+    s.far.stroke("80,94 81,30", 3.2)
+    s.trim.dot(81, 27, 6.5)
+    s.chalk.dot(81, 27, 2.4)
 
 
 def shaman_dancing(s: Sketch) -> None:
@@ -140,22 +164,24 @@ def shaman_dancing(s: Sketch) -> None:
     _arm(s, "41,41 25,42 17,28", 0.9)
     _arm(s, "59,41 75,44 84,32", 0.9)
     for x, y in points("13,20 88,24"):
-        s.body.polygon(star((x, y), 11, 5.5, 7))
-        s.chalk.dot(x, y, 2.6)
+        s.trim.polygon(star((x, y), 11, 5.5, 7))
+        s.chalk.dot(x, y, 2.4)
 
 
 def healer(s: Sketch) -> None:
     """Stout, with her hair in a bun, holding up a sprig of herbs."""
     s.body.dot(50, 22, 9)
-    s.body.dot(40, 11, 6.5)
-    s.body.stroke("30,9 50,5", 2.6)
+    s.trim.dot(40, 11, 6.5)
+    s.chalk.stroke("29,12 50,4", 5, 2.4, 2.4, 5)
+    s.body.stroke("49,24 47,36", 9)
+    s.body.dot(59.5, 23.5, 2.4)
     s.body.blob("38,35 54,33 61,44 60,55 68,80 47,83 25,80 31,55")
     _legs(s, ("40,76 40,86 39,93 45,94", "54,76 55,86 55,93 61,94"), 0.7)
     _arm(s, "55,39 68,49 80,43", 0.9)
-    s.body.stroke("81,52 82,20", 3)
+    s.far.stroke("81,52 82,20", 3)
     for leaf in ("82,23 82,0", "82,30 98,14", "82,30 67,14"):
-        s.body.stroke(leaf, 1, 11, 1)
-    s.chalk.dot(54, 21, 1.8)
+        s.trim.stroke(leaf, 1, 10, 1)
+    s.eye(54, 20.5, 2.2)
     for x in (41.5, 51.5):
         s.chalk.dot(x, 58, 6)
     s.chalk.polygon("36.6,61.6 56.4,61.6 46.5,74")
@@ -164,30 +190,32 @@ def healer(s: Sketch) -> None:
 def _woman(s: Sketch) -> None:
     s.body.dot(52, 18, 8)
     s.body.blob("43,30 58,30 61,38 54,49 45,49")
-    s.body.polygon("45,46 54,46 70,77 60,74 54,79 47,74 39,79 29,76")
-    s.chalk.dot(55.5, 17, 1.7)
-    for x in (41, 49.5, 58):
-        s.chalk.dot(x, 68, 1.9)
+    s.body.stroke("51,22 50,32", 7)
+    s.body.dot(60.5, 19.5, 2.2)
+    s.body.polygon("45,46 54,46 67,72 32,72")
+    _pelt(s, "36,64 63,64 71,78 60,75 54,80 47,75 39,80 28,77", "41,71 50,70 59,71")
+    s.eye(55.5, 16.5, 2.2)
 
 
 def woman(s: Sketch) -> None:
     _woman(s)
-    s.body.stroke("50,12 41,20 36,42", 8, 10, 2)
+    s.trim.stroke("50,12 41,20 36,42", 8, 10, 2)
     _legs(s, ("45,72 44,84 43,93 49,94", "55,72 56,84 56,93 62,94"), 0.7)
     _arm(s, "57,33 65,44 74,48", 0.8)
-    s.body.blob("64,51 76,50 88,51 85,63 76,67 67,63")
-    s.chalk.stroke("68,56 84,56", 1.8)
+    s.trim.blob("64,53 76,52 88,53 85,65 76,69 67,65")
+    s.far.stroke("66,53 76,42 86,53", 2)
+    s.chalk.stroke("68,59 84,59", 1.6)
 
 
 def woman_angry(s: Sketch) -> None:
     _woman(s)
     for lock in ("50,12 38,9 26,14", "48,17 36,19 25,26", "52,12 46,3 36,0"):
-        s.body.stroke(lock, 7, 6, 1)
+        s.trim.stroke(lock, 7, 6, 1)
     _legs(s, ("43,72 35,83 28,92 34,94", "57,72 66,82 68,93 75,94"), 0.75)
     _arm(s, "57,33 72,31 77,18", 0.85)
     _arm(s, "45,34 33,44 22,44", 0.85)
-    s.body.dot(79, 10, 7.5)
-    s.body.dot(15, 45, 7)
+    s.trim.dot(79, 8, 7.5)
+    s.trim.dot(13, 45, 7)
 
 
 def child(s: Sketch) -> None:
@@ -198,17 +226,18 @@ def child(s: Sketch) -> None:
     _arm(s, "55,47 70,47 78,35", 1.1)
     _arm(s, "45,47 31,48 22,37", 1.1)
     for x in (47, 57):
-        s.chalk.dot(x, 23, 2.6)
+        s.eye(x, 23, 3.4)
+    s.trim.blob("38,60 49,62 61,60 57,71 49,74 41,71")
     s.chalk.stroke("45,31 52,35 59,31", 2.6)
 
 
 def dog(s: Sketch) -> None:
     s.body.blob("22,54 44,54 62,48 70,36 81,37 87,43 99,47 96,53 80,56 69,70 48,68 26,69")
-    s.body.polygon("68,42 70,22 80,38")
+    s.trim.polygon("68,42 70,22 80,38")
     s.body.stroke("25,57 13,48 16,33", 7, 8, 2)
     for leg in ("27,63 19,77 9,88", "33,63 35,77 29,92", "65,63 77,76 89,84", "61,63 62,78 66,92"):
         s.body.stroke(leg, 11, 5.5, 4.5)
-    s.chalk.dot(81, 44, 2)
+    s.eye(81, 43.5, 2.3)
     s.chalk.stroke("65,49 75,59", 2.6)
 
 
@@ -219,8 +248,8 @@ def wounded(s: Sketch) -> None:
     _legs(s, ("52,84 66,66 76,87 84,88", "52,86 72,86 91,87 94,79"))
     _arm(s, "31,79 39,66 35,53")
     for x, y in points("8,54 21,46"):
-        s.body.polygon(star((x, y), 7, 3, 5))
-    s.chalk.stroke("40,77 38,90", 3.4)
+        s.trim.polygon(star((x, y), 8, 3.6, 5))
+    _pelt(s, "46,77 56,73 63,80 61,92 47,92", "52,82 57,87")
 
 
 def dead(s: Sketch) -> None:

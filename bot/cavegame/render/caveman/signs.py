@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from functools import lru_cache
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 
-from cavegame.render import brush
-from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, Size, lay, levels, through
+from cavegame.render import brush, memory
+from cavegame.render.brush import CHALK, SOOT, Colour, Pen, Size, lay, levels, through
 from cavegame.render.caveman.clans import PAINTS, Plate
-from cavegame.render.lettering import LEGIBLE, label, label_size
+from cavegame.render.lettering import LEGIBLE, label, label_size, text_width
+
+HEART = "♥"
+_NOTE = 30
 
 
 class Sign(StrEnum):
@@ -100,16 +102,18 @@ def _mask(sign: Sign, pixels: int, margin: int) -> Image.Image:
     return pen.mask()
 
 
-@lru_cache(maxsize=96)
+@memory.sprites
 def sign_sprite(sign: Sign, colour: Colour, pixels: int) -> Image.Image:
     return brush.haloed(_mask(sign, pixels, 6), colour, width=2.5)
 
 
-@lru_cache(maxsize=48)
+@memory.sprites
 def stencil(sign: Sign, colour: Colour, pixels: int) -> Image.Image:
     """Pigment blown around a hand held to the wall."""
     hand = _mask(sign, pixels, pixels // 3)
-    spray = levels(ImageOps.invert(Image.radial_gradient("L").resize(hand.size)), -260, 620)
+    puff = levels(ImageOps.invert(Image.radial_gradient("L").resize(hand.size)), -200, 420)
+    spray = ImageChops.add(through(puff, brush.noise(hand.size, pixels / 4, 3)), brush.blur(hand, pixels / 9))
+    spray = levels(spray, -10, 560)
     grain = levels(brush.clouds(hand.size, [pixels / 9, 3, 1.4], 7, 0.95), 60, 370)
     sprite = brush.clear(hand.size)
     lay(sprite, colour, through(spray, ImageOps.invert(brush.blur(hand, 0.6)), grain))
@@ -117,22 +121,17 @@ def stencil(sign: Sign, colour: Colour, pixels: int) -> Image.Image:
     return sprite
 
 
-def tag_size(text: str, clan: int | None, size: int = LEGIBLE) -> Size:
+def tag_size(text: str, clan: int, size: int = LEGIBLE) -> Size:
     width, height = label_size(text, size)
-    if clan is None:
-        return width + size + 8, height + 6
-    return (max(width, height) + 4, height + 4) if PAINTS[clan].plate is not Plate.NONE else (width, height)
+    if PAINTS[clan].plate is Plate.NONE:
+        return width, height
+    return max(width, height) + (4 if len(text) <= 2 else 14), height + 4
 
 
-@lru_cache(maxsize=256)
-def tag_sprite(text: str, clan: int | None, size: int = LEGIBLE) -> Image.Image:
-    """A figure's number in his clan's style or, for no clan, a beast's hits beside a heart."""
+@memory.sprites
+def tag_sprite(text: str, clan: int, size: int = LEGIBLE) -> Image.Image:
+    """A figure's number, in his clan's style."""
     width, height = tag_size(text, clan, size)
-    if clan is None:
-        sprite = _plate((width, height), height / 2, CHALK, UMBER)
-        _centre(sprite, sign_sprite(Sign.HEART, brush.RED, size * 3 // 4), size * 0.7)
-        _centre(sprite, label(text, UMBER, size, None), (width + size - 4) / 2)
-        return sprite
     paint = PAINTS[clan]
     if paint.plate is Plate.NONE:
         return label(text, paint.numeral, size, paint.behind)
@@ -140,6 +139,30 @@ def tag_sprite(text: str, clan: int | None, size: int = LEGIBLE) -> Image.Image:
     sprite = _plate((width, height), corner, paint.behind, SOOT if paint.numeral == SOOT else CHALK)
     _centre(sprite, label(text, paint.numeral, size, None), width / 2)
     return sprite
+
+
+def note_size(text: str) -> Size:
+    return sum(map(_width, _parts(text))) + 20, LEGIBLE + 4
+
+
+@memory.sprites
+def note_sprite(text: str, ink: Colour) -> Image.Image:
+    """Words on a chalk plate. The font has no `HEART`, so that is drawn."""
+    size, left = note_size(text), 10
+    sprite = _plate(size, 12, CHALK, ink)
+    for part in _parts(text):
+        mark = sign_sprite(Sign.HEART, brush.RED, 24) if part == HEART else label(part, ink, _NOTE, None)
+        _centre(sprite, mark, left + _width(part) / 2)
+        left += _width(part)
+    return sprite
+
+
+def _parts(text: str) -> list[str]:
+    return [part for part in text.partition(HEART) if part]
+
+
+def _width(part: str) -> int:
+    return 28 if part == HEART else text_width(part, _NOTE)
 
 
 def _plate(size: Size, corner: float, fill: Colour, edge: Colour) -> Image.Image:

@@ -1,6 +1,7 @@
 """An outline before it is painted: a few masks, drawn facing right in a box of 100 units."""
 
 import random
+from collections.abc import Callable
 
 from PIL import Image
 
@@ -19,9 +20,9 @@ class Sketch:
         side = round((100 + 2 * _MARGIN) * self.unit)
         self.size = (side, side)
         self.far = self._pen()
-        """The limbs on the far side."""
+        """A beast's limbs on the far side, or whatever wood a man holds."""
         self.trim = self._pen()
-        """A second colour, such as a mane, a frill or a row of plates."""
+        """A second colour, such as a mane, a frill, a pelt or a flint."""
         self.body = self._pen()
         self.dark = self._pen()
         self.chalk = self._pen()
@@ -44,14 +45,21 @@ class Sketch:
         for x, y in spline(along, steps=steps):
             drop = length * self.chance.uniform(0.65, 1.15)
             y += self.chance.uniform(-1.5, 1.5)
-            pen.stroke([(x, y), (x - drop * 0.06, y + drop / 2), (x - drop * 0.22, y + drop)], 0.3, width, 0.2)
+            pen.stroke(
+                [(x, y), (x - drop * 0.06, y + drop / 2), (x - drop * 0.22, y + drop)], 0.3, width, 0.2
+            )
 
     def stripes(self, along: Path, length: float, width: float, steps: int = 2) -> None:
         for x, y in spline(along, steps=steps):
             drop = length * self.chance.uniform(0.75, 1.15)
-            self.dark.stroke([(x, y), (x + drop * 0.1, y + drop / 2), (x - drop * 0.08, y + drop)], width, 0.2)
+            self.dark.stroke(
+                [(x, y), (x + drop * 0.1, y + drop / 2), (x - drop * 0.08, y + drop)], width, 0.2
+            )
 
     def spots(self, along: Path, radius: float, steps: int = 2) -> None:
         """Dabs of a fingertip."""
         for x, y in spline(along, steps=steps):
             self.dark.dot(x, y + self.chance.uniform(-1.2, 1.2), radius * self.chance.uniform(0.7, 1.2), 190)
+
+
+Outline = Callable[[Sketch], None]

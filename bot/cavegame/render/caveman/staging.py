@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from cavegame.render.brush import XY
 from cavegame.render.caveman import casting, words
-from cavegame.render.caveman.board import Board, Line, Placed, Stroke, Tag
+from cavegame.render.caveman.backdrop import Feature
+from cavegame.render.caveman.board import Board, Line, Note, Number, Placed, Stroke
 from cavegame.render.caveman.casting import Contacts, clan_of
 from cavegame.render.caveman.header import Banner, Header, Standing
 from cavegame.render.caveman.plans import Overlay, overlay
-from cavegame.render.caveman.scenery import Feature
-from cavegame.render.caveman.signs import Sign
+from cavegame.render.caveman.signs import HEART, Sign
 from cavegame.render.caveman.tokens import Person
 from cavegame.render.frame import TABLE
 from cavegame.render.lettering import drawable, name_or
@@ -40,12 +40,13 @@ def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> Board:
         features=tuple(Feature(scenery.kind, scenery.base) for scenery in field.scenery),
         prize=_prize(field),
         header=_header(view, names),
-        pieces=tuple(sorted(pieces, key=_depth)),
+        pieces=(*extra.ghosts, *sorted(pieces, key=_depth)),
         contacts=tuple(
             _meeting(field.piece(id), foe) for id, foes in contacts.items() for foe in foes if id < foe.id
         ),
         strokes=tuple(extra.strokes),
-        rings=tuple(extra.rings),
+        reaches=tuple(extra.reaches),
+        picked=tuple(extra.picked),
         tags=(*tags, *extra.notes),
         banner=_banner(view),
     )
@@ -60,9 +61,10 @@ def _latest(trail: Sequence[Mark]) -> list[Mark]:
 
 def _pieces(
     view: View, contacts: Contacts, last: dict[int, Mark], dancers: Sequence[int]
-) -> tuple[list[Placed], list[Tag]]:
+) -> tuple[list[Placed], list[Number | Note]]:
     field, threats = view.field, casting.threats(view.field)
-    pieces, tags = [], []
+    pieces = []
+    tags: list[Number | Note] = []
     for figure in field.figures:
         if figure.health is Health.GONE:
             continue
@@ -72,14 +74,14 @@ def _pieces(
         pose = casting.pose(figure, fighting=bool(foes), dancing=dancing, last=last.get(figure.id))
         pieces.append(Placed(Person(figure.role, pose, figure.clan, left), figure.at))
         if figure.present and figure.role is not Role.CHILD:
-            tags.append(Tag(str(figure.number), figure.base, figure.clan, left))
+            tags.append(Number(str(figure.number), figure.base, figure.clan, left))
     for beast in field.beasts:
         foes = contacts.get(beast.id)
         left = foes[0].at.x < beast.at.x if foes else beast.heading > 6
         pieces.append(Placed(casting.animal(beast, left=left), beast.at))
         if beast.standing:
-            hits = f"{hits_left(field, beast)}/{beast.species.hits}"
-            tags.append(Tag(f"{beast.letter}: {hits}" if len(field.beasts) > 1 else hits, beast.base, None))
+            letter = f"{beast.letter} " if len(field.beasts) > 1 else ""
+            tags.append(Note(f"{letter}{HEART}{hits_left(field, beast)}", beast.base, None))
     return pieces, tags
 
 
@@ -127,9 +129,13 @@ def _standing(view: View, side: int, names: Sequence[str]) -> Standing:
     counts = [(Sign.SKULL, f"{tally.losses}/{tally.break_point}"), (Sign.TOTEM, str(clan.totems))]
     crowded = len(field.clans) > 2
     if isinstance(field.objective, Hold) and not (isinstance(field.objective, Raid) and side):
-        counts.append((Sign.POINT, str(clan.points) if crowded else f"{clan.points}/{field.objective.points}"))
+        counts.append(
+            (Sign.POINT, str(clan.points) if crowded else f"{clan.points}/{field.objective.points}")
+        )
     seats = sorted({figure.seat for figure in field.members(side)})
-    players = ", ".join(name_or(names[seat] if seat < len(names) else "", f"Player {seat + 1}") for seat in seats)
+    players = ", ".join(
+        name_or(names[seat] if seat < len(names) else "", f"Player {seat + 1}") for seat in seats
+    )
     if clan.broken:
         counts = [(Sign.SKULL, "fled")]
     return Standing(side, _clan_name(field, side), "" if crowded else players, tuple(counts))

@@ -1,9 +1,10 @@
 """A figure or a beast as it shows, without whatever the rules know of it besides."""
 
-from PIL import Image
+from PIL import Image, ImageOps
 
+from cavegame.render.brush import levels
 from cavegame.render.caveman.beasts import beast_sprite
-from cavegame.render.caveman.clans import Pose, person_sprite
+from cavegame.render.caveman.clans import Pose, outline, painted
 from cavegame.rules.caveman.pieces import Role
 from cavegame.rules.prompts import Value
 
@@ -17,6 +18,8 @@ class Person(Value, frozen=True, tag="person"):
     clan: int
     left: bool = False
     """Which way he faces."""
+    ghost: bool = False
+    """He is not there yet, but a plan will take him there."""
 
     @property
     def dead(self) -> bool:
@@ -25,7 +28,8 @@ class Person(Value, frozen=True, tag="person"):
     def sprite(self, height: float) -> Image.Image:
         """`height` is that of a lug."""
         stature = _FALLEN.get(self.pose) or _STATURE.get(self.role, 1)
-        return person_sprite(self.role, self.pose, self.clan, round(height * stature), left=self.left)
+        sprite = painted(outline(self.role, self.pose), self.clan, round(height * stature))
+        return _shown(sprite, self.left, faded=self.ghost or self.dead)
 
 
 class Animal(Value, frozen=True, tag="animal"):
@@ -36,7 +40,19 @@ class Animal(Value, frozen=True, tag="animal"):
     dead: bool = False
 
     def sprite(self, height: float) -> Image.Image:
-        return beast_sprite(self.kind, round(height * self.length), left=self.left, dead=self.dead)
+        """A dead one lies with its feet in the air."""
+        sprite = beast_sprite(self.kind, round(height * self.length))
+        return _shown(ImageOps.flip(sprite) if self.dead else sprite, self.left, faded=self.dead)
+
+
+def _shown(sprite: Image.Image, left: bool, *, faded: bool) -> Image.Image:
+    """These changes are too quick to be worth the memory of keeping."""
+    if left:
+        sprite = ImageOps.mirror(sprite)
+    if faded:
+        sprite = sprite.copy()
+        sprite.putalpha(levels(sprite.getchannel("A"), 0, 115))
+    return sprite
 
 
 Token = Person | Animal

@@ -35,7 +35,9 @@ def whereabouts(view: View) -> list[str]:
     field = view.field
     lines = [f"{_beast(field, beast)}." for beast in field.beasts]
     for side, clan in enumerate(field.clans):
-        places = [f"{figure.number} {square_name(figure.at)}" for figure in field.members(side) if figure.active]
+        places = [
+            f"{figure.number} {square_name(figure.at)}" for figure in field.members(side) if figure.active
+        ]
         if places:
             lines.append(f"{clan.name}: {', '.join(places)}.")
     return lines
@@ -64,7 +66,11 @@ def in_words(view: View) -> list[str]:
 
 def short_name(field: Field, piece: Piece) -> str:
     """Such as "Red 3"."""
-    return f"{field.clans[piece.clan].name} {piece.number}" if isinstance(piece, Figure) else field.name(piece.id)
+    return (
+        f"{field.clans[piece.clan].name} {piece.number}"
+        if isinstance(piece, Figure)
+        else field.name(piece.id)
+    )
 
 
 def _moment(view: View) -> str:

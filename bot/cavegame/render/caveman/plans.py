@@ -1,0 +1,89 @@
+"""What a seat's draft adds to the board: arrows, throws with their odds, and the reach of picked figures."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from cavegame.render.caveman.board import Line, Note, Placed, Reach, Stroke
+from cavegame.render.caveman.casting import pose
+from cavegame.render.caveman.tokens import Person
+from cavegame.render.caveman.words import short_name
+from cavegame.render.marks import odds
+from cavegame.render.scene import Focus
+from cavegame.rules.caveman import movement, throwing
+from cavegame.rules.caveman.field import Field
+from cavegame.rules.caveman.orders import CHANT, DANCE, HASTE, HEAL, THROW
+from cavegame.rules.caveman.pieces import Figure
+from cavegame.rules.geometry import Disc, Point, square_name
+from cavegame.rules.prompts import Order
+
+_MOST_REACHES = 2
+"""The rings of a bigger band would hide the table, so its figures are only lit."""
+
+
+@dataclass
+class Overlay:
+    strokes: list[Stroke] = field(default_factory=list)
+    reaches: list[Reach] = field(default_factory=list)
+    picked: list[Point] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    ghosts: list[Placed] = field(default_factory=list)
+    dancers: list[int] = field(default_factory=list)
+    sentences: list[str] = field(default_factory=list)
+
+
+def overlay(table: Field, focus: Focus) -> Overlay:
+    drawn = Overlay()
+    misses: dict[int, list[float]] = defaultdict(list)
+    own = {figure.id: figure for figure in table.orderable(focus.seat)}
+    orders = {order.figure: order for order in focus.plan.orders if order.figure in own}
+    for order in orders.values():
+        figure = own[order.figure]
+        moved = replace(figure, at=order.to or figure.at)
+        _draw_order(drawn, table, figure, moved, order)
+        for target in order.targets if order.verb == THROW else ():
+            misses[target].append(1 - throwing.hit_chance(table, moved, table.piece(target)))
+    for target, chances in misses.items():
+        clan = next(iter(own.values())).clan
+        drawn.notes.append(Note(odds(1 - math.prod(chances)), table.piece(target).base, clan))
+    picked = [own[id] for id in focus.picked if id in own]
+    for figure in picked:
+        drawn.picked.append(figure.at)
+        if len(picked) <= _MOST_REACHES:
+            _draw_reach(drawn, figure, orders.get(figure.id, Order(figure.id)))
+    drawn.sentences.insert(0, "Your plan:" if drawn.sentences else "Your plan: everyone stays.")
+    return drawn
+
+
+def _draw_order(drawn: Overlay, table: Field, figure: Figure, moved: Figure, order: Order) -> None:
+    deeds = []
+    if moved.at != figure.at:
+        foes = table.contacts(moved)
+        drawn.strokes.append(Stroke(Line.MOVE, figure.at, moved.at, figure.clan))
+        if foes:
+            left = foes[0].at.x < moved.at.x
+            ghost = Person(figure.role, pose(moved, fighting=True), figure.clan, left, ghost=True)
+            drawn.ghosts.append(Placed(ghost, moved.at))
+        deeds.append(f"charges {short_name(table, foes[0])}" if foes else f"to {square_name(moved.at)}")
+    for target in map(table.piece, dict.fromkeys(order.targets)):
+        if order.verb == THROW:
+            drawn.strokes.append(Stroke(Line.THROW, moved.at, target.at, figure.clan))
+            deeds.append(f"throws at {short_name(table, target)}")
+        elif order.verb == HEAL:
+            drawn.notes.append(Note(HEAL, target.base, figure.clan))
+            deeds.append(f"heals {short_name(table, target)}")
+    for word in (DANCE, CHANT):
+        if word in (order.verb, *order.extras):
+            drawn.dancers.append(figure.id)
+            drawn.notes.append(Note(word, moved.base, figure.clan))
+            deeds.append(f"{word}s")
+    if deeds:
+        drawn.sentences.append(f"{figure.number} {', '.join(deeds)}.")
+
+
+def _draw_reach(drawn: Overlay, figure: Figure, order: Order) -> None:
+    for run in (False, True):
+        reach = movement.reach(figure, run=run, haste=HASTE in order.extras)
+        drawn.reaches.append(Reach(Disc(figure.at, reach), figure.clan))
