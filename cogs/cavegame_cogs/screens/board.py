@@ -1,0 +1,111 @@
+"""The one public message of a game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cavegame.rules.dice import fingerprint
+from cavegame.rules.prompts import Form
+from cavegame.tables.game import Game
+from cavegame.tables.table import Stage
+from cavegame_cogs.screens import story
+from cavegame_cogs.screens.ids import Do
+from cavegame_cogs.screens.lobby import lobby_screen
+from cavegame_cogs.screens.parts import Button, Part, Picture, Row, Screen, Tone, picture, rows
+from cavegame_cogs.screens.text import clip, countdown, lines, mention, pages, plain, small
+
+_ONWARD = {
+    Form.ORDERS: ("Give orders", "📜"),
+    Form.HAND: ("Pick my hand", "✊"),
+    Form.CHOICE: ("Decide", "🤔"),
+    Form.PAD: ("Plan my move", "👣"),
+}
+_WORDS_ON_THE_BOARD, _WORDS_ON_A_PAGE = 1200, 3800
+
+
+def board_screen(game: Game, honours: Sequence[str] = ()) -> Screen:
+    if game.table.stage is Stage.LOBBY:
+        return lobby_screen(game)
+    title = plain(game.scenario.title)
+    if game.state is None:
+        return Screen.of(f"**{title}**", _ending(game))
+    view, artist, over = game.view(), game.kit.artist, game.table.stage is Stage.OVER
+    fighters = [figure for prompt in game.prompts if prompt.form is Form.HAND for figure in prompt.figures]
+    return Screen.of(
+        f"### {title}" + (f" · round {game.round}" if game.round and not over and game.table.exclusive else ""),
+        _teams(game),
+        "" if over else lines(artist.status(view), "-# "),
+        Picture(artist.board(view, game.names()), clip(lines(artist.in_words(view)), _WORDS_ON_THE_BOARD)),
+        story.latest(game),
+        picture(artist.rolls(view, story.public(game.table.story))),
+        picture(artist.close_up(view, sorted(set(fighters)))) if fighters else None,
+        *(_afterwards(game, honours) if over else _whose_move(game)),
+    )
+
+
+def _teams(game: Game) -> str:
+    names, teams = game.names(), []
+    for index, side in enumerate(game.sides):
+        seats = [at for at in range(len(names)) if game.side_of(at) == index]
+        who = dict.fromkeys(plain(names[at]) + " (away)" * game.table.seats[at].minded for at in seats)
+        if who:
+            teams.append(f"{side.emoji} {clip(', '.join(who), 350)}")
+    if game.table.umpire:
+        teams.append(f"⚖️ {plain(game.table.umpire.name)}")
+    return "  ·  ".join(teams)
+
+
+def _whose_move(game: Game) -> list[Part]:
+    table, awaited = game.table, game.awaited()
+    extras = [
+        Button(Do.STORY.id(table.id), "Story"),
+        Button(Do.WORDS.id(table.id), "As text"),
+        Button(Do.RULES.id(detail=table.ruleset), "Rules"),
+    ]
+    promise = small(f"Dice fingerprint `{fingerprint(table.seed)}`")
+    if table.paused:
+        resume = Button(Do.RESUME.id(table.id), "Carry on", "▶️", Tone.ONWARD)
+        return [f"⏸️ **Paused.** {plain(table.paused)}", *rows([resume, *extras]), promise]
+    who = " ".join(mention(person) for person in game.awaited_people())
+    clocks = [table.clocks[prompt.id] for prompt in awaited if prompt.id in table.clocks]
+    sign = "⏰ **Hurry" if any(clock.reminded for clock in clocks) else "👉 **Your move"
+    until = f" Time runs out {countdown(min(clock.due for clock in clocks))}." if clocks else ""
+    onward = Button(Do.PLAY.id(table.id), *_ONWARD[awaited[0].form], Tone.ONWARD)
+    return [f"{sign}**, {who}.{until}", *_pad(game), *rows([onward, *extras]), promise]
+
+
+def _pad(game: Game) -> list[Row]:
+    """Everyone's pad is the same, so one on the board serves them all. Five keys make a cross."""
+    prompt = next((prompt for prompt in game.prompts if prompt.form is Form.PAD), None)
+    if prompt is None:
+        return []
+    return rows(
+        Button(Do.PAD.id(game.table.id, prompt.topic, option.key), option.label, option.emoji, Tone.CHOSEN)
+        for option in prompt.options
+    )
+
+
+def _ending(game: Game) -> str:
+    return plain(game.table.ending.text) if game.table.ending else ""
+
+
+def _afterwards(game: Game, honours: Sequence[str]) -> list[Part]:
+    table = game.table
+    buttons = [
+        Button(Do.REMATCH.id(table.id), "Rematch", "🔁", Tone.CHOSEN),
+        Button(Do.REPLAY.id(table.id), "Replay") if table.exclusive else None,
+        Button(Do.STORY.id(table.id), "Story"),
+        Button(Do.RECORD.id(table.id), "Record"),
+    ]
+    return [
+        f"### 🏁 {_ending(game)}",
+        lines(honours),
+        *([] if table.superseded else rows(buttons)),
+        small(f"Dice fingerprint `{fingerprint(table.seed)}`, seed `{table.seed}`"),
+    ]
+
+
+def words_screens(game: Game) -> list[Screen]:
+    """The whole table in words. It is what an onlooker sees, since a phone may be shared."""
+    view: Any = game.view()
+    told = [*game.kit.artist.status(view), *game.kit.artist.in_words(view)]
+    return [Screen.of(page) for page in pages([plain(line) for line in told], _WORDS_ON_A_PAGE)]

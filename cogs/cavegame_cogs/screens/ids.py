@@ -1,0 +1,75 @@
+"""The ids of buttons, menus and forms. They hold no state and no secret, only what was pressed.
+
+Posted messages outlive releases, so a value here is never changed or reused.
+"""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+_PATTERN = re.compile(r"cg:([0-9a-f]*):([a-z-]+):(\d{1,12}):(.*)")
+
+
+class Do(StrEnum):
+    START = "start"
+    JOIN = "join"
+    UMPIRE = "umpire"
+    LEAVE = "leave"
+    SIDE = "side"
+    SCENARIO = "scenario"
+    HOUSE_RULES = "house-rules"
+    HOUSE_RULE = "house-rule"
+    MY_SEAT = "my-seat"
+    TRAIT = "trait"
+
+    PLAY = "play"
+    RESUME = "resume"
+    PAD = "pad"
+    STORY = "story"
+    WORDS = "words"
+    END = "end"
+    REMATCH = "rematch"
+    REPLAY = "replay"
+    RECORD = "record"
+
+    STANCE = "stance"
+    BANDS = "bands"
+    VERB = "verb"
+    TARGET = "target"
+    ASK_SPOT = "ask-spot"
+    SPOT = "spot"
+    BACK = "back"
+    UNDO = "undo"
+    GO = "go"
+    HABITS = "habits"
+    HABIT = "habit"
+    TAKE_PHONE = "take-phone"
+    PICK = "pick"
+
+    ASK_CHANT = "ask-chant"
+    CHANT = "chant"
+    ROCKS = "rocks"
+
+    RULES = "rules"
+    PREFER = "prefer"
+    ASK_FORGET = "ask-forget"
+    FORGET = "forget"
+    GRUNT = "grunt"
+    SAY = "say"
+
+    def id(self, game: str = "", prompt: int = 0, detail: object = "") -> str:
+        return f"cg:{game}:{self}:{prompt}:{detail}"
+
+
+class Pressed(NamedTuple):
+    game: str
+    do: Do
+    prompt: int
+    detail: str
+
+
+def read(custom_id: str) -> Pressed | None:
+    match = _PATTERN.fullmatch(custom_id)
+    if match is None or match[2] not in list(Do):
+        return None
+    return Pressed(match[1], Do(match[2]), int(match[3]), match[4])

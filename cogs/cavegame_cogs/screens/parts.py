@@ -1,0 +1,113 @@
+"""The few parts that every screen is made of."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
+from typing import TypeVar
+
+import msgspec
+
+from cavegame.render.scene import Scene
+from cavegame.rules.prompts import Option, Value
+
+T = TypeVar("T")
+
+MOST_COMPONENTS, MOST_CHARACTERS = 40, 4000
+ROW_LENGTH, MENU_LENGTH = 5, 25
+
+
+class Tone(Enum):
+    PLAIN = "plain"
+    CHOSEN = "chosen"
+    ONWARD = "onward"
+    """The green button, which moves the game on. A screen has one at most."""
+    DANGER = "danger"
+
+
+class Button(Value, frozen=True):
+    id: str
+    label: str
+    emoji: str = ""
+    tone: Tone = Tone.PLAIN
+    disabled: bool = False
+
+
+class Row(Value, frozen=True):
+    buttons: tuple[Button, ...]
+
+
+class Menu(Value, frozen=True):
+    id: str
+    placeholder: str
+    options: tuple[Option, ...]
+    chosen: tuple[str, ...] = ()
+    several: bool = False
+
+
+class Picture(Value, frozen=True):
+    scene: Scene
+    words: str = ""
+    """Markdown to show instead, where the bot may not attach files."""
+
+    @property
+    def filename(self) -> str:
+        """The same for the same picture, so that one already attached is not sent again."""
+        return f"{type(self.scene).__name__.lower()}-{_digest(self.scene)}.jpg"
+
+
+Part = str | Picture | Row | Menu
+"""A string is Markdown, in which anything that a person wrote has been through `text.plain`."""
+
+
+class Screen(Value, frozen=True):
+    parts: tuple[Part, ...]
+
+    @classmethod
+    def of(cls, *parts: Part | None) -> "Screen":
+        """Leaves out whatever is missing or empty, and joins neighbouring texts."""
+        kept: list[Part] = []
+        for part in parts:
+            if isinstance(part, str) and part and kept and isinstance(kept[-1], str):
+                kept[-1] += f"\n{part}"
+            elif part:
+                kept.append(part)
+        return cls(tuple(kept))
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [part for part in self.parts if isinstance(part, Picture)]
+
+    @property
+    def components(self) -> int:
+        """As Discord counts them, with the container that holds them all."""
+        inner = (len(p.buttons) if isinstance(p, Row) else isinstance(p, Menu) for p in self.parts)
+        return 1 + len(self.parts) + sum(inner)
+
+    @property
+    def digest(self) -> str:
+        return _digest(self)
+
+    def in_words(self) -> "Screen":
+        return Screen(
+            tuple(
+                part.words if isinstance(part, Picture) else part
+                for part in self.parts
+                if not isinstance(part, Picture) or part.words
+            )
+        )
+
+
+def picture(scene: Scene | None) -> Picture | None:
+    return None if scene is None else Picture(scene)
+
+
+def chunks(items: Sequence[T], size: int) -> Iterator[tuple[T, ...]]:
+    return (tuple(items[start : start + size]) for start in range(0, len(items), size))
+
+
+def rows(buttons: Iterable[Button | None], length: int = ROW_LENGTH) -> list[Row]:
+    return [Row(chunk) for chunk in chunks([button for button in buttons if button], length)]
+
+
+def _digest(value: Value) -> str:
+    return hashlib.blake2b(msgspec.msgpack.encode(value), digest_size=8).hexdigest()
