@@ -1,78 +1,99 @@
-"""Connections and transactions."""
+"""One database of either kind: opening it, reading, and transactions."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import URL, Connection, Executable, Row, event, make_url
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy import ClauseElement
 
+from cavegame.store.backend import Backend, Transaction
 from cavegame.store.failures import StoreError, explained
+from cavegame.store.sqlite import Sqlite
+
+if TYPE_CHECKING:
+    from cavegame.store.postgres import Postgres
 
 __all__ = ["Database", "StoreError"]
 
-_DRIVERS = {"sqlite": "sqlite+aiosqlite"}
-
-
-def database_url(where: str) -> URL:
-    """The URL for a file path, or for a URL that may not name its driver."""
-    if "://" not in where:
-        return URL.create(_DRIVERS["sqlite"], database=str(Path(where).expanduser().absolute()))
-    url = make_url(where)
-    return url.set(drivername=_DRIVERS.get(url.get_backend_name(), url.drivername))
-
-
-def _tune_sqlite(connection: Any, _: object) -> None:
-    cursor = connection.cursor()
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
-
-
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "cavegame.store:migrations")
-    command.upgrade(config, "head")
-
 
 class Database:
-    def __init__(self, where: str) -> None:
-        self.url = database_url(where)
-        self.shared = self.url.get_backend_name() != "sqlite"
-        self._engine = create_async_engine(self.url, hide_parameters=True)
-        event.listen(self._engine.sync_engine, "connect", _tune_sqlite)
-        # SQLite has one writer. Queueing here is fairer and quicker than its own busy-waiting.
-        self._writer = asyncio.Lock()
+    """Every failure is a StoreError. Nothing is tried twice: a failed commit may have taken effect."""
+
+    def __init__(self, where: str, *, patience: float = 5) -> None:
+        """`where` is a file path or a URL. No read or write waits longer than twice `patience` seconds."""
+        self._backend: Backend = _backend(where, patience)
+        self._patience = patience
+        self.name = self._backend.name
+        self.shared = not isinstance(self._backend, Sqlite)
+        """Whether other processes may be writing too."""
 
     async def open(self) -> None:
-        """Create the tables, or bring them up to date."""
-        if self.url.database:
-            Path(self.url.database).parent.mkdir(parents=True, exist_ok=True)
-        async with self.writing() as connection:
-            # The driver begins a transaction for rows but not for tables, and half a migration is worse than none.
-            await connection.exec_driver_sql("BEGIN IMMEDIATE")
-            await connection.run_sync(_migrate)
+        """Create the tables, or back them up and bring them up to date."""
+        with explained():
+            await self._backend.open()
 
     async def close(self) -> None:
-        await self._engine.dispose()
-
-    async def read(self, query: Executable) -> list[Row[Any]]:
         with explained():
-            async with self._engine.connect() as connection:
-                return list(await connection.execute(query))
+            await self._backend.close()
+
+    async def check(self) -> str | None:
+        """Raise if the bot could not use this database. Gives its format, or None if it is blank."""
+        with explained():
+            return await self._backend.check()
+
+    async def back_up(self, file: Path) -> None:
+        """Write one moment of the database to a new SQLite file, holding up nobody. It need not be open."""
+        with explained():
+            await self._backend.back_up(file)
+
+    async def move_to(self, url: str) -> int:
+        """Copy a SQLite database that is not in use into an empty PostgreSQL one, and count the games."""
+        source, target = self._backend, _backend(url, self._patience)
+        if not isinstance(source, Sqlite):
+            raise StoreError("Only a SQLite database can be moved. Set CAVEGAME_DATABASE to its file.")
+        if isinstance(target, Sqlite):
+            raise StoreError("Give the URL to move to as postgresql://user:password@host/database.")
+        with explained(), source.reserved() as connection:
+            return await target.fill_from(connection)
+
+    async def read(self, query: ClauseElement, /, **values: object) -> list[Sequence[Any]]:
+        with explained():
+            return list(await self._backend.read(query, values))
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[AsyncConnection]:
-        """A transaction, which is on disk by the time that the block ends."""
+    async def writing(self) -> AsyncIterator[Transaction]:
+        """A transaction, which is on disk by the time that the block ends. Every write goes through here."""
         with explained():
-            async with self._writer, self._engine.begin() as connection:
-                yield connection
+            async with self._backend.writing() as transaction:
+                yield transaction
 
-    @asynccontextmanager
-    async def alone(self, name: str) -> AsyncIterator[None]:
-        """Keep other processes out of a block of the same name. SQLite serves only one process."""
-        yield
+    async def write(self, statement: ClauseElement, /, **values: object) -> int:
+        """Commit one statement, and count the rows that it changed."""
+        async with self.writing() as transaction:
+            return await transaction.execute(statement, **values)
+
+    def alone(self, name: str) -> AbstractAsyncContextManager[None]:
+        """Keep other processes out of any block of the same name."""
+        return self._backend.alone(name)
+
+
+def _backend(where: str, patience: float) -> "Sqlite | Postgres":
+    scheme, is_url, rest = where.partition("://")
+    kind = scheme.partition("+")[0].lower()
+    if is_url and kind in ("postgresql", "postgres"):
+        try:
+            from cavegame.store.postgres import Postgres
+        except ModuleNotFoundError:
+            raise StoreError(
+                "PostgreSQL needs the asyncpg package. Install Cavegame with its postgres extra: "
+                "pip install '.[postgres]'"
+            ) from None
+        return Postgres(f"postgresql://{rest}", patience)
+    file = rest.removeprefix("/").partition("?")[0] if is_url else where
+    mistyped_url = not is_url and where.lower().startswith(("postgres:", "postgresql:", "sqlite:"))
+    if (is_url and kind != "sqlite") or mistyped_url or file in ("", ":memory:"):
+        raise StoreError(
+            "A database is a file path, sqlite:///path or postgresql://user:password@host/database."
+        )
+    return Sqlite(Path(file).expanduser().absolute(), patience)

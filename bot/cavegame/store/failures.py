@@ -1,13 +1,14 @@
 """What a host is told when the database fails."""
 
-import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
+CLOSED = "The database is not open. The bot is starting or stopping, so try again in a moment."
 _BUSY = "The database is held by something else, or is not answering. Try again in a moment."
 _FULL = "The database's disk is full. Free some space, and games carry on."
 _DENIED = "The database may not be used by this user. Check who owns it, and its permissions."
-_DAMAGED = "The database is damaged, or is not a database. Check CAVEGAME_DATABASE, or restore a backup."
+DAMAGED = "The database is damaged, or is not a database. Check CAVEGAME_DATABASE, or restore a backup."
 _NO_FILE = "The database file cannot be opened. Check its path, and that this user may write to its folder."
 _LOST = "The database server cannot be reached. Check that it is running, and its address."
 
@@ -19,8 +20,8 @@ _REASONS = {
     "SQLITE_IOERR": "The database's disk could not be read or written. It may be full or failing.",
     "SQLITE_READONLY": _DENIED,
     "SQLITE_CANTOPEN": _NO_FILE,
-    "SQLITE_CORRUPT": _DAMAGED,
-    "SQLITE_NOTADB": _DAMAGED,
+    "SQLITE_CORRUPT": DAMAGED,
+    "SQLITE_NOTADB": DAMAGED,
     "08": _LOST,
     "25006": _DENIED,
     "28": "The database server refused the user name or password in its URL.",
@@ -34,7 +35,7 @@ _REASONS = {
     "57P": _LOST,
 }
 _DUPLICATE = ("SQLITE_CONSTRAINT_UNIQUE", "23505")
-_DRIVERS = {"sqlalchemy", "sqlite3", "asyncpg"}
+_DRIVERS = {"alembic", "sqlalchemy", "sqlite3", "asyncpg"}
 
 
 class StoreError(Exception):
@@ -42,6 +43,10 @@ class StoreError(Exception):
 
     A write that raises this may still have taken effect, if the failure came after its commit.
     """
+
+
+class Busy(StoreError):
+    """Waiting for the database took too long."""
 
 
 class Duplicate(StoreError):
@@ -59,24 +64,24 @@ def explained() -> Iterator[None]:
         raise
 
 
+@contextmanager
+def explained_for_file(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(
+            f"{file} cannot be used: {error.strerror}. Check its folder, and who owns it."
+        ) from None
+
+
 def _explain(error: Exception) -> StoreError:
     cause = getattr(error, "orig", None) or error
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
     if code in _DUPLICATE:
         return Duplicate("The database holds that already.")
-    known = next((reason for start, reason in _REASONS.items() if code.startswith(start)), None)
-    return StoreError(
-        known or _reason_without_code(cause) or f"The database failed ({code or _name(cause)})."
-    )
-
-
-def _reason_without_code(error: BaseException) -> str | None:
-    if _name(error) == "TimeoutError":
-        return _BUSY
-    if isinstance(error, OSError):
-        return {errno.ENOSPC: _FULL, errno.EDQUOT: _FULL, errno.EACCES: _DENIED}.get(error.errno or 0, _LOST)
-    return _LOST if _name(error) == "InterfaceError" else None
-
-
-def _name(error: BaseException) -> str:
-    return type(error).__name__
+    reason = next((reason for start, reason in _REASONS.items() if code.startswith(start)), None)
+    if reason == _BUSY or isinstance(cause, TimeoutError):
+        return Busy(_BUSY)
+    if isinstance(cause, OSError) or type(cause).__name__ == "InterfaceError":
+        return StoreError(_LOST)
+    return StoreError(reason or f"The database failed ({code or type(cause).__name__}).")

@@ -1,19 +1,55 @@
 """Stored games: version-checked commits, and the ways to find a game."""
 
-from collections.abc import Mapping
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, delete, func, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import ClauseElement, ColumnElement, Delete, bindparam, delete, func, insert, select, update
 
+from cavegame.store.backend import Transaction
 from cavegame.store.database import Database
-from cavegame.store.failures import Duplicate
-from cavegame.store.schema import games, log, members, posts
+from cavegame.store.failures import Duplicate, StoreError
+from cavegame.store.schema import games, log, members
+
+# Deleting a few at a time lets presses be written in between.
+_DELETED_AT_ONCE = 50
 
 
-class ChannelTaken(Exception):
+def _delete_some(condition: ColumnElement[bool]) -> Delete:
+    return delete(games).where(games.c.id.in_(select(games.c.id).where(condition).limit(_DELETED_AT_ONCE)))
+
+
+_GAME, _MOMENT = bindparam("game", type_=games.c.id.type), bindparam("moment", type_=games.c.ended_at.type)
+_IN_CHANNEL, _IN_GUILD = games.c.channel == bindparam("channel"), games.c.guild == bindparam("guild")
+_IDS = select(games.c.id)
+_OPEN_IDS = _IDS.where(games.c.ended_at.is_(None))
+
+_CREATE = insert(games)
+_LOAD = select(*games.c["id", "version", "format", "snapshot", "posts"]).where(games.c.id == _GAME)
+_UPDATE = update(games).where(games.c.id == _GAME)
+_COMMIT = _UPDATE.where(games.c.version == bindparam("over"))
+_SHOWN = _UPDATE.values(unpublished=func.nullif(games.c.unpublished, bindparam("showing")))
+_LOG = insert(log)
+_HISTORY = select(log.c.entries).where(log.c.game == _GAME).order_by(log.c.version)
+_ADD_MEMBER = insert(members)
+_CLEAR_MEMBERS = delete(members).where(members.c.game == _GAME)
+_HOLDING = _IDS.where(games.c.claim == bindparam("channel"))
+_OPEN_IN_CHANNEL = _OPEN_IDS.where(_IN_CHANNEL)
+_OPEN_IN_GUILD = _OPEN_IDS.where(_IN_GUILD)
+_LAST_ENDED = (
+    _IDS.where(_IN_CHANNEL, games.c.ended_at.is_not(None), games.c.ruleset != bindparam("other_than"))
+    .order_by(games.c.ended_at.desc())
+    .limit(1)
+)
+_UNPUBLISHED = _IDS.where(games.c.unpublished > 0)
+_DUE = _IDS.where(games.c.wakes_at <= _MOMENT)
+_NEXT_WAKE = select(func.min(games.c.wakes_at)).where(games.c.wakes_at > _MOMENT)
+_DELETE_ENDED = _delete_some(games.c.ended_at < _MOMENT)
+_DELETE_GUILD = _delete_some(_IN_GUILD)
+
+
+class ChannelTaken(StoreError):
     """Another game has the channel."""
 
 
@@ -47,91 +83,91 @@ class Games:
     async def create(
         self, id: str, first: Revision, *, ruleset: str, guild: int | None, channel: int, opened_at: float
     ) -> None:
-        row = insert(games).values(id=id, ruleset=ruleset, guild=guild, channel=channel, opened_at=opened_at)
-        try:
-            async with self._database.writing() as connection:
-                await connection.execute(row.values(_columns(first, 1)))
-                await _write_rest(connection, id, first, 1)
-        except Duplicate as error:
-            raise ChannelTaken from error
+        async with self._claiming() as transaction:
+            await transaction.execute(
+                _CREATE,
+                id=id,
+                ruleset=ruleset,
+                guild=guild,
+                channel=channel,
+                opened_at=opened_at,
+                **_columns(first, 1),
+            )
+            await _write_rest(transaction, id, first, 1)
 
     async def load(self, id: str) -> Stored | None:
-        columns = (games.c.id, games.c.version, games.c.format, games.c.snapshot, posts.c.posts)
-        rows = await self._database.read(select(*columns).outerjoin(posts).where(games.c.id == id))
+        rows = await self._database.read(_LOAD, game=id)
         return Stored(*rows[0]) if rows else None
 
     async def commit(self, over: Stored, revision: Revision) -> bool:
         """Write the next version, unless someone else has written it first."""
         version = over.version + 1
-        unchanged = update(games).where(games.c.id == over.id, games.c.version == over.version)
-        async with self._database.writing() as connection:
-            if not (await connection.execute(unchanged.values(_columns(revision, version)))).rowcount:
+        async with self._claiming() as transaction:
+            if not await transaction.execute(
+                _COMMIT, game=over.id, over=over.version, **_columns(revision, version)
+            ):
                 return False
-            await _write_rest(connection, over.id, revision, version)
+            await _write_rest(transaction, over.id, revision, version)
         return True
 
     async def save_posts(self, id: str, saved: bytes, *, showing: int | None = None) -> None:
         """Remember a game's messages, and which version they show if all are up to date."""
-        async with self._database.writing() as connection:
-            changed = await connection.execute(update(posts).where(posts.c.game == id).values(posts=saved))
-            if not changed.rowcount:
-                await connection.execute(insert(posts).values(game=id, posts=saved))
-            if showing is not None:
-                shown = update(games).where(games.c.id == id, games.c.version == showing)
-                await connection.execute(shown.values(unpublished=None))
+        await self._database.write(_SHOWN, game=id, posts=saved, showing=showing)
 
     async def set_aside(self, id: str) -> None:
         """Stop a game's clock and free its channel. Its snapshot and log are left as they are."""
-        async with self._database.writing() as connection:
-            aside = update(games).where(games.c.id == id)
-            await connection.execute(aside.values(claim=None, wakes_at=None, unpublished=None))
+        await self._database.write(_UPDATE, game=id, claim=None, wakes_at=None, unpublished=None)
 
     def publishing(self, id: str) -> AbstractAsyncContextManager[None]:
-        """Be the only process that is publishing a game."""
+        """Be the only process that is publishing a game. Load it inside the block."""
         return self._database.alone(id)
 
     async def delete_ended_before(self, moment: float) -> None:
-        async with self._database.writing() as connection:
-            await connection.execute(delete(games).where(games.c.ended_at < moment))
+        """Their logs go too, and so do their results from people's records."""
+        while await self._database.write(_DELETE_ENDED, moment=moment):
+            pass
 
     async def delete_guild(self, guild: int) -> None:
-        async with self._database.writing() as connection:
-            await connection.execute(delete(games).where(games.c.guild == guild))
+        while await self._database.write(_DELETE_GUILD, guild=guild):
+            pass
 
     async def history(self, id: str) -> list[bytes]:
-        return await self._column(select(log.c.entries).where(log.c.game == id).order_by(log.c.version))
+        return await self._column(_HISTORY, game=id)
 
     async def holding(self, channel: int) -> str | None:
         """The game that has a channel now."""
-        return next(iter(await self._ids(games.c.claim == channel)), None)
+        return next(iter(await self._column(_HOLDING, channel=channel)), None)
 
     async def open_in_channel(self, channel: int) -> list[str]:
-        return await self._ids(games.c.channel == channel, games.c.ended_at.is_(None))
+        return await self._column(_OPEN_IN_CHANNEL, channel=channel)
 
     async def open_in_guild(self, guild: int) -> list[str]:
-        return await self._ids(games.c.guild == guild, games.c.ended_at.is_(None))
+        return await self._column(_OPEN_IN_GUILD, guild=guild)
 
     async def last_ended(self, channel: int, *, other_than: str = "") -> str | None:
         """The game that ended last in a channel, leaving out those of one ruleset."""
-        ended = (games.c.channel == channel, games.c.ended_at.is_not(None), games.c.ruleset != other_than)
-        query = select(games.c.id).where(*ended).order_by(games.c.ended_at.desc()).limit(1)
-        return next(iter(await self._column(query)), None)
+        return next(iter(await self._column(_LAST_ENDED, channel=channel, other_than=other_than)), None)
 
     async def unpublished(self) -> list[str]:
-        return await self._ids(games.c.unpublished > 0)
+        return await self._column(_UNPUBLISHED)
 
     async def due(self, now: float) -> list[str]:
-        return await self._ids(games.c.wakes_at <= now)
+        return await self._column(_DUE, moment=now)
 
     async def next_wake(self, after: float) -> float | None:
-        [earliest] = await self._column(select(func.min(games.c.wakes_at)).where(games.c.wakes_at > after))
+        [earliest] = await self._column(_NEXT_WAKE, moment=after)
         return None if earliest is None else float(earliest)
 
-    async def _ids(self, *conditions: ColumnElement[bool]) -> list[str]:
-        return await self._column(select(games.c.id).where(*conditions))
+    async def _column(self, query: ClauseElement, **values: object) -> list[Any]:
+        return [row[0] for row in await self._database.read(query, **values)]
 
-    async def _column(self, query: Select[Any]) -> list[Any]:
-        return [row[0] for row in await self._database.read(query)]
+    @asynccontextmanager
+    async def _claiming(self) -> AsyncIterator[Transaction]:
+        try:
+            async with self._database.writing() as transaction:
+                yield transaction
+        except Duplicate:
+            raise ChannelTaken("Another game has this channel.") from None
 
 
 def _columns(revision: Revision, version: int) -> dict[str, object]:
@@ -146,13 +182,10 @@ def _columns(revision: Revision, version: int) -> dict[str, object]:
     }
 
 
-async def _write_rest(connection: AsyncConnection, id: str, revision: Revision, version: int) -> None:
+async def _write_rest(transaction: Transaction, id: str, revision: Revision, version: int) -> None:
     if revision.entries is not None:
-        await connection.execute(insert(log).values(game=id, version=version, entries=revision.entries))
+        await transaction.execute(_LOG, game=id, version=version, entries=revision.entries)
     if revision.members is not None:
-        await connection.execute(delete(members).where(members.c.game == id))
-        rows = [
-            {"game": id, "person": person, "result": result} for person, result in revision.members.items()
-        ]
-        if rows:
-            await connection.execute(insert(members), rows)
+        await transaction.execute(_CLEAR_MEMBERS, game=id)
+        for person, result in revision.members.items():
+            await transaction.execute(_ADD_MEMBER, game=id, person=person, result=result)

@@ -4,10 +4,20 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 import msgspec
-from sqlalchemy import delete, insert, select
+from sqlalchemy import bindparam, delete, select
 
 from cavegame.store.database import Database
-from cavegame.store.schema import games, members, people
+from cavegame.store.schema import games, members, people, upsert
+
+_PREFERENCES = select(people).where(people.c.id.in_(bindparam("ids", expanding=True)))
+_PREFER = upsert(people)
+_FORGET = delete(people).where(people.c.id == bindparam("id"))
+_MEMBERSHIPS = (
+    select(games.c.id, games.c.ruleset, games.c.channel, games.c.ended_at, members.c.result)
+    .join(members)
+    .where(members.c.person == bindparam("person"))
+    .order_by(games.c.opened_at)
+)
 
 
 class Preferences(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,7 +41,7 @@ class People:
         self._database = database
 
     async def preferences(self, ids: Collection[int]) -> dict[int, Preferences]:
-        rows = await self._database.read(select(people).where(people.c.id.in_(ids))) if ids else []
+        rows = await self._database.read(_PREFERENCES, ids=list(ids)) if ids else []
         stored = {id: msgspec.json.decode(saved, type=Preferences) for id, saved in rows}
         return {id: stored.get(id, Preferences()) for id in ids}
 
@@ -40,14 +50,13 @@ class People:
 
     async def prefer(self, id: int, preferences: Preferences) -> None:
         """The defaults need no row, so choosing them leaves no trace of the person."""
-        async with self._database.writing() as connection:
-            await connection.execute(delete(people).where(people.c.id == id))
-            if preferences != Preferences():
-                await connection.execute(
-                    insert(people).values(id=id, preferences=msgspec.json.encode(preferences))
-                )
+        if preferences == Preferences():
+            await self._database.write(_FORGET, id=id)
+        else:
+            await self._database.write(_PREFER, id=id, preferences=msgspec.json.encode(preferences))
 
     async def memberships(self, id: int) -> list[Membership]:
-        columns = (games.c.id, games.c.ruleset, games.c.channel, games.c.ended_at.is_(None), members.c.result)
-        query = select(*columns).join(members).where(members.c.person == id).order_by(games.c.opened_at)
-        return [Membership(*row) for row in await self._database.read(query)]
+        return [
+            Membership(game, ruleset, channel, ended_at is None, result)
+            for game, ruleset, channel, ended_at, result in await self._database.read(_MEMBERSHIPS, person=id)
+        ]

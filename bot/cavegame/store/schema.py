@@ -1,6 +1,20 @@
 """The tables as they are today. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Integer, LargeBinary, MetaData, String, Table
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+    TextClause,
+    text,
+)
 
 metadata = MetaData()
 
@@ -9,25 +23,21 @@ games = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("ruleset", String(32), nullable=False),
-    Column("guild", BigInteger, index=True),
-    Column("channel", BigInteger, nullable=False, index=True),
+    Column("guild", BigInteger),
+    Column("channel", BigInteger, nullable=False),
     # The channel again, for as long as the game has it to itself: this is "one game in each".
     Column("claim", BigInteger, unique=True),
     Column("opened_at", Double, nullable=False),
-    Column("ended_at", Double),
+    Column("ended_at", Double, index=True),
     Column("wakes_at", Double, index=True),
     Column("version", Integer, nullable=False),
     # Null once the messages show this version, so that start-up finds the rest by index.
     Column("unpublished", Integer, index=True),
     Column("format", Integer, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
-)
-
-posts = Table(
-    "posts",
-    metadata,
-    Column("game", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
-    Column("posts", LargeBinary, nullable=False),
+    Column("posts", LargeBinary),
+    Index("ix_games_guild", "guild", "ended_at"),
+    Index("ix_games_channel", "channel", "ended_at"),
 )
 
 log = Table(
@@ -57,7 +67,17 @@ scenarios = Table(
     "scenarios",
     metadata,
     Column("guild", BigInteger, primary_key=True, autoincrement=False),
-    Column("name", String(32), primary_key=True),
+    Column("name", Text, primary_key=True),
     Column("ruleset", String(32), nullable=False),
     Column("source", LargeBinary, nullable=False),
 )
+
+
+def upsert(table: Table) -> TextClause:
+    """Insert a row or replace it. Both databases spell this alike, but SQLAlchemy has no common form."""
+    names = table.columns.keys()
+    key = ", ".join(table.primary_key.columns.keys())
+    return text(
+        f"INSERT INTO {table.name} ({', '.join(names)}) VALUES ({', '.join(f':{name}' for name in names)}) "
+        f"ON CONFLICT ({key}) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in names)}"
+    )

@@ -1,4 +1,4 @@
-"""Alembic runs this file, on the connection that `Database.open` lends it."""
+"""Alembic runs this file, on the connection that `upgrades.migrate` lends it."""
 
 from alembic import context
 

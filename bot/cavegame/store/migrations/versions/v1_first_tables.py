@@ -16,18 +16,20 @@ def upgrade() -> None:
         "games",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("ruleset", sa.String(32), nullable=False),
-        sa.Column("guild", sa.BigInteger, index=True),
-        sa.Column("channel", sa.BigInteger, nullable=False, index=True),
+        sa.Column("guild", sa.BigInteger),
+        sa.Column("channel", sa.BigInteger, nullable=False),
         sa.Column("claim", sa.BigInteger, unique=True),
         sa.Column("opened_at", sa.Double, nullable=False),
-        sa.Column("ended_at", sa.Double),
+        sa.Column("ended_at", sa.Double, index=True),
         sa.Column("wakes_at", sa.Double, index=True),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("unpublished", sa.Integer, index=True),
         sa.Column("format", sa.Integer, nullable=False),
         sa.Column("snapshot", sa.LargeBinary, nullable=False),
+        sa.Column("posts", sa.LargeBinary),
+        sa.Index("ix_games_guild", "guild", "ended_at"),
+        sa.Index("ix_games_channel", "channel", "ended_at"),
     )
-    op.create_table("posts", _game(), sa.Column("posts", sa.LargeBinary, nullable=False))
     op.create_table(
         "log",
         _game(),
@@ -48,7 +50,7 @@ def upgrade() -> None:
     op.create_table(
         "scenarios",
         sa.Column("guild", sa.BigInteger, primary_key=True, autoincrement=False),
-        sa.Column("name", sa.String(32), primary_key=True),
+        sa.Column("name", sa.Text, primary_key=True),
         sa.Column("ruleset", sa.String(32), nullable=False),
         sa.Column("source", sa.LargeBinary, nullable=False),
     )
