@@ -1,0 +1,6 @@
+"""The rules of all the games in short pages, for `/cavegame rules` and for the docs."""
+
+from cavegame.rulebook.book import Page, pages
+from cavegame.rulebook.index import search
+
+__all__ = ["Page", "pages", "search"]

@@ -1,0 +1,50 @@
+"""Reading the rulebook's chapters."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from cavegame.rules.prompts import Value
+
+_SOFT_BREAK = re.compile(r"(?<=\S)\n(?!\n|- |\d\. ) *")
+"""Discord shows every line break, so those that only wrap the source must go."""
+
+
+class Page(Value, frozen=True):
+    key: str
+    """Unique in the whole book. It goes in a button's id: 24 characters at most."""
+    title: str
+    text: str
+    """Markdown that Discord can show, and short enough for a phone."""
+    words: str = ""
+    """Other words that it should be found by."""
+    game: str = ""
+    """The name of a ruleset, or "" for a page about them all."""
+
+
+class Chapter(Value, frozen=True):
+    game: str
+    title: str
+    pages: tuple[Page, ...]
+
+
+def _read(source: bytes) -> Chapter:
+    chapter = msgspec.toml.decode(source, type=Chapter)
+    tidy = (
+        msgspec.structs.replace(page, game=chapter.game, text=_SOFT_BREAK.sub(" ", page.text.strip()))
+        for page in chapter.pages
+    )
+    return Chapter(chapter.game, chapter.title, tuple(tidy))
+
+
+@cache
+def chapters() -> tuple[Chapter, ...]:
+    found = sorted((files("cavegame_data") / "rulebook").iterdir(), key=lambda file: file.name)
+    return tuple(_read(file.read_bytes()) for file in found if file.name.endswith(".toml"))
+
+
+def pages() -> tuple[Page, ...]:
+    """In reading order. Each game's first page is a summary, and has the game's name as its key."""
+    return tuple(page for chapter in chapters() for page in chapter.pages)
