@@ -36,7 +36,9 @@ def shrink(upload: bytes) -> bytes:
             opened.thumbnail(_KEPT_SIZE)
             small = ImageOps.exif_transpose(opened).convert("RGBA")
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise Refusal(f"That drawing has over {_MOST_PIXELS // 10**6} million pixels. Send a smaller one.") from None
+        raise Refusal(
+            f"That drawing has over {_MOST_PIXELS // 10**6} million pixels. Send a smaller one."
+        ) from None
     except (OSError, ValueError, SyntaxError):
         raise Refusal("That is not a picture that I can read. Send a PNG, JPEG, WebP or GIF.") from None
     paper, file = Image.new("RGB", small.size, "white"), BytesIO()

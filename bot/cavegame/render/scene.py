@@ -59,7 +59,11 @@ class Artist(Protocol[V_contra]):
 
 
 def encode(scene: Scene) -> bytes:
-    """A JPEG without chroma subsampling, which smears red numerals. PNG is some 25 times slower."""
+    return jpeg(scene.draw())
+
+
+def jpeg(picture: Image.Image) -> bytes:
+    """Without chroma subsampling, which smears red numerals. PNG is some 25 times slower."""
     file = BytesIO()
-    scene.draw().save(file, "JPEG", quality=85, subsampling=0)
+    picture.save(file, "JPEG", quality=85, subsampling=0)
     return file.getvalue()

@@ -80,10 +80,14 @@ OUTLINES: dict[Role, dict[Pose, Outline]] = {
     Role.HERO: {Pose.STANDING: people.hero, Pose.FIGHTING: people.hero_fighting},
     Role.ARCHER: {Pose.STANDING: people.archer},
     Role.SHAMAN: {Pose.STANDING: people.shaman, Pose.DANCING: people.shaman_dancing},
-    Role.HEALER: {Pose.STANDING: people.healer},
-    Role.WOMAN: {Pose.STANDING: people.woman, Pose.ANGRY: people.woman_angry},
+    Role.HEALER: {Pose.STANDING: people.healer, Pose.WOUNDED: people.woman_wounded},
+    Role.WOMAN: {
+        Pose.STANDING: people.woman,
+        Pose.ANGRY: people.woman_angry,
+        Pose.WOUNDED: people.woman_wounded,
+    },
     Role.CHILD: {Pose.STANDING: people.child},
-    Role.DOG: {Pose.STANDING: people.dog},
+    Role.DOG: {Pose.STANDING: people.dog, Pose.WOUNDED: people.dog},
 }
 """A role stands in for any pose that it lacks."""
 
@@ -92,7 +96,7 @@ _FALLEN = {Pose.WOUNDED: people.wounded, Pose.DEAD: people.dead}
 
 def outline(role: Role, pose: Pose) -> Outline:
     poses = OUTLINES[role]
-    return _FALLEN.get(pose) or poses.get(pose, poses[Pose.STANDING])
+    return poses.get(pose) or _FALLEN.get(pose, poses[Pose.STANDING])
 
 
 @memory.sprites

@@ -14,7 +14,7 @@ def _trees(patch: Patch) -> None:
     patch.wash((128, 140, 70), 90)
     tall = min(150, 4 * 100 / patch.inches)
     needles, wood = patch.pen(), patch.pen()
-    crowns = patch.scatter(2.1, 72) if patch.inches > 2.5 else [(0, -14), (-50, 26), (50, 32)]
+    crowns = patch.scatter(1.9, 74) if patch.inches > 3.5 else [(0, -14), (-50, 26), (50, 32)]
     for x, y in crowns:
         top = y - tall * 0.58
         for pen in (needles, wood):

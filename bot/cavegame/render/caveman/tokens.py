@@ -29,6 +29,8 @@ class Person(Value, frozen=True, tag="person"):
         """`height` is that of a lug."""
         stature = _FALLEN.get(self.pose) or _STATURE.get(self.role, 1)
         sprite = painted(outline(self.role, self.pose), self.clan, round(height * stature))
+        if self.role is Role.DOG and self.pose is Pose.WOUNDED:
+            sprite = ImageOps.flip(sprite)
         return _shown(sprite, self.left, faded=self.ghost or self.dead)
 
 
