@@ -26,10 +26,11 @@ def _index() -> dict[str, dict[str, float]]:
         worths = {word: 3 - 2 / count for word, count in Counter(_words(page.text)).items()}
         for part, worth in (
             (" ".join(page.text.split("**")[1::2]), _IN_BOLD),
-            (page.game, _IN_GAME),
             (page.words, _IN_WORDS),
             (page.title, _IN_TITLE),
             (page.key, _IN_KEY),
+            # Last, so that a game's name narrows a search to its pages, and favours none of them.
+            (page.game, _IN_GAME),
         ):
             worths |= dict.fromkeys(_words(part), worth)
         for word, worth in worths.items():
