@@ -3,6 +3,8 @@ from PIL import ImageChops
 
 from cavegame.render.farmers.artist import FarmersArtist
 from cavegame.render.farmers.meadow import DEEP, WIDE, middle_of
+from cavegame.render.farmers.pitch import FOOTER
+from cavegame.render.lettering import text_width
 from cavegame.render.scene import ALT_LIMIT, Focus
 from cavegame.rules.farmers.field import FARMERS, HUNTERS
 from cavegame.rules.prompts import Pick, Plan
@@ -76,3 +78,9 @@ def test_a_class_of_twenty_can_play_from_the_words_alone():
             assert f" {number} on {name}" in scene.alt
     assert len(scene.alt) <= ALT_LIMIT
     assert scene.footer == "Waiting for Pupil 0, Pupil 1, Pupil 2 and 17 more"
+
+
+def test_long_names_leave_room_for_the_rest_of_those_awaited():
+    footer = board(opening([FARMERS] * 10 + [HUNTERS] * 10), names=["W" * 32] * 20).footer
+    assert footer.endswith("… and 17 more")
+    assert text_width(footer, FOOTER) < 1200

@@ -13,7 +13,7 @@ from cavegame.rules.ruleset import Seating
 from cavegame.rules.switches import settle
 
 RULES = Farmers()
-SCENARIO = Festival(game="farmers", title="A test", blurb="")
+SCENARIO = Festival(game="farmers", title="A test", blurb="For a test.")
 SQUARE = {name_of(square): square for square in SQUARES}
 
 
@@ -26,7 +26,7 @@ def opening(sides=(FARMERS, HUNTERS), seed="seed", **chosen):
 
 
 def field(farmers, hunters, **board):
-    """`field("A1 A2, B1", "E5")` gives seat 0 pieces 1 and 2, seat 1 piece 3, and the hunters' seat piece 4."""
+    """`field("A1 A2, B1", "E5")` gives seat 0 pieces 1 and 2, seat 1 piece 3, and the hunter piece 4."""
     sides, pieces, squares = [], [], {}
     for side, team in enumerate((farmers, hunters)):
         for hand in team.split(","):

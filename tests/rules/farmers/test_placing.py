@@ -81,4 +81,4 @@ def test_full_teams_leave_only_the_middle_column_empty():
 @pytest.mark.parametrize("keys", [{"rounds": 0}, {"rounds": 21}, {"house_rules": {"hunters": 11}}])
 def test_a_scenario_is_bounded(keys):
     with pytest.raises(msgspec.ValidationError, match=next(iter(keys))):
-        RULES.read_scenario({"game": "farmers", "title": "Mine", "blurb": "", **keys}, {})
+        RULES.read_scenario({"game": "farmers", "title": "Mine", "blurb": "A game.", **keys}, {})

@@ -9,9 +9,10 @@ from cavegame.players.planner import Band, Verb
 from cavegame.rules.farmers.choosing import meaning
 from cavegame.rules.farmers.field import PAD, REACH, SQUARES, STAY, STEPS, name_of, steps_between
 from cavegame.rules.farmers.state import PLACING, Moves, Piece, View
-from cavegame.rules.farmers.words import EMOJI, listed
+from cavegame.rules.farmers.words import EMOJI
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Option, Plan, Refusal
+from cavegame.rules.wording import listed
 
 _ADVICE = Option("advice", "Suggest", "💡", "What the computer would do.")
 _CHASE = Option("chase", "Chase", "🏃", "Get close to the other team.")

@@ -16,7 +16,7 @@ def describe(table: Table, seat: int, plan: Plan) -> list[str]:
     men = after.men_of(seat)
     mine = {man.id for man in men}
     moving = [man for man in men if man.at != table.men[man.id].at]
-    lines = [f"{table.names(moving)} {do(moving, 'move')}." if moving else "Your men stand still."]
+    lines = [_march(table, moving, men)]
     if hidden := [man for man in men if hiding(after, man)]:
         lines.append(f"{table.names(hidden)} {do(hidden, 'hide')} behind something.")
     shooters: dict[int, list[Man]] = defaultdict(list)
@@ -50,6 +50,16 @@ def times(likelihood: float) -> str:
         return "2 times in 6"
     tenths = min(9, round(likelihood * 10))
     return f"{tenths} time{'s' * (tenths != 1)} in 10"
+
+
+def _march(table: Table, moving: list[Man], men: list[Man]) -> str:
+    if not moving:
+        return "Your men stand still."
+    return (
+        "All your men move."
+        if len(moving) == len(men) > 1
+        else f"{table.names(moving)} {do(moving, 'move')}."
+    )
 
 
 def _volley(table: Table, team: list[Man], target: Man) -> str:

@@ -13,6 +13,9 @@ from cavegame.rules.steven.fighting import odds
 from cavegame.rules.steven.table import Table
 from cavegame.rules.steven.turn import WHO_FALLS, picked
 
+_DAYDREAM = 1 / 3
+"""How often one of the easy player's men neither moves nor shoots. Bad moves alone lose too seldom."""
+
 
 def _random(table: Table, prompt: Prompt, whim: Random) -> Action:
     if prompt.form is Form.CHOICE:
@@ -25,14 +28,13 @@ def _random(table: Table, prompt: Prompt, whim: Random) -> Action:
 
 
 def _easy(table: Table, seat: int, whim: Random) -> Plan:
-    """Straggles forward, never hides, and rushes into fights whatever the odds."""
+    """Straggles forward, never hides, and rushes into fights whatever the odds. Some men daydream."""
     marshal = Marshal(table, seat)
+    dreamers = {man.id for man in marshal.men if whim.random() < _DAYDREAM}
     for man in marshal.idle():
-        if whim.random() < 0.4:
-            marshal.stay(man)
-        elif not marshal.charge(man, table.foes(man)[0]):
+        if man.id not in dreamers and not marshal.charge(man, table.foes(man)[0]):
             marshal.put(man, marshal.way_ahead(man, whim.randint(2, man.stick)))
-    return marshal.finish()
+    return Plan(tuple(order for order in marshal.finish().orders if order.figure not in dreamers))
 
 
 def _choose(table: Table, prompt: Prompt) -> Pick:

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Callable, Iterable
 
-from cavegame.players.tabletop import Draft, Goal
-from cavegame.rules.geometry import Point, gap
+from cavegame.players.tabletop import Draft, Goal, ring
+from cavegame.rules.geometry import Point, crosses, gap
 from cavegame.rules.prompts import Order, Plan
 from cavegame.rules.steven.scenario import Scenery
-from cavegame.rules.steven.shooting import SHOOT, needed, shelter, targets
+from cavegame.rules.steven.shooting import SHOOT, can_hide, needed, targets
 from cavegame.rules.steven.table import LONG_STICK, Man, Table
 
 
@@ -95,19 +95,17 @@ class Marshal:
 
     def way_to_hide(self, man: Man, toy: Scenery | None = None) -> Point | None:
         """The spot within reach that is behind something for the most enemies, if it is for half of them."""
-        spots = [
-            spot
-            for piece in ([toy] if toy else self.table.battle.scenery)
-            for spot in self.draft.touching(man.id, piece.ground, man.stick)
-            if self._peaceful(man)(spot)
+        if not can_hide(self.table, man):
+            return None
+        hidden_from = [
+            (sum(crosses(foe.at, spot, ground) for foe in self.foes), spot)
+            for ground in (piece.ground for piece in ([toy] if toy else self.table.battle.scenery))
+            for spot in ring(ground, man.base.radius)
+            if math.dist(man.at, spot) <= man.stick
         ]
-
-        def hidden_from(spot: Point) -> int:
-            moved = man.moved(spot)
-            return sum(shelter(self.table, foe, moved) is not None for foe in self.foes)
-
-        best = max(spots, key=hidden_from, default=None)
-        return best if best and 2 * hidden_from(best) >= len(self.foes) else None
+        hidden_from.sort(key=lambda entry: (-entry[0], math.dist(man.at, entry[1])))
+        spots = (spot for foes, spot in hidden_from if 2 * foes >= len(self.foes))
+        return next(filter(self._peaceful(man), (s for s in spots if self.draft.can_go(man.id, s))), None)
 
     def make_for(self, man: Man, toy: Scenery) -> bool:
         """Go towards the side of a toy that faces away from the enemy."""

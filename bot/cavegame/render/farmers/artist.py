@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from cavegame.render.farmers.pitch import Pitch, Standing
+from cavegame.render.farmers.pitch import FOOTER, Pitch, Standing
 from cavegame.render.grounds import Ground
-from cavegame.render.lettering import drawable, name_or
+from cavegame.render.lettering import drawable, fit, name_or
 from cavegame.render.scene import Focus, Scene, alt_text
 from cavegame.render.tray import tray_scene
 from cavegame.rules.events import Event
 from cavegame.rules.farmers.field import FARMERS, HUNTERS, REACH, name_of
 from cavegame.rules.farmers.state import PLACING, Board, Moves, Step, View
-from cavegame.rules.farmers.words import TEAMS, counted, head_count, listed
+from cavegame.rules.farmers.words import TEAMS, counted, head_count
+from cavegame.rules.wording import listed
 
 _MOST_NAMED = 3
+_ROOM_FOR_NAMES = 820
 
 
 class FarmersArtist:
@@ -107,4 +109,6 @@ def _intentions(moves: Moves) -> list[str]:
 def _waiting(players: list[str]) -> str:
     if len(players) > _MOST_NAMED + 1:
         players = [*players[:_MOST_NAMED], f"{len(players) - _MOST_NAMED} more"]
-    return f"Waiting for {listed(players)}"
+    # One long name must not push the rest off the picture.
+    room = _ROOM_FOR_NAMES // len(players)
+    return f"Waiting for {listed(fit(player, FOOTER, room)[0] for player in players)}"

@@ -36,7 +36,7 @@ class Chart(Scene, frozen=True, kw_only=True):
         for farmers, hunters, share in self.shares:
             spot = _middle_of(farmers, hunters)
             _tile(picture, spot, _shade(share), outlined=farmers == hunters)
-            write(picture, odds(share), spot, CHALK if share > 0.6 else SOOT)
+            write(picture, odds(share), spot, CHALK if share >= 0.6 else SOOT)
         _draw_axes(picture)
         _draw_key(picture, picture.height - 92)
         return picture

@@ -17,6 +17,8 @@ from cavegame.rules.prompts import Value
 
 _BLUE: Colour = (24, 60, 190)
 _HEIGHT = 120
+FOOTER = 34
+"""The size of its type."""
 
 
 class Standing(Value, frozen=True):
@@ -79,8 +81,7 @@ class Pitch(Scene, frozen=True, kw_only=True):
     def _draw_footer(self, picture: Image.Image) -> None:
         spot = (picture.width / 2, picture.height - 32)
         if self.winner is None:
-            text, size = fit(self.footer, 34, picture.width - 60)
-            write(picture, text, spot, SOOT, size, halo=CHALK)
+            write(picture, self.footer, spot, SOOT, FOOTER, halo=CHALK)
         else:
             stamp(picture, tag(self.winner, self.footer, picture.width - 60, 56), (spot[0], spot[1] - 14))
 

@@ -1,12 +1,12 @@
 """A table as a picture, and in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from cavegame.render.grounds import Ground
-from cavegame.render.lettering import drawable, name_or
+from cavegame.render.lettering import name_or
 from cavegame.render.scene import Focus, Scene, alt_text
 from cavegame.render.steven import words
-from cavegame.render.steven.board import Board, Corner, Figure, Line, Reach
+from cavegame.render.steven.board import Board, Corner, Figure, Line
 from cavegame.render.steven.plastic import PLASTICS
 from cavegame.render.steven.soldiers import Pose
 from cavegame.render.tray import tray_scene
@@ -29,6 +29,7 @@ class StevensArtist:
         winner = view.outcome.winner if view.outcome else None
         result = "It is a draw!" if winner is None else f"The {_army(view, winner)} win!"
         moves, shots = _planned(view, after, focus) if focus else _played(view)
+        picked = focus.picked if focus else ()
         return Board(
             alt=alt_text(words.alt(view, focus.plan if focus else None)),
             scenery=view.battle.scenery,
@@ -44,7 +45,8 @@ class StevensArtist:
                 for man in after.army(0)
                 for foe in after.touching(man)
             ),
-            reaches=tuple(_reaches(view, after, focus.picked)) if focus else (),
+            walks=tuple(Disc(view.men[man].at, view.men[man].stick) for man in picked),
+            ranges=tuple(_range(after.men[man]) for man in picked if len(picked) <= _MOST_SHOT_RINGS),
             result=result if view.outcome else "",
             winner=winner,
         )
@@ -63,7 +65,7 @@ class StevensArtist:
 
 
 def _army(table: Table, side: int) -> str:
-    return drawable(name_or(table.army_name(side), _COLOURS[side]))
+    return name_or(table.army_name(side), _COLOURS[side])
 
 
 def _corner(table: Table, side: int, names: Sequence[str]) -> Corner:
@@ -101,9 +103,6 @@ def _planned(table: Table, after: Table, focus: Focus) -> tuple[list[Line], list
     )
 
 
-def _reaches(table: Table, after: Table, picked: Sequence[int]) -> Iterator[Reach]:
-    """How far each can move, and how near a footman's middle must be for a shot from his new place."""
-    for man in (table.men[figure] for figure in picked):
-        yield Reach(man.side, Disc(man.at, man.stick), shot=False)
-        if len(picked) <= _MOST_SHOT_RINGS:
-            yield Reach(man.side, Disc(after.men[man.id].at, LONG_STICK + man.base.radius + MAN), shot=True)
+def _range(man: Man) -> Disc:
+    """A footman whose middle is inside it is close enough to shoot at."""
+    return Disc(man.at, LONG_STICK + man.base.radius + MAN)

@@ -5,7 +5,7 @@ import math
 from PIL import Image
 
 from cavegame.render import marks
-from cavegame.render.brush import CHALK, SOOT, XY, Colour, stamp
+from cavegame.render.brush import CHALK, SOOT, XY, Colour, Pen, stamp
 from cavegame.render.frame import SIZE, TABLE
 from cavegame.render.lettering import fit, write
 from cavegame.render.placement import Box, Wish, place
@@ -48,12 +48,6 @@ class Line(Value, frozen=True):
     hit: bool = False
 
 
-class Reach(Value, frozen=True):
-    side: int
-    disc: Disc
-    shot: bool
-
-
 class Corner(Value, frozen=True):
     """What the top of the picture says of one army."""
 
@@ -75,17 +69,21 @@ class Board(Scene, frozen=True, kw_only=True):
     """Whether the moves are still to be made."""
     shots: tuple[Line, ...]
     clashes: tuple[XY, ...]
-    reaches: tuple[Reach, ...]
+    walks: tuple[Disc, ...]
+    """Where the men who are picked can go."""
+    ranges: tuple[Disc, ...]
+    """How far they can shoot."""
     result: str
     winner: int | None
 
     def draw(self) -> Image.Image:
         picture = kitchen_table(self.scenery).copy()
         self._draw_header(picture)
-        for reach in self.reaches:
-            middle, radius = TABLE.at(reach.disc.at), reach.disc.radius * TABLE.inch
-            colour = SOOT if reach.shot else PLASTICS[reach.side].dark
-            marks.ring(picture, middle, radius, colour, weight=3 if reach.shot else 5, within=TABLE.box)
+        self._light_walks(picture)
+        for reach in self.ranges:
+            marks.ring(
+                picture, TABLE.at(reach.at), reach.radius * TABLE.inch, SOOT, weight=3, within=TABLE.box
+            )
         self._draw_figures(picture, Pose.FALLEN)
         self._draw_figures(picture, Pose.PLANNED)
         for move in self.moves:
@@ -113,6 +111,17 @@ class Board(Scene, frozen=True, kw_only=True):
         faces = [Box.around((x, y - 18), (30, 50)) for x, y in (TABLE.at(man.at) for man in men)]
         spots = place([man.wish() for man in men], _BOUNDS, faces)
         return [(man, spot) for man, spot in zip(men, spots, strict=True) if spot]
+
+    def _light_walks(self, picture: Image.Image) -> None:
+        """A pool of light, since one more dotted line would be taken for a shot."""
+        if not self.walks:
+            return
+        left, top, right, bottom = map(round, TABLE.box)
+        pen = Pen((right - left, bottom - top), TABLE.inch, oversample=1)
+        for rim, ink in ((0.2, 255), (0, 130)):
+            for (x, y), radius in self.walks:
+                pen.dot(x, y, radius + rim, ink)
+        picture.paste((255, 255, 255), (left, top), pen.mask())
 
     def _draw_figures(self, picture: Image.Image, pose: Pose) -> None:
         for man in (figure for figure in self.figures if figure.pose is pose):

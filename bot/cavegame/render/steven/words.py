@@ -7,7 +7,8 @@ from cavegame.rules.prompts import Plan
 from cavegame.rules.steven.ending import last_round, to_lose
 from cavegame.rules.steven.fighting import fights
 from cavegame.rules.steven.shooting import hiding
-from cavegame.rules.steven.table import LONG_STICK, MEDIUM_STICK, SHORT_STICK, Man, Table, do, listed
+from cavegame.rules.steven.table import LONG_STICK, MEDIUM_STICK, SHORT_STICK, Man, Table, do
+from cavegame.rules.wording import listed
 
 
 def status(table: Table) -> list[str]:

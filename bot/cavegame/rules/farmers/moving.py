@@ -6,8 +6,9 @@ from cavegame.rules.events import Chronicle
 from cavegame.rules.farmers.field import FARMERS, HUNTERS, name_of
 from cavegame.rules.farmers.lots import draw_lots
 from cavegame.rules.farmers.state import Board, Moves, Step
-from cavegame.rules.farmers.words import counted, listed
+from cavegame.rules.farmers.words import counted
 from cavegame.rules.geometry import Point
+from cavegame.rules.wording import listed
 
 
 def move(board: Board, wishes: Moves, chronicle: Chronicle) -> tuple[Step, ...]:

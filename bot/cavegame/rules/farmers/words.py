@@ -1,15 +1,7 @@
-"""Names and small change for sentences."""
-
-from collections.abc import Iterable
+"""The teams, and how they are counted."""
 
 TEAMS = ("Farmers", "Hunter-gatherers")
 EMOJI = ("🌾", "🏹")
-
-
-def listed(things: Iterable[object]) -> str:
-    """Such as "1, 2 and 3"."""
-    *most, last = map(str, things)
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 def counted(number: int, noun: str) -> str:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from cavegame.rules.dice import Die
 from cavegame.rules.events import FIGHT, Chronicle
 from cavegame.rules.prompts import Value
-from cavegame.rules.steven.table import Man, Table, do, listed
+from cavegame.rules.steven.table import Man, Table, do
+from cavegame.rules.wording import listed
 
 Team = Sequence[Man]
 
@@ -105,9 +106,13 @@ def _count_as_one(team: Team, foes: Team) -> bool:
     return len(team) == 2 and not team[0].horse and not team[1].horse and foes[0].horse
 
 
-def fight(table: Table, many: Team, one: Man, chronicle: Chronicle) -> Loss:
+def fight(table: Table, many: Team, one: Man, chronicle: Chronicle, *, crowded: bool) -> Loss:
     """Throw the dice for one or two men against one, and tell who lost."""
     story = f"{table.names(many)} {do(many, 'fight')} {table.name(one)}."
+    if crowded:
+        story += " There is no room for more."
+    if _count_as_one(many, [one]):
+        story += " Two men on foot count as one rider."
     figures = (*(man.id for man in many), one.id)
     if not dice_for(many, [one]):
         story += f" Two riders always beat one man on foot, so {table.name(one)} falls."
@@ -119,7 +124,7 @@ def fight(table: Table, many: Team, one: Man, chronicle: Chronicle) -> Loss:
     if len(ours + theirs) > 2:
         two_dice, faces = (many, ours) if len(ours) == 2 else ([one], theirs)
         who = "The two" if len(two_dice) == 2 else "The rider"
-        story += f" {who} {do(two_dice, 'roll')} {listed([str(face) for face in faces])}"
+        story += f" {who} {do(two_dice, 'roll')} {listed(faces)}"
         story += f", and {do(two_dice, 'keep')} the {max(faces)}."
     if low == high:
         lost, caption = Loss(()), f"{high} and {low}: a draw"

@@ -1,5 +1,6 @@
 """What a scenario file for Steven's Rules holds. Places are in inches from the top left corner."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -39,7 +40,13 @@ class Scenery(Value, frozen=True, kw_only=True):
 
     @property
     def ground(self) -> Disc:
-        return Disc(Point(*self.at), self.size / 2)
+        return _ground(self.at, self.size)
+
+
+@lru_cache(maxsize=256)
+def _ground(at: Place, size: int) -> Disc:
+    """Every shot that is weighed asks for this."""
+    return Disc(Point(*at), size / 2)
 
 
 class HouseRules(Value, frozen=True, kw_only=True):
@@ -58,6 +65,10 @@ class Battle(Scenario, frozen=True, kw_only=True):
 
 def check(battle: Battle) -> None:
     """Refuse a battle that cannot be set out, or whose men could not be told apart."""
+    for side, army in enumerate(battle.armies):
+        for key, name in (("name", army.name), ("man", army.one)):
+            if not name.isprintable() or not name.strip():
+                raise Refusal(f"armies[{side}].{key}: {name!r} is not a name. Write one, all on one line.")
     first, second = battle.armies
     if first.name.casefold() == second.name.casefold() or first.one.casefold() == second.one.casefold():
         raise Refusal("armies[1].name: both armies have the same name. Give each its own.")

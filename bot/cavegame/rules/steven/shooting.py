@@ -9,7 +9,8 @@ from cavegame.rules.events import Chronicle
 from cavegame.rules.geometry import crosses, gap, in_contact
 from cavegame.rules.prompts import Order, Refusal
 from cavegame.rules.steven.scenario import Scenery
-from cavegame.rules.steven.table import LONG_STICK, Man, Shot, Table, do, listed
+from cavegame.rules.steven.table import LONG_STICK, Man, Shot, Table, do
+from cavegame.rules.wording import listed
 
 SHOOT = "shoot"
 """The verb of an order to shoot after moving, and the kind of event that tells of it."""
@@ -58,8 +59,8 @@ def targets(table: Table, shooter: Man) -> list[Man]:
     """Whom he may shoot at, the easiest and then the nearest first."""
     if table.touching(shooter):
         return []
-    foes = [foe for foe in table.foes(shooter) if needed(table, shooter, foe) and not table.touching(foe)]
-    return sorted(foes, key=lambda foe: -chance(table, shooter, foe))
+    needs = {foe: roll for foe in table.foes(shooter) if (roll := needed(table, shooter, foe))}
+    return sorted((foe for foe in needs if not table.touching(foe)), key=needs.__getitem__)
 
 
 def check_shot(table: Table, shooter: Man, target: Man) -> None:
@@ -78,7 +79,8 @@ def volley(table: Table, orders: Iterable[Order], chronicle: Chronicle) -> Table
     """Shoot one man at a time. Those who aim at the same man share a line of the story."""
     waiting = [order for order in orders if order.verb == SHOOT]
     shots: list[Shot] = []
-    while aims := {order.figure: aim for order in waiting if (aim := _aim(table, order))}:
+    aims = _aims(table, waiting)
+    while aims:
         target = next(iter(aims.values()))
         rolls: dict[Man, int] = {}
         for shooter in (table.men[figure] for figure, aim in aims.items() if aim == target):
@@ -87,22 +89,28 @@ def volley(table: Table, orders: Iterable[Order], chronicle: Chronicle) -> Table
             if shots[-1].hit:
                 break
         _tell(table, rolls, target, shots[-1].hit, chronicle)
+        waiting = [order for order in waiting if table.men[order.figure] not in rolls]
         if shots[-1].hit:
             table = table.knock_over([target])
-        waiting = [order for order in waiting if table.men[order.figure] not in rolls]
+            aims = _aims(table, waiting)
+        else:
+            aims = {figure: aim for figure, aim in aims.items() if aim != target}
     return replace(table, shots=tuple(shots))
 
 
-def _aim(table: Table, order: Order) -> Man | None:
-    """The man he was told to shoot at, or failing that the next best."""
-    open_to_him = targets(table, table.men[order.figure])
-    return min(open_to_him, key=lambda foe: foe.id not in order.targets, default=None)
+def _aims(table: Table, orders: Iterable[Order]) -> dict[int, Man]:
+    """For each man who has a shot, the enemy he was told to shoot at, or failing that the next best."""
+    return {
+        order.figure: min(open_to_him, key=lambda foe: foe.id not in order.targets)
+        for order in orders
+        if (open_to_him := targets(table, table.men[order.figure]))
+    }
 
 
 def _tell(table: Table, rolls: dict[Man, int], target: Man, hit: bool, chronicle: Chronicle) -> None:
     shooters, faces, name = list(rolls), list(rolls.values()), table.name(target)
     story = f"{table.names(shooters)} {do(shooters, 'shoot')} at {name}"
-    story += f" and {do(shooters, 'roll')} {listed([str(face) for face in faces])}."
+    story += f" and {do(shooters, 'roll')} {listed(faces)}."
     quip = target.id + table.round + sum(faces)
     if hit:
         story += f" A {faces[-1]} hits! {_HITS[quip % len(_HITS)]} {name} falls."
@@ -115,5 +123,7 @@ def _tell(table: Table, rolls: dict[Man, int], target: Man, hit: bool, chronicle
 
 def _reason(table: Table, shooters: Sequence[Man], target: Man, faces: Sequence[int]) -> str:
     if all(needed(table, shooter, target) == 5 for shooter in shooters):
-        return " No 5 or 6."
-    return " He is hiding, so it takes a 6." if table.house_rules.easy_shots and 5 in faces else " No 6."
+        return " It takes a 5 or a 6."
+    return (
+        " He is hiding, so it takes a 6." if table.house_rules.easy_shots and 5 in faces else " It takes a 6."
+    )

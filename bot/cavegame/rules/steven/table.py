@@ -1,16 +1,20 @@
 """The men and the table that they stand on. Nothing here is secret, so it is also every seat's view."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from cavegame.rules.geometry import MAN, Disc, Point, gap, in_contact
+from cavegame.rules.geometry import CONTACT, MAN, Disc, Point, gap, in_contact
 from cavegame.rules.prompts import Value
 from cavegame.rules.ruleset import Outcome
 from cavegame.rules.steven.scenario import HORSE, Battle, HouseRules
+from cavegame.rules.wording import listed
 
 SHORT_STICK, MEDIUM_STICK, LONG_STICK = 6, 12, 18
 """In inches: a footman's move, a horseman's move, and a shot."""
+_WIDEST_CONTACT = 2 * HORSE + CONTACT
+"""Men whose middles are this far apart need no closer look."""
 
 
 class Man(Value, frozen=True, kw_only=True):
@@ -76,8 +80,8 @@ class Table(Value, frozen=True, kw_only=True):
 
     def touching(self, man: Man) -> list[Man]:
         """The enemies who are close enough to fight him."""
-        base = man.base
-        return [foe for foe in self.army(1 - man.side) if in_contact(base, foe.base)]
+        near = (foe for foe in self.army(1 - man.side) if math.dist(man.at, foe.at) < _WIDEST_CONTACT)
+        return [foe for foe in near if in_contact(man.base, foe.base)]
 
     def with_men(self, changed: Iterable[Man]) -> "Table":
         by_id = {man.id: man for man in changed}
@@ -97,15 +101,10 @@ class Table(Value, frozen=True, kw_only=True):
         """Men of one side, such as "Romans 1, 2 and 9"."""
         if len(men) == 1:
             return self.name(men[0])
-        numbers = listed([str(number) for number in sorted(man.number for man in men)])
+        numbers = listed(sorted(man.number for man in men))
         if all(man.horse for man in men):
             return f"{self.battle.armies[men[0].side].one} riders {numbers}"
         return f"{self.army_name(men[0].side)} {numbers}"
-
-
-def listed(words: Sequence[str]) -> str:
-    """Such as "1, 2 and 3"."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 def do(men: Sequence[Man], verb: str) -> str:

@@ -14,7 +14,8 @@ from cavegame.rules.steven.fighting import Fight, Team, fight, fights, twos
 from cavegame.rules.steven.moving import march
 from cavegame.rules.steven.orders import check_plan
 from cavegame.rules.steven.shooting import SHOOT, volley
-from cavegame.rules.steven.table import Man, Table, listed
+from cavegame.rules.steven.table import Man, Table
+from cavegame.rules.wording import listed
 
 WHO_FALLS = Habit("who_falls", "Pick which of my two men falls", yes_or_no=False)
 WHO_FIGHTS = Habit("who_fights", "Pick which two of my men fight", yes_or_no=False)
@@ -81,8 +82,7 @@ class Play:
         if prompt.kind == WHO_FALLS.key:
             self._fall(men[0])
         else:
-            crowd, *later = self.state.fights
-            self.state.fights = (replace(crowd, many=tuple(man.id for man in men)), *later)
+            self._throw(men)
         self._fight_on()
 
     def _take_plan(self, prompt: Prompt, action: Action) -> None:
@@ -114,8 +114,14 @@ class Play:
             text = f"Only two men can fight {table.name(one)}. Which two?"
             self._ask([*crowd, one], Form.CHOICE, text, Pick(options[0].key), options, WHO_FIGHTS.key)
             return
-        state.fights = state.fights[1:]
-        lost = fight(table, teams[0], one, self.chronicle)
+        self._throw(teams[0])
+
+    def _throw(self, team: Team) -> None:
+        """Fight the next fight, with these men for the larger side."""
+        state, table = self.state, self.state.table
+        crowd, state.fights = state.fights[0], state.fights[1:]
+        one = table.men[crowd.one]
+        lost = fight(table, team, one, self.chronicle, crowded=len(crowd.many) > len(team))
         if not lost.pick_one:
             state.table = table.knock_over(lost.men)
         elif self._settled_without(lost.men[0]):
