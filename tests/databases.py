@@ -6,6 +6,7 @@ from tests.databases import database, postgres, where  # noqa: F401
 import asyncio
 import os
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -21,6 +22,16 @@ async def on_server(url, sql, *arguments):
         return await connection.fetch(sql, *arguments)
     finally:
         await connection.close()
+
+
+@asynccontextmanager
+async def opened(where, **options):
+    database = Database(str(where), **options)
+    await database.open()
+    try:
+        yield database
+    finally:
+        await database.close()
 
 
 def _administer(server, sql):
@@ -51,7 +62,5 @@ def where(request, tmp_path):
 @pytest.fixture
 async def database(where):
     """An open Database of each kind."""
-    opened = Database(where)
-    await opened.open()
-    yield opened
-    await opened.close()
+    async with opened(where) as database:
+        yield database

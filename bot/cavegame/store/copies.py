@@ -12,6 +12,8 @@ from sqlalchemy import Connection, MetaData, Table, insert, inspect, select
 from cavegame.store.failures import StoreError, explained_for_file
 from cavegame.store.upgrades import format_of, migrate
 
+_FORMAT_TABLE = "alembic_version"
+
 
 def backup_name(reason: str) -> str:
     return f"cavegame-{reason}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
@@ -48,10 +50,11 @@ def copy(source: Connection, target: Connection) -> None:
     migrate(target, format)
     # An old format has its own tables. The file is asked for them, since a server may hold others' too.
     file = source if source.dialect.name == "sqlite" else target
-    names = [name for name in inspect(file).get_table_names() if name != "alembic_version"]
+    names = [name for name in inspect(file).get_table_names() if name != _FORMAT_TABLE]
     originals = {table.name: table for table in _tables(source, names)}
     tables = _tables(target, names)
-    if any(target.execute(select(table).limit(1)).first() for table in tables):
+    strangers = set(inspect(target).get_table_names()) - {*names, _FORMAT_TABLE}
+    if strangers or any(target.execute(select(table).limit(1)).first() for table in tables):
         raise not_empty
     for table in tables:
         rows = source.execute(select(originals[table.name]).execution_options(yield_per=200))

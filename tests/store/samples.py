@@ -1,0 +1,48 @@
+from dataclasses import replace
+
+from cavegame.store.games import Games, Revision
+from cavegame.store.people import People, Preferences
+from cavegame.store.scenarios import Scenarios
+
+SNOWFLAKE = 2**62 + 1
+_BLANK = Revision(1, b"first", claim=None, ended_at=None, wakes_at=None, entries=None, members=None)
+
+
+def revision(**changes):
+    return replace(_BLANK, **changes)
+
+
+async def add(database, id="a", *, ruleset="caveman", guild=1, channel=10, opened_at=0.0, **changes):
+    games = Games(database)
+    first = revision(**changes)
+    await games.create(id, first, ruleset=ruleset, guild=guild, channel=channel, opened_at=opened_at)
+    return await games.load(id)
+
+
+async def fill(database):
+    """Something in every table."""
+    await add(
+        database,
+        snapshot=bytes(range(256)),
+        guild=SNOWFLAKE,
+        claim=SNOWFLAKE,
+        wakes_at=1_800_000_000.125,
+        entries=b"opened",
+        members={SNOWFLAKE: "won"},
+    )
+    await Games(database).save_posts("a", b"posts")
+    await People(database).prefer(SNOWFLAKE, Preferences(pings=False))
+    await Scenarios(database).put(SNOWFLAKE, "Ög 🦣", "caveman", b"source")
+
+
+async def assert_filled_and_plays_on(database):
+    games, people = Games(database), People(database)
+    stored = await games.load("a")
+    assert (stored.snapshot, stored.posts) == (bytes(range(256)), b"posts")
+    assert await games.holding(SNOWFLAKE) == "a"
+    assert await games.next_wake(after=0) == 1_800_000_000.125
+    assert [member.result for member in await people.memberships(SNOWFLAKE)] == ["won"]
+    assert await people.preferences_of(SNOWFLAKE) == Preferences(pings=False)
+    assert await Scenarios(database).get(SNOWFLAKE, "Ög 🦣") == b"source"
+    assert await games.commit(stored, revision(entries=b"played on"))
+    assert await games.history("a") == [b"opened", b"played on"]

@@ -1,0 +1,35 @@
+import asyncio
+
+from sqlalchemy import select
+
+from cavegame.store.people import Membership, People, Preferences
+from cavegame.store.schema import people as people_table
+from tests.store.samples import add, revision
+
+
+async def test_strangers_have_the_default_preferences(database):
+    people, quiet = People(database), Preferences(pings=False, traits={"hand": "9"})
+    await people.prefer(1, quiet)
+    assert await people.preferences([1, 2]) == {1: quiet, 2: Preferences()}
+    assert await people.preferences([]) == {}
+
+
+async def test_choosing_the_defaults_leaves_no_trace(database):
+    await People(database).prefer(1, Preferences(pings=False))
+    await People(database).prefer(1, Preferences())
+    assert await database.read(select(people_table)) == []
+
+
+async def test_preferences_chosen_at_once_do_not_collide(database):
+    choices = [Preferences(traits={"hand": str(size)}) for size in range(10)]
+    await asyncio.gather(*(People(database).prefer(1, choice) for choice in choices))
+    assert await People(database).preferences_of(1) in choices
+
+
+async def test_members_change_only_when_a_revision_names_them(database, games):
+    people = People(database)
+    await games.commit(await add(database, members={1: None, 2: None}), revision(members=None))
+    assert await people.memberships(2) == [Membership("a", "caveman", 10, open=True, result=None)]
+    await games.commit(await games.load("a"), revision(members={1: "won"}, ended_at=0))
+    assert await people.memberships(1) == [Membership("a", "caveman", 10, open=False, result="won")]
+    assert await people.memberships(2) == []
