@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
@@ -18,8 +18,8 @@ class Scenario(Value, frozen=True, kw_only=True):
     """What every scenario file says about itself. Each ruleset adds its own keys."""
 
     game: str
-    title: str
-    blurb: str
+    title: Annotated[str, msgspec.Meta(min_length=1, max_length=60)]
+    blurb: Annotated[str, msgspec.Meta(min_length=1, max_length=300)]
     """A sentence or two for the lobby."""
 
 
@@ -60,6 +60,8 @@ class Ruleset(ABC, Generic[C, S, V]):
     scenario_type: type[C]
     state_type: type[S]
     habits: ClassVar[tuple[Habit, ...]] = ()
+    judged: ClassVar[tuple[str, ...]] = ()
+    """The verbs and extras of an order that lead to a `VOTE`, so that a chant can be written for it."""
     upgraders: ClassVar[tuple[Callable[[Document], Document], ...]] = ()
     """The first turns a stored state of format 1 into format 2, and so on."""
 

@@ -1,5 +1,6 @@
 """The scenarios that come in the box."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -58,7 +59,15 @@ def check(kits: Kits, name: str, document: Document) -> Playable:
     try:
         return Playable(name, kits[game], kits[game].rules.read_scenario(document, library()))
     except msgspec.ValidationError as error:
-        raise Refusal(str(error)) from error
+        raise Refusal(_plainly(error)) from error
+
+
+def _plainly(error: msgspec.ValidationError) -> str:
+    """msgspec's complaint with the key in front, as a ruleset would put it."""
+    complaint, _, place = str(error).removesuffix("`").partition(" - at `$")
+    if missing := re.fullmatch(r"Object missing required field `(\w+)`?", complaint):
+        place, complaint = f"{place}.{missing[1]}", "this key is missing. Add it"
+    return f"{place.removeprefix('.')}: {complaint}." if place else f"{error}."
 
 
 def built_in(kits: Kits, typed: str, game: str | None = None) -> Playable:

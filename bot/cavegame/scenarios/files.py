@@ -1,0 +1,76 @@
+"""Reading a scenario file as someone really saved it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from cavegame.kit import Kits
+from cavegame.rules.prompts import Refusal
+from cavegame.rules.switches import nearest
+from cavegame.scenarios import catalogue
+from cavegame.scenarios.catalogue import Playable
+from cavegame.scenarios.decoding import decode
+from cavegame.scenarios.fitting import choose, fit
+from cavegame.scenarios.places import folded
+from cavegame.scenarios.summary import summary
+from cavegame.scenarios.syntax import parse
+
+__all__ = ["MOST_BYTES", "Reading", "open_scenario", "read", "summary"]
+
+MOST_BYTES = 32 * 1024
+_MOST_REMARKS = 6
+
+
+@dataclass(frozen=True)
+class Reading:
+    playable: Playable
+    remarks: list[str]
+    """How an odd encoding or spelling was understood, in plain text. A clean file has none."""
+
+
+def read(kits: Kits, name: str, source: bytes) -> Reading:
+    """Raises `Refusal`, which gives the line and the key where it can, and may quote the file."""
+    if len(source) > MOST_BYTES:
+        raise Refusal(f"The file is too big. A scenario can be {MOST_BYTES // 1024} kB at most.")
+    remarks: list[str] = []
+    document, lines = parse(decode(source, remarks), remarks)
+    if not document:
+        raise Refusal("The file is empty. Start from a copy of a built-in scenario.")
+    try:
+        if "game" not in document:
+            raise Refusal(f'game: this key is missing. Begin with game = "…". {nearest("", kits)}')
+        game = choose(document["game"], kits, ("game",), remarks)
+        fitted = fit(document | {"game": game}, kits[game].rules.scenario_type, remarks)
+        return Reading(catalogue.check(kits, name, fitted), _few(remarks))
+    except Refusal as refusal:
+        raise Refusal(_with_line(str(refusal), lines)) from refusal
+
+
+def open_scenario(kits: Kits, name_or_path: str) -> Reading:
+    """A built-in scenario by its name, or else any file on this machine: for the terminal only."""
+    if name_or_path.strip().lower() in catalogue.names():
+        return Reading(catalogue.built_in(kits, name_or_path), [])
+    path = Path(name_or_path)
+    try:
+        with path.expanduser().open("rb") as file:
+            source = file.read(MOST_BYTES + 1)
+    except FileNotFoundError as error:
+        choices = nearest(path.stem, catalogue.names())
+        raise Refusal(f"There is no scenario or file called {name_or_path!r}. {choices}") from error
+    except (OSError, RuntimeError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Refusal(f"{name_or_path!r} cannot be read: {cause}. Name a TOML file.") from error
+    return read(kits, path.stem, source)
+
+
+def _with_line(refusal: str, lines: dict[str, int]) -> str:
+    """Put in front the line of the key that a refusal begins with, or of the nearest table round it."""
+    place = folded(refusal.partition(": ")[0])
+    while place and place not in lines:
+        place = place[: max(place.rfind("."), place.rfind("["), 0)]
+    return f"Line {lines[place]}, {refusal}" if place else refusal
+
+
+def _few(remarks: list[str]) -> list[str]:
+    distinct = list(dict.fromkeys(remarks))
+    spare = len(distinct) - _MOST_REMARKS
+    return distinct if spare < 2 else [*distinct[:_MOST_REMARKS], f"And {spare} more like those."]
