@@ -25,6 +25,9 @@ class Field(Value, frozen=True, kw_only=True):
         count = len(self.figures)
         return self.figures[id] if id < count else self.beasts[id - count]
 
+    def beast(self, id: int) -> Beast:
+        return self.beasts[id - len(self.figures)]
+
     def put(self, piece: Piece) -> "Field":
         """The field with one piece changed."""
         if isinstance(piece, Figure):

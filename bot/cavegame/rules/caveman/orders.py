@@ -12,6 +12,7 @@ no verb. `movement.spots` and `movement.contact_spots` give the legal spots.
 - none: nothing.
 - `THROW`: one missile at each of `targets`. An archer or a roused woman may name two, or one twice.
   Not after a run, unless he is a hero or the house rule allows it.
+- `PAIR`: if he ends up touching several foes, he would rather fight the one in `targets`.
 - `HEAL`: the healer treats the one wounded friend in `targets`, whom she must touch. She may walk to him.
 - `DANCE`: the shaman stays where he is, and the umpire votes on it.
 
@@ -23,5 +24,5 @@ no verb. `movement.spots` and `movement.contact_spots` give the legal spots.
 - `CHANT`: the healer chants instead of throwing, and the umpire votes on blessing her next attempt.
 """
 
-THROW, HEAL, DANCE = "throw", "heal", "dance"
+THROW, PAIR, HEAL, DANCE = "throw", "pair", "heal", "dance"
 HASTE, JUMP, CHANT = "haste", "jump", "chant"
