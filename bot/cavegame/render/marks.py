@@ -87,7 +87,7 @@ def ring(
             stamp(picture, dot(colour, weight), spot)
 
 
-def pool(picture: Image.Image, middle: XY, radius: float, colour: Colour, within: Box) -> None:
+def pool(picture: Image.Image, middle: XY, radius: float, colour: Colour, *, within: Box) -> None:
     """A reach, as a pool of light with a coloured edge."""
     disc = Box.around(middle, (2 * radius, 2 * radius))
     left, top = round(max(disc.left, within.left)), round(max(disc.top, within.top))

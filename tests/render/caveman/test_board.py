@@ -103,10 +103,11 @@ def test_cover_halves_the_odds_shown():
     assert notes(board(view, Order(0, verb=THROW, targets=(2,)))) == ["25%"]
 
 
-def test_a_picked_figure_shows_his_walk_and_his_run():
-    scene = board(view_of(RIVALS), picked=(1,))
-    assert sorted(reach.disc for reach in scene.reaches) == [(Point(10, 10), 6), (Point(10, 10), 8)]
-    assert changed(scene, board(view_of(RIVALS))).right == pytest.approx(TABLE.at((18, 0))[0], abs=2)
+def test_a_picked_figure_shows_his_walk_his_run_and_his_throw():
+    scene = board(view_of(RIVALS), Order(1, Point(12, 12)), picked=(1,))
+    assert [reach.disc for reach in scene.reaches] == [((10, 10), 8), ((10, 10), 6), ((12, 12), 9.5)]
+    assert notes(scene) == ["run", "walk", "throw"]
+    assert changed(scene, replace(scene, reaches=())).right == pytest.approx(TABLE.at((21.5, 0))[0], abs=10)
 
 
 def test_a_shaman_dances_in_the_plan():

@@ -48,6 +48,7 @@ class Stroke(Value, frozen=True):
 class Reach(Value, frozen=True):
     disc: Disc
     clan: int
+    throw: bool
 
 
 class Number(Value, frozen=True, tag="number"):
@@ -85,6 +86,8 @@ class Note(Value, frozen=True, tag="note"):
         edge = self.owner.radius * TABLE.inch
         if self.clan is None:
             offsets = [(0.0, edge * share) for share in (0.95, 0.5, -0.95, 0)]
+        elif not edge:
+            offsets = [(across, 0) for across in (0, -50, 50)]
         else:
             beside = edge * 0.7 + size[0] / 2
             offsets = [(0, -edge - 22), (beside, -18), (-beside, -18), (0, edge + 22), (0, 0)]
@@ -106,8 +109,15 @@ class Board(Scene, frozen=True, kw_only=True):
 
     def draw(self) -> Image.Image:
         picture = backdrop(self.features, self.prize).copy()
-        for (at, inches), clan in ((reach.disc, reach.clan) for reach in self.reaches):
-            marks.pool(picture, TABLE.at(at), inches * TABLE.inch, ink_of(clan), TABLE.box)
+        for reach in self.reaches:
+            mark = marks.ring if reach.throw else marks.pool
+            mark(
+                picture,
+                TABLE.at(reach.disc.at),
+                reach.disc.radius * TABLE.inch,
+                ink_of(reach.clan),
+                within=TABLE.box,
+            )
         for at in self.picked:
             stamp(picture, _spotlight(), TABLE.at(at))
         for line in (Line.MOVED, Line.MOVE):

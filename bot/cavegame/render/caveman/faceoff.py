@@ -65,13 +65,17 @@ class Fight(Value, frozen=True):
             write(picture, name, (x, floor + size * 0.8), ink_of(corner.clan), fitted, halo=CHALK)
         score = f"{self.corners[1].lost}-{self.corners[0].lost}"
         write(picture, score, (middle, floor + size * 0.8), UMBER, round(size * 1.2), halo=CHALK)
-        self._draw_throws(picture, (middle, (panel.top + floor) / 2 + 6), round((floor - panel.top) / 3.5))
+        self._draw_throws(
+            picture,
+            (middle, (panel.top + floor) / 2 + 6),
+            round((floor - panel.top) / (2.4 if len(self.throws) < 2 else 3.5)),
+        )
 
     def _draw_throws(self, picture: Image.Image, middle: XY, hand: int) -> None:
         """A winning hand is stencilled in its clan's paint, and the others are faded."""
         if not self.throws:
-            stamp(picture, marks.burst(OCHRE, hand * 3 // 4, UMBER), middle)
-            write(picture, "v", middle, CHALK, hand * 2 // 3, halo=UMBER)
+            stamp(picture, marks.burst(OCHRE, hand // 2, UMBER), middle)
+            write(picture, "v", middle, CHALK, hand // 2, halo=UMBER)
         for row, throw in enumerate(self.throws):
             y = middle[1] + (row - (len(self.throws) - 1) / 2) * hand * 1.05
             for index, corner in enumerate(self.corners):

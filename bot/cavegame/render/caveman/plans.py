@@ -16,11 +16,8 @@ from cavegame.rules.caveman import movement, throwing
 from cavegame.rules.caveman.field import Field
 from cavegame.rules.caveman.orders import CHANT, DANCE, HASTE, HEAL, THROW
 from cavegame.rules.caveman.pieces import Figure
-from cavegame.rules.geometry import Disc, Point, square_name
+from cavegame.rules.geometry import HEIGHT, MAN, Disc, Point, square_name
 from cavegame.rules.prompts import Order
-
-_MOST_REACHES = 2
-"""The rings of a bigger band would hide the table, so its figures are only lit."""
 
 
 @dataclass
@@ -44,15 +41,15 @@ def overlay(table: Field, focus: Focus) -> Overlay:
         moved = replace(figure, at=order.to or figure.at)
         _draw_order(drawn, table, figure, moved, order)
         for target in order.targets if order.verb == THROW else ():
-            misses[target].append(1 - throwing.hit_chance(table, moved, table.piece(target)))
+            misses[target].append(1 - float(throwing.hit_chance(table, moved.at, table.piece(target).at)))
     for target, chances in misses.items():
         clan = next(iter(own.values())).clan
         drawn.notes.append(Note(odds(1 - math.prod(chances)), table.piece(target).base, clan))
     picked = [own[id] for id in focus.picked if id in own]
-    for figure in picked:
-        drawn.picked.append(figure.at)
-        if len(picked) <= _MOST_REACHES:
-            _draw_reach(drawn, figure, orders.get(figure.id, Order(figure.id)))
+    drawn.picked = [figure.at for figure in picked]
+    # The rings of a whole band would hide the table, so its first figure stands for it.
+    for figure in picked[:1]:
+        _draw_reach(drawn, figure, orders.get(figure.id, Order(figure.id)))
     drawn.sentences.insert(0, "Your plan:" if drawn.sentences else "Your plan: everyone stays.")
     return drawn
 
@@ -84,6 +81,18 @@ def _draw_order(drawn: Overlay, table: Field, figure: Figure, moved: Figure, ord
 
 
 def _draw_reach(drawn: Overlay, figure: Figure, order: Order) -> None:
-    for run in (False, True):
-        reach = movement.reach(figure, run=run, haste=HASTE in order.extras)
-        drawn.reaches.append(Reach(Disc(figure.at, reach), figure.clan))
+    """His walk and his run from where he is, and his throw from where the plan leaves him."""
+    inwards = 1 if figure.at.y < HEIGHT / 2 else -1
+
+    def show(word: str, disc: Disc) -> None:
+        drawn.reaches.append(Reach(disc, figure.clan, throw=word == THROW))
+        drawn.notes.append(
+            Note(word, Disc(Point(disc.at.x, disc.at.y + inwards * round(disc.radius)), 0), figure.clan)
+        )
+
+    walk, run = (movement.reach(figure, run=run, haste=HASTE in order.extras) for run in (False, True))
+    show("run", Disc(figure.at, run))
+    if walk < run:
+        show("walk", Disc(figure.at, walk))
+    if throwing.throws(figure):
+        show(THROW, Disc(order.to or figure.at, throwing.throw_range(figure) + MAN))
