@@ -62,9 +62,12 @@ def _read_file(path: Path) -> dict[str, str]:
         raise Refusal(f"{path.absolute()} cannot be read: {error.strerror}.") from None
     values = {}
     for line in parse_stream(io.StringIO(_as_typed(_decode(saved)))):
-        if line.error:
+        if line.error or (line.key and line.value is None):
+            # The parser counts from the blank lines before it.
+            typed = line.original.string
+            number = line.original.line + typed.removesuffix(typed.lstrip()).count("\n")
             raise Refusal(
-                f"Line {line.original.line} of {path.absolute()} cannot be read. "
+                f"Line {number} of {path.absolute()} cannot be read. "
                 "Write each setting as NAME=value, and close any quotation marks."
             )
         if line.key and line.value:
