@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from cavegame.render.caveman.clans import Pose
 from cavegame.render.caveman.faceoff import THROWS_SHOWN, Corner, FaceOff, Fight
 from cavegame.render.caveman.tokens import Person
-from cavegame.render.lettering import name_or
 from cavegame.render.scene import Focus, Scene, alt_text
 from cavegame.rules.caveman.pieces import Role
 from cavegame.rules.caveman.scoring import THROWS
@@ -15,7 +14,7 @@ from cavegame.rules.events import Event
 
 class DuelArtist:
     def board(self, view: View, names: Sequence[str], focus: Focus | None = None) -> Scene:
-        corners = (_corner(view, 0, names), _corner(view, 1, names))
+        corners = (_corner(view, 0), _corner(view, 1))
         return FaceOff(
             alt=alt_text(["Two cavemen, face to face.", *self.status(view)[1:], *self.in_words(view)]),
             fights=(Fight(corners, view.throws[-THROWS_SHOWN:]),),
@@ -40,12 +39,11 @@ class DuelArtist:
         return [*lines, view.outcome.text] if view.outcome else lines or ["No hand has been shown yet."]
 
 
-def _corner(view: View, side: int, names: Sequence[str]) -> Corner:
+def _corner(view: View, side: int) -> Corner:
     if view.outcome is None:
         pose = Pose.FIGHTING
     elif view.outcome.winner == side:
         pose = Pose.EMPTY_HANDED
     else:
         pose = Pose.DEAD if view.lost[side] == THROWS else Pose.WOUNDED
-    name = name_or(names[side], SIDES[side].name)
-    return Corner(Person(Role.LUG, pose, side, left=bool(side)), side, name, view.lost[side])
+    return Corner(Person(Role.LUG, pose, side, left=bool(side)), side, SIDES[side].name, view.lost[side])

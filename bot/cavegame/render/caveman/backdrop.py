@@ -2,7 +2,7 @@
 
 import math
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from cavegame.render import memory
 from cavegame.render.brush import UMBER, Pen, polar, star
@@ -38,7 +38,7 @@ def _paint_prize(wall: Image.Image, prize: Disc) -> None:
         else:
             prints.polygon(star(polar(middle, radius, step * index), 14, 6, 5), 220)
     table = Image.new("L", SIZE)
-    table.paste(255, [round(side) for side in TABLE.box])
+    ImageDraw.Draw(table).rectangle(TABLE.box, 255)
     wall.paste((255, 222, 120), mask=ImageChops.darker(clearing.mask(), table))
     wall.paste((184, 116, 24), mask=ImageChops.darker(prints.mask(), table))
 
