@@ -5,7 +5,7 @@ import math
 from PIL import Image
 
 from cavegame.render import memory
-from cavegame.render.brush import CHALK, XY, Colour, Pen, haloed, polar, stamp, star
+from cavegame.render.brush import CHALK, XY, Colour, Pen, clear, haloed, lay, polar, stamp, star
 from cavegame.render.placement import Box
 
 _HEAD = 24
@@ -89,16 +89,28 @@ def ring(
 
 def pool(picture: Image.Image, middle: XY, radius: float, colour: Colour, *, within: Box) -> None:
     """A reach, as a pool of light with a coloured edge."""
-    disc = Box.around(middle, (2 * radius, 2 * radius))
-    left, top = round(max(disc.left, within.left)), round(max(disc.top, within.top))
-    size = (round(min(disc.right, within.right)) - left, round(min(disc.bottom, within.bottom)) - top)
-    x, y = middle[0] - left, middle[1] - top
-    light, edge = Pen(size, oversample=1), Pen(size, oversample=2)
-    light.dot(x, y, radius, 105)
-    edge.dot(x, y, radius, 210)
-    edge.dot(x, y, radius - 3.5, ink=0)
-    picture.paste(CHALK, (left, top), light.mask())
-    picture.paste(colour, (left, top), edge.mask())
+    sprite = _pool(colour, round(radius))
+    left, top = round(middle[0] - sprite.width / 2), round(middle[1] - sprite.height / 2)
+    cut_left, cut_top = max(0, round(within.left - left)), max(0, round(within.top - top))
+    right, bottom = (
+        min(sprite.width, round(within.right - left)),
+        min(sprite.height, round(within.bottom - top)),
+    )
+    shown = sprite.crop((cut_left, cut_top, right, bottom))
+    picture.paste(shown, (left + cut_left, top + cut_top), shown)
+
+
+@memory.sprites
+def _pool(colour: Colour, radius: int) -> Image.Image:
+    size = (2 * radius + 2, 2 * radius + 2)
+    light, edge = (Pen(size, origin=(radius + 1, radius + 1), oversample=2) for _ in range(2))
+    light.dot(0, 0, radius, 105)
+    edge.dot(0, 0, radius, 210)
+    edge.dot(0, 0, radius - 3.5, ink=0)
+    sprite = clear(size)
+    lay(sprite, CHALK, light.mask())
+    lay(sprite, colour, edge.mask())
+    return sprite
 
 
 def tether(picture: Image.Image, start: XY, end: XY, colour: Colour) -> None:

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from PIL import ImageChops
 
 from cavegame.render.caveman.artist import CavemanArtist
-from cavegame.render.caveman.board import Line, Note, Number
+from cavegame.render.caveman.board import Line
 from cavegame.render.caveman.clans import Pose
+from cavegame.render.caveman.tags import Note, Number
 from cavegame.render.frame import SIZE, TABLE
 from cavegame.render.placement import Box
 from cavegame.render.scene import ALT_LIMIT, Focus
@@ -105,9 +106,11 @@ def test_cover_halves_the_odds_shown():
 
 def test_a_picked_figure_shows_his_walk_his_run_and_his_throw():
     scene = board(view_of(RIVALS), Order(1, Point(12, 12)), picked=(1,))
-    assert [reach.disc for reach in scene.reaches] == [((10, 10), 8), ((10, 10), 6), ((12, 12), 9.5)]
+    assert [reach.owner for reach in scene.tags[-3:]] == [((10, 10), 8), ((10, 10), 6), ((12, 12), 9.5)]
     assert notes(scene) == ["run", "walk", "throw"]
-    assert changed(scene, replace(scene, reaches=())).right == pytest.approx(TABLE.at((21.5, 0))[0], abs=10)
+    assert changed(scene, replace(scene, tags=scene.tags[:-3])).right == pytest.approx(
+        TABLE.at((21.5, 0))[0], abs=10
+    )
 
 
 def test_a_shaman_dances_in_the_plan():

@@ -8,12 +8,14 @@ from PIL import Image
 from cavegame.render import marks, memory
 from cavegame.render.brush import CHALK, XY, Pen, haloed, stamp, star
 from cavegame.render.caveman.backdrop import Feature, backdrop
-from cavegame.render.caveman.header import Banner, Header, ink_of
-from cavegame.render.caveman.signs import note_size, note_sprite, tag_size, tag_sprite
+from cavegame.render.caveman.clans import ink_of
+from cavegame.render.caveman.header import Banner, Header
+from cavegame.render.caveman.tags import Reach, Tag
 from cavegame.render.caveman.tokens import Token
 from cavegame.render.frame import SIZE, TABLE
-from cavegame.render.placement import Box, Wish, place
+from cavegame.render.placement import Box, place
 from cavegame.render.scene import Scene
+from cavegame.rules.caveman.orders import THROW
 from cavegame.rules.geometry import Disc, Point
 from cavegame.rules.prompts import Value
 
@@ -45,55 +47,6 @@ class Stroke(Value, frozen=True):
     clan: int | None
 
 
-class Reach(Value, frozen=True):
-    disc: Disc
-    clan: int
-    throw: bool
-
-
-class Number(Value, frozen=True, tag="number"):
-    """A figure's label."""
-
-    text: str
-    owner: Disc
-    clan: int
-    left: bool
-    """Which way he faces. His number goes behind him."""
-
-    def sprite(self) -> Image.Image:
-        return tag_sprite(self.text, self.clan)
-
-    def wish(self) -> Wish:
-        (x, y), size = TABLE.at(self.owner.at), tag_size(self.text, self.clan)
-        behind = (size[0] / 2 + 13) * (1 if self.left else -1)
-        offsets = [(behind, 16), (behind, 0), (0, 30), (-behind, 22), (-behind, 4), (behind, -22)]
-        return Wish(size, [(x + dx, y + dy) for dx, dy in offsets])
-
-
-class Note(Value, frozen=True, tag="note"):
-    """A beast's hits, or a word on the plan."""
-
-    text: str
-    owner: Disc
-    clan: int | None
-    """None for a beast's, which goes under its feet."""
-
-    def sprite(self) -> Image.Image:
-        return note_sprite(self.text, ink_of(self.clan))
-
-    def wish(self) -> Wish:
-        (x, y), size = TABLE.at(self.owner.at), note_size(self.text)
-        edge = self.owner.radius * TABLE.inch
-        if self.clan is None:
-            offsets = [(0.0, edge * share) for share in (0.95, 0.5, -0.95, 0)]
-        elif not edge:
-            offsets = [(across, 0) for across in (0, -50, 50)]
-        else:
-            beside = edge * 0.7 + size[0] / 2
-            offsets = [(0, -edge - 22), (beside, -18), (-beside, -18), (0, edge + 22), (0, 0)]
-        return Wish(size, [(x + dx, y + dy) for dx, dy in offsets])
-
-
 class Board(Scene, frozen=True, kw_only=True):
     features: tuple[Feature, ...]
     prize: Disc | None
@@ -102,19 +55,18 @@ class Board(Scene, frozen=True, kw_only=True):
     """From the back to the front."""
     contacts: tuple[XY, ...]
     strokes: tuple[Stroke, ...]
-    reaches: tuple[Reach, ...]
     picked: tuple[Point, ...]
-    tags: tuple[Number | Note, ...]
+    tags: tuple[Tag, ...]
     banner: Banner | None
 
     def draw(self) -> Image.Image:
         picture = backdrop(self.features, self.prize).copy()
-        for reach in self.reaches:
-            mark = marks.ring if reach.throw else marks.pool
+        for reach in (tag for tag in self.tags if isinstance(tag, Reach)):
+            mark = marks.ring if reach.text == THROW else marks.pool
             mark(
                 picture,
-                TABLE.at(reach.disc.at),
-                reach.disc.radius * TABLE.inch,
+                TABLE.at(reach.owner.at),
+                reach.owner.radius * TABLE.inch,
                 ink_of(reach.clan),
                 within=TABLE.box,
             )
@@ -136,7 +88,7 @@ class Board(Scene, frozen=True, kw_only=True):
 
     def tag_spots(self) -> list[XY | None]:
         faces = (TABLE.at(piece.at) for piece in self.pieces)
-        shunned = [Box.around((x, y - 20), (22, 44)) for x, y in faces]
+        shunned = [Box.around((x, y - 16), (26, 52)) for x, y in faces]
         shunned += [Box.around(TABLE.at(contact), (16, 16)) for contact in self.contacts]
         return place([tag.wish() for tag in self.tags], _BOUNDS, shunned)
 

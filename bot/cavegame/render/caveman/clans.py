@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from cavegame.render import brush, memory
-from cavegame.render.brush import CHALK, RED, SOOT, Colour, blur, lay, levels, through
+from cavegame.render.brush import CHALK, RED, SOOT, UMBER, Colour, blur, lay, levels, through
 from cavegame.render.caveman import people
 from cavegame.render.caveman.sketch import Outline, Sketch
 from cavegame.rules.caveman.pieces import Role
@@ -92,6 +92,11 @@ OUTLINES: dict[Role, dict[Pose, Outline]] = {
 """A role stands in for any pose that it lacks."""
 
 _FALLEN = {Pose.WOUNDED: people.wounded, Pose.DEAD: people.dead}
+
+
+def ink_of(clan: int | None) -> Colour:
+    """None is the beasts."""
+    return UMBER if clan is None else PAINTS[clan].ink
 
 
 def outline(role: Role, pose: Pose) -> Outline:

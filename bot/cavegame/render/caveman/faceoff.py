@@ -6,7 +6,7 @@ from PIL import Image
 
 from cavegame.render import marks
 from cavegame.render.brush import CHALK, OCHRE, UMBER, XY, stamp
-from cavegame.render.caveman.header import ink_of
+from cavegame.render.caveman.clans import ink_of
 from cavegame.render.caveman.signs import HEART, Sign, note_sprite, sign_sprite, stencil
 from cavegame.render.caveman.tokens import Animal, Token
 from cavegame.render.frame import SIZE

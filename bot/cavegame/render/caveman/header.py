@@ -3,8 +3,8 @@
 from PIL import Image
 
 from cavegame.render import brush
-from cavegame.render.brush import CHALK, UMBER, Colour, stamp
-from cavegame.render.caveman.clans import PAINTS
+from cavegame.render.brush import CHALK, UMBER, stamp
+from cavegame.render.caveman.clans import PAINTS, ink_of
 from cavegame.render.caveman.signs import Sign, sign_sprite, stencil, tag_size, tag_sprite
 from cavegame.render.frame import SIZE
 from cavegame.render.lettering import fit, text_width, wrap, write
@@ -49,10 +49,6 @@ class Header(Value, frozen=True):
                 _draw_line(picture, standing, index, _WIDTH - _TALLY + 10 if right else 10, 30 + 48 * row)
             else:
                 _draw_corner(picture, standing, right=bool(right))
-
-
-def ink_of(clan: int | None) -> Colour:
-    return UMBER if clan is None else PAINTS[clan].ink
 
 
 def _mark(clan: int | None, pixels: int) -> Image.Image:

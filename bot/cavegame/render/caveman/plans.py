@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from cavegame.render.caveman.board import Line, Note, Placed, Reach, Stroke
+from cavegame.render.caveman.board import Line, Placed, Stroke
 from cavegame.render.caveman.casting import pose
+from cavegame.render.caveman.tags import Note, Reach
 from cavegame.render.caveman.tokens import Person
 from cavegame.render.caveman.words import short_name
 from cavegame.render.marks import odds
@@ -16,14 +17,13 @@ from cavegame.rules.caveman import movement, throwing
 from cavegame.rules.caveman.field import Field
 from cavegame.rules.caveman.orders import CHANT, DANCE, HASTE, HEAL, THROW
 from cavegame.rules.caveman.pieces import Figure
-from cavegame.rules.geometry import HEIGHT, MAN, Disc, Point, square_name
+from cavegame.rules.geometry import MAN, Disc, Point, square_name
 from cavegame.rules.prompts import Order
 
 
 @dataclass
 class Overlay:
     strokes: list[Stroke] = field(default_factory=list)
-    reaches: list[Reach] = field(default_factory=list)
     picked: list[Point] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     ghosts: list[Placed] = field(default_factory=list)
@@ -82,17 +82,10 @@ def _draw_order(drawn: Overlay, table: Field, figure: Figure, moved: Figure, ord
 
 def _draw_reach(drawn: Overlay, figure: Figure, order: Order) -> None:
     """His walk and his run from where he is, and his throw from where the plan leaves him."""
-    inwards = 1 if figure.at.y < HEIGHT / 2 else -1
-
-    def show(word: str, disc: Disc) -> None:
-        drawn.reaches.append(Reach(disc, figure.clan, throw=word == THROW))
-        drawn.notes.append(
-            Note(word, Disc(Point(disc.at.x, disc.at.y + inwards * round(disc.radius)), 0), figure.clan)
-        )
-
     walk, run = (movement.reach(figure, run=run, haste=HASTE in order.extras) for run in (False, True))
-    show("run", Disc(figure.at, run))
+    drawn.notes.append(Reach("run", Disc(figure.at, run), figure.clan))
     if walk < run:
-        show("walk", Disc(figure.at, walk))
+        drawn.notes.append(Reach("walk", Disc(figure.at, walk), figure.clan))
     if throwing.throws(figure):
-        show(THROW, Disc(order.to or figure.at, throwing.throw_range(figure) + MAN))
+        limit = Disc(order.to or figure.at, throwing.throw_range(figure) + MAN)
+        drawn.notes.append(Reach(THROW, limit, figure.clan))

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from cavegame.render.brush import XY
 from cavegame.render.caveman import casting, words
 from cavegame.render.caveman.backdrop import Feature
-from cavegame.render.caveman.board import Board, Line, Note, Number, Placed, Stroke
+from cavegame.render.caveman.board import Board, Line, Placed, Stroke
 from cavegame.render.caveman.casting import Contacts, clan_of
 from cavegame.render.caveman.header import Banner, Header, Standing
 from cavegame.render.caveman.plans import Overlay, overlay
 from cavegame.render.caveman.signs import HEART, Sign
+from cavegame.render.caveman.tags import Note, Number, Tag
 from cavegame.render.caveman.tokens import Person
 from cavegame.render.frame import TABLE
 from cavegame.render.lettering import drawable, name_or
@@ -45,7 +46,6 @@ def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> Board:
             _meeting(field.piece(id), foe) for id, foes in contacts.items() for foe in foes if id < foe.id
         ),
         strokes=tuple(extra.strokes),
-        reaches=tuple(extra.reaches),
         picked=tuple(extra.picked),
         tags=(*tags, *extra.notes),
         banner=_banner(view),
@@ -61,10 +61,10 @@ def _latest(trail: Sequence[Mark]) -> list[Mark]:
 
 def _pieces(
     view: View, contacts: Contacts, last: dict[int, Mark], dancers: Sequence[int]
-) -> tuple[list[Placed], list[Number | Note]]:
+) -> tuple[list[Placed], list[Tag]]:
     field, threats = view.field, casting.threats(view.field)
     pieces = []
-    tags: list[Number | Note] = []
+    tags: list[Tag] = []
     for figure in field.figures:
         if figure.health is Health.GONE:
             continue
