@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from cavegame.rules.caveman.layout import posts
-from cavegame.rules.caveman.scenario import CavemanScenario, Hold, HouseRules, Hunt, Lair, Raid
+from cavegame.rules.caveman.scenario import CavemanScenario, Hold, HouseRules, Hunt, Lair, Objective, Raid
 from cavegame.rules.caveman.setup import sides
 from cavegame.rules.geometry import HEIGHT, WIDTH, Disc, Point, on_table, overlap
 from cavegame.rules.prompts import Refusal, Value
@@ -22,6 +23,10 @@ class _Menagerie(Value, frozen=True, forbid_unknown_fields=False):
 
 def read(document: Document, bestiary: Mapping[str, Document]) -> CavemanScenario:
     own = msgspec.convert(document, _Menagerie)
+    own = _Menagerie(
+        tuple(replace(lair, kind=_keyed(lair.kind)) for lair in own.beasts),
+        {_keyed(kind): entry for kind, entry in own.bestiary.items()},
+    )
     species: dict[str, Document] = {}
     for index, lair in enumerate(own.beasts):
         if lair.kind not in bestiary and lair.kind not in own.bestiary:
@@ -31,11 +36,25 @@ def read(document: Document, bestiary: Mapping[str, Document]) -> CavemanScenari
     if unused := sorted(own.bestiary.keys() - species.keys()):
         raise Refusal(f"bestiary.{unused[0]}: no such beast is on the table. {nearest(unused[0], species)}")
     scenario = msgspec.convert({**document, "bestiary": species}, CavemanScenario)
+    scenario = replace(scenario, beasts=own.beasts, objective=_objective(scenario))
     for faults in (_off_the_table, _bad_clans, _bad_objective, _crowded_beasts):
         if fault := next(faults(scenario), None):
             raise Refusal(fault)
     posts(scenario)
     return scenario
+
+
+def _keyed(name: str) -> str:
+    """A name as the bestiary would list it, so that "Woolly Rhino" finds woolly-rhino."""
+    return name.lower().replace(" ", "-").replace("_", "-")
+
+
+def _objective(scenario: CavemanScenario) -> Objective:
+    """With its place spelt as the scenery spells it."""
+    objective, landmarks = scenario.objective, {_keyed(each.name): each.name for each in scenario.scenery}
+    if not isinstance(objective, Hold):
+        return objective
+    return replace(objective, place=landmarks.get(_keyed(objective.place), objective.place))
 
 
 def _off_the_table(scenario: CavemanScenario) -> Iterator[str]:
@@ -74,7 +93,7 @@ def _bad_clans(scenario: CavemanScenario) -> Iterator[str]:
 def _bad_objective(scenario: CavemanScenario) -> Iterator[str]:
     objective, clans = scenario.objective, len(scenario.clans)
     landmarks = [scenery.name for scenery in scenario.scenery]
-    for index, name in _repeats(landmarks):
+    for index, name in _repeats([_keyed(name) for name in landmarks]):
         yield f"scenery[{index}].name: two landmarks are called {name!r}. Rename one."
     if isinstance(objective, Hunt):
         if clans > 1:
