@@ -16,8 +16,12 @@ BY_KEY = {page.key: page for page in pages()}
 
 def test_the_book_opens_with_how_to_play_and_each_game_with_its_summary():
     assert (pages()[0].key, pages()[0].game) == ("how-to-play", "")
-    for game in KITS:
+    for game in ("caveman", "farmers", "steven"):
         assert next(page.key for page in pages() if page.game == game) == game
+
+
+def test_every_ruleset_has_a_page_under_its_own_name():
+    assert set(KITS) <= set(BY_KEY)
 
 
 def test_keys_and_titles_are_unique_and_each_game_fits_one_menu():

@@ -113,6 +113,7 @@ def test_remarks_say_how_the_file_was_understood_and_are_few():
         ('"steven"', '"stephen"', "Line 1, game: it cannot be 'stephen'. Did you mean steven?"),
         ('game = "steven"', "", "game: this key is missing."),
         ("title", "titel", "Line 2, titel: there is no such key here. Did you mean title?"),
+        ("title", "tittle.tattle", "Line 2, tittle: there is no such key here."),
         ('"Café Wars"', "1815", "Line 2, title: this needs text in quotation marks, not 1815."),
         ("Café Wars", " ", "Line 2, title: this is empty"),
         ("Café Wars", "x" * 61, "Line 2, title: this has 61 characters, and the most is 60."),

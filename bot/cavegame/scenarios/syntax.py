@@ -131,7 +131,6 @@ class _Walk:
         path: Path = ()
         for at, key in enumerate(self.key, 1):
             path += (key,)
-            self._note(path)
             if self.heading > 1 and at == len(self.key):
                 self.repeats[path] += 1
             if self.repeats[path]:
@@ -142,7 +141,8 @@ class _Walk:
     def _note(self, path: Path) -> None:
         self._limit(len(path))
         self.value = path
-        self.lines.setdefault(folded(dotted(path)), self.line)
+        for end in range(len(path)):
+            self.lines.setdefault(folded(dotted(path[: end + 1])), self.line)
 
     def _limit(self, depth: int) -> None:
         if depth > MOST_DEPTH:
