@@ -1,7 +1,7 @@
 """What each kind of database provides, and the compiling of statements for its driver.
 
 SQLAlchemy writes the SQL, but the drivers run it: its own asyncio layer visits SQLite's thread several times
-for each statement, which made a press cost the store three times as much.
+for each statement, and each visit costs more than the query does.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
