@@ -34,7 +34,7 @@ foot = [
     [44, 10],
 ]
 """
-_WORDS = r'\b((?:game|kind|look|gaps|talk) = )"(.+?)"'
+_WORDS = r'\b((?:game|kind|look|gaps|talk|place) = )"(.+?)"'
 _KEYS = r"(?m)(?:^|(?<=\{ )|(?<=, ))\w+(?= = )|^\[+[\w.-]+\]+$"
 
 SAVED = {
@@ -56,12 +56,13 @@ TYPED = {
     "dashes in keys": lambda text: re.sub(_KEYS, lambda key: key[0].replace("_", "-"), text),
     "spaces in keys": lambda text: re.sub(_KEYS, lambda key: key[0].replace("_", " "), text),
     "capital words": lambda text: re.sub(_WORDS, lambda word: f'{word[1]}"{word[2].upper()}"', text),
+    "spaces for dashes": lambda text: re.sub(_WORDS, lambda word: word[0].replace("-", " "), text),
     "spaces inside quotes": lambda text: re.sub(r'= "(.+?)"', r'= "  \1 "', text),
     "stray spaces": lambda text: text.replace("\n", " \t\n\xa0 ").replace(" = ", "\xa0=\u3000"),
     "curly quotes": lambda text: re.sub(r'"(.+?)"', r"“\1”", text),
     "capital truths": lambda text: text.replace("= true", "= True").replace("= false", "= FALSE"),
     "on and off": lambda text: text.replace("= true", '= "On"').replace("= false", "= off"),
-    "quoted numbers": lambda text: re.sub(r"(?m)^(\w+) = (\d+)", r'\1 = "\2"', text),
+    "quoted numbers": lambda text: re.sub(r"(?m)^(\w+) = ([\d.]+)", r'\1 = "\2"', text),
     "decimal points": lambda text: re.sub(r"\[(\d+), (\d+)\]", r"[\1.0, \2.0]", text),
 }
 
