@@ -1,0 +1,1 @@
+"""The order panel's planner and the computer players for the caveman game."""
