@@ -10,15 +10,15 @@ from cavegame.rules.caveman.casualties import knock_over
 from cavegame.rules.caveman.field import Field
 from cavegame.rules.caveman.ground import slowed_by
 from cavegame.rules.caveman.marching import advance
-from cavegame.rules.caveman.measures import FINGER, SPAN
+from cavegame.rules.caveman.measures import ELBOW, FINGER, SPAN
 from cavegame.rules.caveman.movement import Goal, clear_spots, contact_spots, taken
-from cavegame.rules.caveman.pieces import Beast, Mood, Nature, Piece
+from cavegame.rules.caveman.pieces import Beast, Figure, Mood, Nature, Piece
 from cavegame.rules.caveman.state import Play
 from cavegame.rules.caveman.tips import Tip
 from cavegame.rules.caveman.view import Trace
 from cavegame.rules.caveman.words import opening, who
 from cavegame.rules.dice import OCHRE, Die
-from cavegame.rules.geometry import Disc, Point, crosses, gap, on_table, spots_towards, within
+from cavegame.rules.geometry import Disc, Point, crosses, gap, on_table, overlap, spots_towards, within
 
 BEAST = "beast"
 _HOUR = math.tau / 12
@@ -111,13 +111,26 @@ def _stampede(play: Play, herd: list[Beast], free: list[Beast], mood: Mood) -> N
     play.tip(Tip.STAMPEDE)
     horizon = _ahead(lookout.at, hour, 1000)
     for beast in sorted(_set_mood(play, free, mood, hour), key=lambda beast: math.dist(beast.at, horizon)):
-        field, rush = play.field, beast.species.rush
-        open_ground = spots_towards(beast.base, _ahead(beast.at, hour, rush), rush, (), taken(field, beast))
-        spot = next(spot for spot in open_ground if not slowed_by(field, beast, spot))
-        play.move(beast, spot, Trace.FLIGHT)
-        for foe in field.foes(beast):
-            if crosses(beast.at, spot, foe.base, beast.species.radius):
-                knock_over(play, foe.id, f"{who(field, foe.id)} is trampled.", by=(beast.id,))
+        _trample(play, beast)
+
+
+def _trample(play: Play, beast: Beast) -> None:
+    """Run straight on, over anyone in the way. Only other beasts and the ground can turn it."""
+    field, rush = play.field, beast.species.rush
+    others = [other.base for other in field.beasts if other.standing and other.id != beast.id]
+    ahead = spots_towards(beast.base, _ahead(beast.at, beast.heading, rush), rush, (), others)
+    spot = next(spot for spot in ahead if not slowed_by(field, beast, spot))
+    play.move(beast, spot, Trace.FLIGHT)
+    for figure in field.figures:
+        if figure.active and crosses(beast.at, spot, figure.base, beast.species.radius):
+            knock_over(play, figure.id, f"{who(field, figure.id)} is trampled.", by=(beast.id,))
+        if play.field.figures[figure.id].present and overlap(figure.base, Disc(spot, beast.species.radius)):
+            _toss_aside(play, play.field.figures[figure.id])
+
+
+def _toss_aside(play: Play, figure: Figure) -> None:
+    free = spots_towards(figure.base, figure.at, ELBOW, (), taken(play.field, figure))
+    play.put(replace(figure, at=next((spot for spot in free if spot != figure.at), figure.at)))
 
 
 def maul(play: Play) -> None:

@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cavegame.rules.caveman.layout import posts
+from cavegame.rules.caveman.pieces import Species
 from cavegame.rules.caveman.scenario import CavemanScenario, Hold, HouseRules, Hunt, Lair, Objective, Raid
 from cavegame.rules.caveman.setup import sides
 from cavegame.rules.geometry import HEIGHT, WIDTH, Disc, Point, on_table, overlap
@@ -22,21 +23,14 @@ class _Menagerie(Value, frozen=True, forbid_unknown_fields=False):
 
 
 def read(document: Document, bestiary: Mapping[str, Document]) -> CavemanScenario:
-    own = msgspec.convert(document, _Menagerie)
-    own = _Menagerie(
-        tuple(replace(lair, kind=_keyed(lair.kind)) for lair in own.beasts),
-        {_keyed(kind): entry for kind, entry in own.bestiary.items()},
+    scenario = msgspec.convert({**document, "bestiary": _species(document, bestiary)}, CavemanScenario)
+    scenario = replace(
+        scenario, beasts=tuple(replace(lair, kind=_key(lair.kind)) for lair in scenario.beasts)
     )
-    species: dict[str, Document] = {}
-    for index, lair in enumerate(own.beasts):
-        if lair.kind not in bestiary and lair.kind not in own.bestiary:
-            hint = nearest(lair.kind, {**bestiary, **own.bestiary})
-            raise Refusal(f"beasts[{index}].kind: there is no beast called {lair.kind!r}. {hint}")
-        species[lair.kind] = {**bestiary.get(lair.kind, {}), **own.bestiary.get(lair.kind, {})}
-    if unused := sorted(own.bestiary.keys() - species.keys()):
-        raise Refusal(f"bestiary.{unused[0]}: no such beast is on the table. {nearest(unused[0], species)}")
-    scenario = msgspec.convert({**document, "bestiary": species}, CavemanScenario)
-    scenario = replace(scenario, beasts=own.beasts, objective=_objective(scenario))
+    if isinstance(objective := scenario.objective, Hold):
+        names = {_key(scenery.name): scenery.name for scenery in scenario.scenery}
+        place = names.get(_key(objective.place), objective.place)
+        scenario = replace(scenario, objective=replace(objective, place=place))
     for faults in (_off_the_table, _bad_clans, _bad_objective, _crowded_beasts):
         if fault := next(faults(scenario), None):
             raise Refusal(fault)
@@ -57,6 +51,29 @@ def _objective(scenario: CavemanScenario) -> Objective:
     return replace(objective, place=landmarks.get(_keyed(objective.place), objective.place))
 
 
+def _key(name: str) -> str:
+    """What is left of a name when its case and spacing no longer matter."""
+    return "-".join(name.casefold().replace("_", " ").split())
+
+
+def _species(document: Document, bestiary: Mapping[str, Document]) -> dict[str, Document]:
+    """The library's entry for each beast on the table, with the file's own changes."""
+    menagerie = msgspec.convert(document, _Menagerie)
+    own = {_key(kind): entry for kind, entry in menagerie.bestiary.items()}
+    species: dict[str, Document] = {}
+    for index, lair in enumerate(menagerie.beasts):
+        kind = _key(lair.kind)
+        if kind not in bestiary and kind not in own:
+            hint = nearest(kind, {**bestiary, **own})
+            raise Refusal(f"beasts[{index}].kind: there is no beast called {lair.kind!r}. {hint}")
+        species[kind] = {**bestiary.get(kind, {}), **own.get(kind, {})}
+        if missing := [key for key in Species.__struct_fields__ if key not in species[kind]]:
+            raise Refusal(f"bestiary.{kind}: a beast of your own also needs {', '.join(missing)}.")
+    if unused := sorted(own.keys() - species.keys()):
+        raise Refusal(f"bestiary.{unused[0]}: no such beast is on the table. {nearest(unused[0], species)}")
+    return species
+
+
 def _off_the_table(scenario: CavemanScenario) -> Iterator[str]:
     points: dict[str, Point] = {}
     for index, party in enumerate(scenario.clans):
@@ -70,7 +87,8 @@ def _off_the_table(scenario: CavemanScenario) -> Iterator[str]:
 
 
 def _repeats(names: Sequence[str]) -> Iterator[tuple[int, str]]:
-    return ((index, name) for index, name in enumerate(names) if name in names[:index])
+    keys = [_key(name) for name in names]
+    return ((index, name) for index, name in enumerate(names) if keys[index] in keys[:index])
 
 
 def _bad_clans(scenario: CavemanScenario) -> Iterator[str]:

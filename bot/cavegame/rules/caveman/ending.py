@@ -79,7 +79,7 @@ def _break(play: Play, broken: list[int], tallies: Mapping[int, Tally]) -> None:
             if tallies[clan].standing
             else "is all flat"
         )
-        play.tell(MORALE, f"🏳️ {clan_name(play.field, clan)} {why}.", side=clan)
+        play.tell(MORALE, f"{clan_name(play.field, clan)} {why}. 🏳️", side=clan)
     left = _in_play(play.field)
     if isinstance(play.field.objective, Hunt):
         _finish(play, BEASTS, "The beasts win! The hunters have decided that they prefer berries.")

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from cavegame.rules.caveman.movement import Goal
 from cavegame.rules.caveman.pieces import Role
 from cavegame.rules.caveman.scenario import MOST_DOGS, MOST_LUGS, CavemanScenario, Party
-from cavegame.rules.geometry import MAN, Disc, Point, in_contact, on_table, overlap
+from cavegame.rules.geometry import CONTACT, MAN, Disc, Point, on_table
 from cavegame.rules.prompts import Refusal
 
 _FILE, _RANK = 4, 3
@@ -28,20 +28,21 @@ def posts(scenario: CavemanScenario) -> list[list[Post]]:
 
     Each game uses some of the same posts, so a scenario that fits once fits under all house rules.
     """
-    beasts = [Disc(lair.at, scenario.bestiary[lair.kind].radius) for lair in scenario.beasts]
     found: list[list[Post]] = [[] for _ in scenario.clans]
+    beasts = [Disc(lair.at, scenario.bestiary[lair.kind].radius) for lair in scenario.beasts]
+    barred = [{spot for beast in beasts for spot in _around(beast, CONTACT)} for _ in scenario.clans]
     for wishes in (_ranks, _spares):
         for clan, party in enumerate(scenario.clans):
-            others = [post for side, placed in enumerate(found) if side != clan for post in placed]
-            foes = [*beasts, *(Disc(post.at, MAN) for post in others)]
             for role, goal in wishes(party):
-                spot = _free_spot(party.places.get(role, goal), found[clan], foes)
+                spot = _free_spot(party.places.get(role, goal), barred[clan])
                 if spot is None:
                     raise Refusal(
                         f"clans[{clan}].at: there is no room near {list(party.at)} for a full party "
                         f"of {MOST_LUGS} lugs. Move it further from the others, or use fewer figures."
                     )
                 found[clan].append(Post(role, spot))
+                for side, spots in enumerate(barred):
+                    spots.update(_around(Disc(spot, MAN), 0 if side == clan else CONTACT))
     return found
 
 
@@ -82,20 +83,21 @@ def _spares(party: Party) -> Iterator[tuple[Role, Goal]]:
         yield role, behind
 
 
-@cache
-def _offsets() -> list[tuple[int, int]]:
-    square = product(range(-_STRAY, _STRAY + 1), range(-_STRAY, _STRAY + 1))
-    return sorted(
-        (step for step in square if math.hypot(*step) <= _STRAY), key=lambda step: math.hypot(*step)
-    )
+@lru_cache(maxsize=32)
+def _offsets(distance: float) -> list[tuple[int, int]]:
+    """Every step that is shorter than this, the shortest first."""
+    span = range(-int(distance), int(distance) + 1)
+    steps = (step for step in product(span, span) if math.hypot(*step) < distance)
+    return sorted(steps, key=lambda step: math.hypot(*step))
 
 
-def _free_spot(goal: Goal, friends: list[Post], foes: list[Disc]) -> Point | None:
-    bases = [Disc(post.at, MAN) for post in reversed(friends)]
-    for dx, dy in _offsets():
-        base = Disc(Point(round(goal[0]) + dx, round(goal[1]) + dy), MAN)
-        if not on_table(base) or any(overlap(base, other) for other in bases):
-            continue
-        if not any(in_contact(base, foe) for foe in foes):
-            return base.at
-    return None
+def _around(base: Disc, gap: float) -> list[tuple[int, int]]:
+    """The spots where a man would be nearer to a base than this."""
+    (x, y), radius = base
+    return [(x + dx, y + dy) for dx, dy in _offsets(radius + MAN + gap)]
+
+
+def _free_spot(goal: Goal, barred: set[tuple[int, int]]) -> Point | None:
+    x, y = round(goal[0]), round(goal[1])
+    free = (Point(x + dx, y + dy) for dx, dy in _offsets(_STRAY) if (x + dx, y + dy) not in barred)
+    return next((spot for spot in free if on_table(Disc(spot, MAN))), None)

@@ -143,20 +143,23 @@ def _pelt(play: Play, throwers: Sequence[int], id: int) -> list[Shot]:
     _report(play, list(dict.fromkeys(throwers)), target, hits, cover=cover)
     for _ in range(hits if isinstance(target, Figure) else 0):
         if play.field.piece(id).standing:
-            knock_over(play, id, f"{who(field, id)} is bowled over.")
+            knock_over(play, id, f"{who(field, id)} tumbles.")
     return misses
 
 
 def _report(play: Play, throwers: list[int], target: Piece, hits: int, *, cover: bool) -> None:
     field = play.field
-    verb = "shoot" if all(field.figures[id].role is Role.ARCHER for id in throwers) else "throw"
-    result = f"{play.vary(_THUDS)} {counted(hits, 'hit')}." if hits else play.vary(_MISSES)
+    archery = all(field.figures[id].role is Role.ARCHER for id in throwers)
+    verb = agreeing("shoot" if archery else "throw", len(throwers))
+    result = play.vary(_THUDS if hits else _MISSES)
     if hits and isinstance(target, Beast):
-        result += f" {beasts.condition(field, target.id)}"
+        result += f" {counted(hits, 'hit')}. {beasts.condition(field, target.id)}"
+    elif hits > 1:
+        result += f" {hits} hits."
+    where = " in mid-charge" if throwers[0] in play.state.braced else " in cover" if cover else ""
     play.tell(
         THROW,
-        f"{band(field, throwers)} {agreeing(verb, len(throwers))} at {who(field, target.id)}"
-        f"{' in cover' * cover}. {result}",
+        f"{band(field, throwers)} {verb} at {who(field, target.id)}{where}. {result}",
         caption=f"{','.join(label(field, id) for id in throwers)} > {label(field, target.id)}",
         side=field.figures[throwers[0]].clan,
         figures=(*throwers, target.id),

@@ -35,7 +35,7 @@ def rouse(play: Play) -> None:
             play.put(replace(figure, roused=True))
             by_clan.setdefault(figure.clan, []).append(figure.id)
     for clan, women in by_clan.items():
-        text = f"💢 {band(play.field, women)} {agreeing('see', len(women))} red. Now there will be trouble."
+        text = f"{band(play.field, women)} {agreeing('see', len(women))} red. Now there will be trouble. 💢"
         play.tell(ROUSED, text, side=clan, figures=tuple(women))
         play.tip(Tip.WOMEN)
 

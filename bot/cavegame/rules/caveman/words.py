@@ -59,7 +59,7 @@ GRUNTS = {
     Temperament.GLOOMY: Grunts(
         ("Ugh. Walk.", "Feet hurt.", "This end bad."),
         ("Sigh.", "Looks like rain."),
-        ("Knew it.", "Ohhh, ugh.", "Him lucky one."),
+        ("Knew it.", "Ohhh, ugh.", "Some have all luck."),
         ("Won't last.", "Hm. Not bad."),
     ),
     Temperament.SMUG: Grunts(

@@ -1,0 +1,34 @@
+import pytest
+
+from cavegame.rules.prompts import Refusal
+from cavegame.rules.switches import OFF, ON, Switch, nearest, numbers, settle
+
+SWITCHES = (Switch("small_hands", "Small hands", "", OFF), Switch("dogs", "Dogs", "", "2", numbers(0, 2)))
+
+
+def test_a_switch_that_is_not_chosen_takes_its_default():
+    assert settle(SWITCHES, {"dogs": "0"}) == {"small_hands": OFF, "dogs": "0"}
+
+
+@pytest.mark.parametrize("value", ["on", " ON ", "True", "yes", "1"])
+def test_case_spaces_dashes_and_other_words_for_on_are_understood(value):
+    assert settle(SWITCHES, {" Small-Hands": value})["small_hands"] == ON
+
+
+def test_one_is_a_number_where_a_number_is_wanted():
+    assert settle(SWITCHES, {"dogs": "1"})["dogs"] == "1"
+
+
+def test_a_wrong_value_is_refused_with_the_right_ones():
+    with pytest.raises(Refusal, match=r"dogs cannot be '3'. It can be: 0, 1, 2\."):
+        settle(SWITCHES, {"dogs": "3"})
+
+
+def test_a_wrong_key_is_refused_with_the_nearest():
+    with pytest.raises(Refusal, match="Did you mean dogs"):
+        settle(SWITCHES, {"dog": "1"})
+
+
+def test_no_guess_is_made_when_nothing_is_close():
+    assert nearest("xyz", ["dogs"]) == "The choices are: dogs."
+    assert nearest("xyz", []) == "There are none to choose from."
