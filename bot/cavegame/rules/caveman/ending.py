@@ -21,9 +21,8 @@ MORALE, POINT = "morale", "point"
 def goal(field: Field) -> str:
     objective, names = field.objective, [clan.name for clan in field.clans]
     if isinstance(objective, Hunt):
-        quarry = (
-            counted(objective.kills, "beast") if len(field.beasts) > 1 else field.name(field.beasts[0].id)
-        )
+        several = "any one beast" if objective.kills == 1 else f"{objective.kills} beasts"
+        quarry = several if len(field.beasts) > 1 else field.name(field.beasts[0].id)
         return f"Kill {quarry} within {counted(field.rounds, 'round')}, before a quarter of you are lost."
     rivals = "the other clan" if len(names) == 2 else "the other clans"
     if not isinstance(objective, Hold):
