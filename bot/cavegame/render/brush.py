@@ -171,6 +171,12 @@ def stamp(picture: Image.Image, sprite: Image.Image, middle: XY) -> None:
     picture.paste(sprite, corner, sprite)
 
 
+def faded(sprite: Image.Image, opacity: int) -> Image.Image:
+    sprite = sprite.copy()
+    sprite.putalpha(levels(sprite.getchannel("A"), 0, opacity))
+    return sprite
+
+
 def haloed(mask: Image.Image, colour: Colour, halo: Colour = CHALK, width: float = 3) -> Image.Image:
     """A sprite of one flat colour, with a rim that sets it off from any ground."""
     sprite = clear(mask.size)

@@ -62,7 +62,7 @@ def test_the_wounded_keep_their_numbers_and_the_dead_lose_them():
 
 
 def test_men_in_contact_face_each_other_and_fight():
-    scene = board(view_of([man(0, 0, 30, 6), man(1, 1, 27, 6)]))
+    scene = board(view_of([man(0, 0, 30, 6), man(1, 1, 27, 6, Role.HERO)]))
     assert [(p.token.pose, p.token.left) for p in scene.pieces] == [
         (Pose.FIGHTING, True),
         (Pose.FIGHTING, False),
@@ -123,7 +123,7 @@ def test_a_name_that_the_font_cannot_draw_becomes_a_seat_label():
     assert [standing.players for standing in header.standings] == ["Player 1", "Zoë"]
 
 
-@pytest.mark.parametrize(("winner", "headline"), [(1, "Ash wins!"), (None, "Nobody wins")])
+@pytest.mark.parametrize(("winner", "headline"), [(1, "Ash wins!"), (None, "A draw")])
 def test_a_finished_game_has_a_banner_at_the_emptier_end(winner, headline):
     scene = board(view_of(RIVALS, outcome=Outcome(winner, "It is over.")))
     assert scene.banner.headline == headline

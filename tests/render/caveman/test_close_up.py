@@ -21,6 +21,13 @@ def test_a_bout_shows_its_hands_its_score_and_the_friends_who_join_in():
     assert "Red lug Ug (1) against Ash lug Ug (2), 2 to 0." in scene.alt
 
 
+def test_the_first_clan_is_on_the_left_whoever_attacked():
+    bout = Bout(1, (1, 0), throws=(Throw((Hand.PAPER, Hand.ROCK)),), pending=1)
+    (fight,) = close_up(view_of(BRAWL, bouts=(bout,)), [1]).fights
+    assert [(corner.clan, corner.lost) for corner in fight.corners] == [(0, 1), (1, 0)]
+    assert fight.throws[0].hands == (Hand.ROCK, Hand.PAPER)
+
+
 def test_a_beast_shows_its_hits_left():
     scene = close_up(view_of([man(0, 0, 15, 10)], [beast(1, "mammoth", 20, 10, hits=3)]), [0])
     assert (scene.fights[0].corners[1].name, scene.fights[0].corners[1].hits) == ("Mammoth", 7)

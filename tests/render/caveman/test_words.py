@@ -18,6 +18,7 @@ def test_the_words_give_each_figures_square_missiles_and_plight():
         "Ash: 2 lug D3 (3) v Red 1; 3 lug J1 wounded.",
         "Beasts: mammoth A at F8, grazing, 7 hits to kill.",
         "Ground: carcass G5, 4in wide.",
+        "The ring is all within 6in of the carcass.",
     ]
 
 

@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from cavegame.render import memory
 from cavegame.render.brush import UMBER, Pen, polar, star
+from cavegame.render.caveman.doodles import paint_doodles
 from cavegame.render.caveman.patch import Patch
 from cavegame.render.caveman.scenery import PAINTERS
 from cavegame.render.frame import SIZE, TABLE, grid_lines, name_squares
@@ -48,6 +49,7 @@ def backdrop(features: tuple[Feature, ...], prize: Disc | None) -> Image.Image:
     """`prize` is the ground that scores."""
     bare = ground(Surface.WALL, SIZE)
     wall = bare.copy()
+    paint_doodles(wall, [feature.base for feature in features] + ([prize] if prize else []))
     if prize:
         _paint_prize(wall, prize)
     wall.paste(UMBER, mask=grid_lines(44))

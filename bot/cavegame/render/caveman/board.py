@@ -11,7 +11,7 @@ from cavegame.render.caveman.backdrop import Feature, backdrop
 from cavegame.render.caveman.clans import ink_of
 from cavegame.render.caveman.header import Banner, Header
 from cavegame.render.caveman.tags import Reach, Tag
-from cavegame.render.caveman.tokens import Token
+from cavegame.render.caveman.tokens import Animal, Person, Token
 from cavegame.render.frame import SIZE, TABLE
 from cavegame.render.placement import Box, place
 from cavegame.render.scene import Scene
@@ -31,6 +31,9 @@ _TETHER_FROM = 44
 class Placed(Value, frozen=True):
     token: Token
     at: Point
+
+    def draw(self, picture: Image.Image) -> None:
+        stamp(picture, self.token.sprite(MAN_HEIGHT), TABLE.at(self.at))
 
 
 class Line(StrEnum):
@@ -74,10 +77,14 @@ class Board(Scene, frozen=True, kw_only=True):
             stamp(picture, _spotlight(), TABLE.at(at))
         for line in (Line.MOVED, Line.MOVE):
             self._draw_strokes(picture, line)
-        for piece in self.pieces:
-            stamp(picture, piece.token.sprite(MAN_HEIGHT), TABLE.at(piece.at))
+        # Missiles fly over beasts, but behind men, whose faces they would hide.
+        men = [piece for piece in self.pieces if isinstance(piece.token, Person)]
+        for piece in (piece for piece in self.pieces if isinstance(piece.token, Animal)):
+            piece.draw(picture)
         for line in (Line.THROW, Line.HIT):
             self._draw_strokes(picture, line)
+        for piece in men:
+            piece.draw(picture)
         for contact in self.contacts:
             stamp(picture, marks.burst(_CLASH, 17, ink_of(None)), TABLE.at(contact))
         self._draw_tags(picture)
@@ -87,7 +94,7 @@ class Board(Scene, frozen=True, kw_only=True):
         return picture
 
     def tag_spots(self) -> list[XY | None]:
-        faces = (TABLE.at(piece.at) for piece in self.pieces)
+        faces = (TABLE.at(piece.at) for piece in self.pieces if not piece.token.fallen)
         shunned = [Box.around((x, y - 16), (26, 52)) for x, y in faces]
         shunned += [Box.around(TABLE.at(contact), (16, 16)) for contact in self.contacts]
         return place([tag.wish() for tag in self.tags], _BOUNDS, shunned)
@@ -100,10 +107,10 @@ class Board(Scene, frozen=True, kw_only=True):
             elif line is Line.MOVE:
                 marks.arrow(picture, *marks.shorten(start, end, 24, 0), ink)
             else:
-                start, end = marks.shorten(start, end, 26, 20)
+                start, end = marks.shorten(start, end, 26, 28)
                 marks.throw(picture, start, end, ink)
                 if line is Line.HIT:
-                    stamp(picture, marks.burst(ink), end)
+                    stamp(picture, marks.burst(ink, 18), end)
 
     def _draw_tags(self, picture: Image.Image) -> None:
         placed = [(tag, spot) for tag, spot in zip(self.tags, self.tag_spots(), strict=True) if spot]

@@ -64,11 +64,11 @@ def pose(figure: Figure, *, fighting: bool = False, dancing: bool = False, last:
         return Pose.ANGRY if figure.roused or fighting else Pose.STANDING
     if figure.role is Role.SHAMAN:
         return Pose.DANCING if dancing or fighting else Pose.STANDING
-    if figure.role in (Role.LUG, Role.HERO) and fighting:
-        return Pose.FIGHTING
     if figure.role is not Role.LUG:
-        return Pose.STANDING
-    if not figure.missiles:
+        return Pose.FIGHTING if fighting else Pose.STANDING
+    if fighting:
+        return Pose.FIGHTING if figure.number % 2 else Pose.THROWING
+    if dancing or not figure.missiles:
         return Pose.EMPTY_HANDED
     if last and last.trace in (Trace.HIT, Trace.MISS):
         return Pose.THROWING

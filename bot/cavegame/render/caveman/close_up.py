@@ -9,23 +9,35 @@ from cavegame.render.scene import alt_text
 from cavegame.rules.caveman.beasts import hits_left
 from cavegame.rules.caveman.field import Field
 from cavegame.rules.caveman.pieces import Figure, Piece
+from cavegame.rules.caveman.scoring import Throw, after_loss
 from cavegame.rules.caveman.view import Bout, View
 
 _MOST_SECONDS = 2
 
 
 def close_up(view: View, figures: Sequence[int]) -> FaceOff | None:
-    bouts = list(_bouts(view, figures))[:MOST_FIGHTS]
+    bouts = [_as_on_the_board(view.field, bout) for bout in _bouts(view, figures)][:MOST_FIGHTS]
     if not bouts:
         return None
     field = view.field
     return FaceOff(
         alt=alt_text(["Face to face.", *(_describe(field, bout) for bout in bouts)]),
-        fights=tuple(
-            Fight((_corner(field, bout, 0), _corner(field, bout, 1)), bout.throws[-THROWS_SHOWN:])
-            for bout in bouts
-        ),
+        fights=tuple(_fight(field, bout) for bout in bouts),
     )
+
+
+def _as_on_the_board(field: Field, bout: Bout) -> Bout:
+    """With the first clan on the left whoever attacked, and the score as the hands shown make it."""
+    lost = bout.lost if bout.pending is None else after_loss(bout.lost, bout.pending)
+    first, second = bout.fighters
+    if first < second:
+        return Bout(bout.topic, bout.fighters, lost, bout.throws)
+    throws = tuple(Throw((throw.hands[1], throw.hands[0]), throw.cancelled) for throw in bout.throws)
+    return Bout(bout.topic, (second, first), (lost[1], lost[0]), throws)
+
+
+def _fight(field: Field, bout: Bout) -> Fight:
+    return Fight((_corner(field, bout, 0), _corner(field, bout, 1)), bout.throws[-THROWS_SHOWN:])
 
 
 def _bouts(view: View, figures: Sequence[int]) -> Iterator[Bout]:

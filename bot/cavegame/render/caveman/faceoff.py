@@ -20,7 +20,7 @@ from cavegame.rules.prompts import Value
 MOST_FIGHTS = 8
 THROWS_SHOWN = 3
 
-_SPENT = (176, 156, 130)
+_SPENT = (150, 124, 96)
 
 
 class Corner(Value, frozen=True):
@@ -60,7 +60,8 @@ class Fight(Value, frozen=True):
                 )
                 stamp(picture, note_sprite(f"{HEART}{corner.hits}", UMBER), (x, floor - 20))
             else:
-                stamp(picture, corner.fighter.sprite(tall), (x, floor - tall / 2))
+                sprite = corner.fighter.sprite(tall)
+                stamp(picture, sprite, (x, floor - min(tall, sprite.height) / 2))
             name, fitted = fit(corner.name, size, round(width * 0.38), smallest=28)
             write(picture, name, (x, floor + size * 0.8), ink_of(corner.clan), fitted, halo=CHALK)
         score = f"{self.corners[1].lost}-{self.corners[0].lost}"

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from cavegame.render import brush
+from cavegame.render import brush, memory
 from cavegame.render.brush import CHALK, UMBER, stamp
 from cavegame.render.caveman.clans import PAINTS, ink_of
 from cavegame.render.caveman.signs import Sign, sign_sprite, stencil, tag_size, tag_sprite
@@ -13,7 +13,7 @@ from cavegame.rules.prompts import Value
 _WIDTH = SIZE[0]
 _TALLY = 370
 """The width of one."""
-_BANNER = 210
+_BANNER = 184
 """Its height."""
 
 
@@ -96,21 +96,26 @@ class Banner(Value, frozen=True):
 
     def draw(self, picture: Image.Image) -> None:
         """A broad sweep of dark pigment, between two of the winner's hands."""
-        size = (_WIDTH, _BANNER + 60)
-        sweep = brush.Pen(size, oversample=1)
-        sweep.slab((24, 30), (_WIDTH - 24, 30 + _BANNER), 70)
-        bristles = brush.noise((_WIDTH // 14, size[1]), 3.5, 2).resize(size, Image.Resampling.BICUBIC)
-        mask = brush.levels(Image.blend(brush.blur(sweep.mask(), 12), bristles, 0.3), -520, 900)
-        picture.paste((52, 28, 18), (0, self.top - 30), brush.levels(mask, 0, 236))
+        picture.paste((52, 28, 18), (0, self.top - 30), _sweep())
         glow = brush.OCHRE if self.clan is None else PAINTS[self.clan].glow
         middle = self.top + _BANNER / 2
-        for x in (140, _WIDTH - 140):
-            stamp(picture, stencil(Sign.PAW if self.clan is None else Sign.PAPER, glow, 124), (x, middle))
-        lines = wrap(self.text, 32, _WIDTH - 470)
+        for x in (125, _WIDTH - 125):
+            stamp(picture, stencil(Sign.PAW if self.clan is None else Sign.PAPER, glow, 112), (x, middle))
+        lines = wrap(self.text, 32, _WIDTH - 420)
         if len(lines) > 2:
-            lines = [lines[0], fit(" ".join(lines[1:]), 32, _WIDTH - 470)[0]]
-        headline, type_size = fit(self.headline.upper(), 84, _WIDTH - 480, smallest=40)
+            lines = [lines[0], fit(" ".join(lines[1:]), 32, _WIDTH - 420)[0]]
+        headline, type_size = fit(self.headline.upper(), 76, _WIDTH - 480, smallest=40)
         y = middle - 20 * len(lines)
         write(picture, headline, (_WIDTH / 2, y), (255, 208, 104), type_size)
         for index, line in enumerate(lines):
-            write(picture, line, (_WIDTH / 2, y + 66 + 38 * index), CHALK)
+            write(picture, line, (_WIDTH / 2, y + 60 + 38 * index), CHALK)
+
+
+@memory.sprites
+def _sweep() -> Image.Image:
+    size = (_WIDTH, _BANNER + 60)
+    sweep = brush.Pen(size, oversample=1)
+    sweep.slab((24, 30), (_WIDTH - 24, 30 + _BANNER), 70)
+    bristles = brush.noise((_WIDTH // 14, size[1]), 3.5, 2).resize(size, Image.Resampling.BICUBIC)
+    mask = brush.levels(Image.blend(brush.blur(sweep.mask(), 12), bristles, 0.3), -520, 900)
+    return brush.levels(mask, 0, 244)

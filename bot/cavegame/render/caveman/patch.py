@@ -36,6 +36,14 @@ class Patch:
         mask = blur(pen.mask(), soft) if soft else pen.mask()
         self._wall.paste(colour, self._corner, through(levels(mask, 0, strength), self._grain))
 
+    def blow(self, sprite: Image.Image, at: XY, strength: int) -> None:
+        """Put a sprite on the wall, faintly."""
+        x, y = (
+            corner + side / 2 + along * self.scale
+            for corner, side, along in zip(self._corner, self._size, at, strict=True)
+        )
+        brush.stamp(self._wall, brush.faded(sprite, strength), (x, y))
+
     def shade(self, pen: Pen, colour: Colour, strength: int) -> None:
         """Darken a shape towards its lower right."""
         mask = pen.mask()

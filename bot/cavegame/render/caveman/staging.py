@@ -45,7 +45,7 @@ def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> Board:
         contacts=tuple(
             _meeting(field.piece(id), foe) for id, foes in contacts.items() for foe in foes if id < foe.id
         ),
-        strokes=tuple(extra.strokes),
+        strokes=tuple(dict.fromkeys(extra.strokes)),
         picked=tuple(extra.picked),
         tags=(*tags, *extra.notes),
         banner=_banner(view),
@@ -74,7 +74,7 @@ def _pieces(
         pose = casting.pose(figure, fighting=bool(foes), dancing=dancing, last=last.get(figure.id))
         pieces.append(Placed(Person(figure.role, pose, figure.clan, left), figure.at))
         if figure.present and figure.role is not Role.CHILD:
-            tags.append(Number(str(figure.number), figure.base, figure.clan, left))
+            tags.append(Number(str(figure.number), figure.base, figure.clan, left, not figure.standing))
     for beast in field.beasts:
         foes = contacts.get(beast.id)
         left = foes[0].at.x < beast.at.x if foes else beast.heading > 6
@@ -85,9 +85,9 @@ def _pieces(
     return pieces, tags
 
 
-def _depth(piece: Placed) -> tuple[bool, bool, int]:
-    """The dead lie under everything, and no beast hides a man."""
-    return not piece.token.dead, isinstance(piece.token, Person), piece.at.y
+def _depth(piece: Placed) -> tuple[bool, int]:
+    """The dead lie under the living."""
+    return not piece.token.dead, piece.at.y
 
 
 def _meeting(one: Piece, other: Piece) -> XY:
@@ -147,10 +147,11 @@ def _banner(view: View) -> Banner | None:
     field, winner = view.field, view.outcome.winner
     clan = winner if winner is not None and winner < len(field.clans) else None
     if winner is None:
-        headline = "Nobody wins"
+        headline = "A draw."
     else:
-        headline = "The beasts win" if clan is None else f"{_clan_name(field, clan)} wins!"
+        headline = "The beasts win!" if clan is None else f"{_clan_name(field, clan)} wins!"
+    text = drawable(view.outcome.text.removeprefix(headline))
     # It goes over whichever end of the table has fewer people to hide.
     south = sum(figure.at.y - HEIGHT / 2 for figure in field.figures if figure.present) < 0
-    top = TABLE.at((0, 26 if south else 1))[1]
-    return Banner(headline, drawable(view.outcome.text), clan, round(top))
+    top = TABLE.at((0, 28 if south else 0.5))[1]
+    return Banner(headline.rstrip("."), text, clan, round(top))

@@ -21,6 +21,8 @@ class Number(Value, frozen=True, tag="number"):
     clan: int
     left: bool
     """Which way he faces. His number goes behind him."""
+    lying: bool
+    """Then his head is behind him, so it goes above his knees."""
 
     def sprite(self) -> Image.Image:
         return tag_sprite(self.text, self.clan)
@@ -29,6 +31,8 @@ class Number(Value, frozen=True, tag="number"):
         (x, y), size = TABLE.at(self.owner.at), tag_size(self.text, self.clan)
         behind = (size[0] / 2 + 13) * (1 if self.left else -1)
         offsets = [(behind, 16), (behind, 0), (0, 30), (-behind, 22), (-behind, 4), (behind, -22)]
+        if self.lying:
+            offsets = [(-behind * 0.7, -18), (0, 24), (-behind, 4), (0, -20), (0, 0)]
         return Wish(size, [(x + dx, y + dy) for dx, dy in offsets])
 
 

@@ -3,6 +3,7 @@
 from cavegame.render.caveman.casting import Contacts, contacts_of
 from cavegame.rules.caveman.beasts import hits_left
 from cavegame.rules.caveman.field import Field
+from cavegame.rules.caveman.ground import stands_on
 from cavegame.rules.caveman.pieces import Beast, Figure, Health, Piece, Role
 from cavegame.rules.caveman.scenario import Hold, Raid
 from cavegame.rules.caveman.view import View
@@ -61,6 +62,8 @@ def in_words(view: View) -> list[str]:
             for scenery in field.scenery
         )
         lines.append(f"Ground: {'; '.join(places)}.")
+    if isinstance(field.objective, Hold):
+        lines.append(f"The ring is all within {field.objective.within}in of the {field.objective.place}.")
     return lines
 
 
@@ -109,6 +112,9 @@ def _figure(field: Field, figure: Figure, contacts: Contacts) -> str:
         return f"{text} wounded"
     if figure.role is not Role.DOG:
         text += f" ({figure.missiles})"
+    for crag in field.scenery:
+        if crag.crag and stands_on(figure.at, crag):
+            text += f" on the {crag.name}"
     if figure.roused:
         text += " angry"
     if figure.blessed:
