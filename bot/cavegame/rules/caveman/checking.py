@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cavegame.rules.caveman.layout import posts
 from cavegame.rules.caveman.pieces import Species
-from cavegame.rules.caveman.scenario import CavemanScenario, Hold, HouseRules, Hunt, Lair, Objective, Raid
+from cavegame.rules.caveman.scenario import CavemanScenario, Hold, HouseRules, Hunt, Lair, Raid
 from cavegame.rules.caveman.setup import sides
 from cavegame.rules.geometry import HEIGHT, WIDTH, Disc, Point, on_table, overlap
 from cavegame.rules.prompts import Refusal, Value
@@ -36,19 +36,6 @@ def read(document: Document, bestiary: Mapping[str, Document]) -> CavemanScenari
             raise Refusal(fault)
     posts(scenario)
     return scenario
-
-
-def _keyed(name: str) -> str:
-    """A name as the bestiary would list it, so that "Woolly Rhino" finds woolly-rhino."""
-    return name.lower().replace(" ", "-").replace("_", "-")
-
-
-def _objective(scenario: CavemanScenario) -> Objective:
-    """With its place spelt as the scenery spells it."""
-    objective, landmarks = scenario.objective, {_keyed(each.name): each.name for each in scenario.scenery}
-    if not isinstance(objective, Hold):
-        return objective
-    return replace(objective, place=landmarks.get(_keyed(objective.place), objective.place))
 
 
 def _key(name: str) -> str:
@@ -111,7 +98,7 @@ def _bad_clans(scenario: CavemanScenario) -> Iterator[str]:
 def _bad_objective(scenario: CavemanScenario) -> Iterator[str]:
     objective, clans = scenario.objective, len(scenario.clans)
     landmarks = [scenery.name for scenery in scenario.scenery]
-    for index, name in _repeats([_keyed(name) for name in landmarks]):
+    for index, name in _repeats(landmarks):
         yield f"scenery[{index}].name: two landmarks are called {name!r}. Rename one."
     if isinstance(objective, Hunt):
         if clans > 1:
