@@ -21,7 +21,7 @@ def test_a_key_or_a_title_finds_its_own_page_first():
         ("can I move diagonally", "steps"),
         ("steven shooting", "shots"),
         ("farmers tie", "converts"),
-        ("stamp", "beasts"),
+        ("stamp", "herds"),
         ("shamen", "shaman"),
         ("arhcer", "archer"),
         ("moral", "morale"),

@@ -137,7 +137,9 @@ def invented(rng, name):
 def test_a_file_plays_to_an_end_and_draws_or_is_refused_clearly(game, make, sweep):
     files, games = (3000, 60) if sweep else (150, 1)
     playables = {}
-    for number in range(files):
+    for number in range(3000):
+        if number >= files and playables:
+            break
         rng = Random(f"{game} {number}")
         if playable := loaded(make(rng, rng.choice(catalogue.names(game)))):
             playables[repr(playable.scenario)] = playable
