@@ -34,6 +34,7 @@ NAMES = ("Alice", "Bob")
 def mid_game_views() -> Iterator[Any]:
     """The table before each turn after the first round, in game after game of the computer against itself."""
     rules, player = WAR.kit.rules, WAR.kit.players[COMPUTER]
+    seen = set()
     for seed in map(str, count()):
         state, _ = Match(WAR, [COMPUTER], {}).opening(seed)
         while rules.outcome(state) is None:
@@ -42,7 +43,8 @@ def mid_game_views() -> Iterator[Any]:
             if prompt.seat != UMPIRE:
                 view = rules.view(state, prompt.seat)
                 action = player(view, prompt, whim(seed, prompt.id))
-                if prompt.form is Form.ORDERS and rules.round(state) > 1:
+                if prompt.form is Form.ORDERS and rules.round(state) > 1 and view.field.figures not in seen:
+                    seen.add(view.field.figures)
                     yield view
             state, _ = rules.apply(state, prompt.seat, prompt.id, action)
 

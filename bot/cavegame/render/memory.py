@@ -31,9 +31,9 @@ class Shelf:
         return cast("Callable[P, Image.Image]", keep(painter))
 
 
-sprites = Shelf(20)
+sprites = Shelf(18)
 """Figures, dice, words and arrows."""
-grounds = Shelf(10)
+grounds = Shelf(7)
 """Bare surfaces, cut to size."""
 backdrops = Shelf(40)
 """Whole boards before anyone stands on them: there is room for eight."""

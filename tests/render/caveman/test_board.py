@@ -78,7 +78,7 @@ def test_a_beast_shows_the_hits_left_allowing_for_the_men_around_it():
 def test_a_made_up_beast_borrows_a_likeness():
     monster = beast(3, "dragon", 36, 28, species=replace(BESTIARY["tyrannosaurus"], name="dragon"))
     scene = board(view_of(RIVALS, [monster]))
-    assert scene.pieces[0].token.kind == "tyrannosaurus"
+    assert scene.pieces[-1].token.kind == "tyrannosaurus"
     assert "dragon" in scene.alt
 
 
