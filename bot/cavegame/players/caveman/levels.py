@@ -1,23 +1,67 @@
 """The computer players, by name."""
 
+from collections.abc import Callable
 from random import Random
 
-from cavegame.players.caveman.planner import CavemanPlanner
+from msgspec.structs import replace
+
+from cavegame.players.caveman import stances
+from cavegame.players.caveman.advice import advise
+from cavegame.players.caveman.marshal import Marshal
+from cavegame.players.caveman.tactics import write
+from cavegame.players.caveman.temper import Temper
 from cavegame.players.planner import Player
+from cavegame.rules.caveman.movement import reach
 from cavegame.rules.caveman.view import View
-from cavegame.rules.prompts import Action, Form, Pick, Prompt
+from cavegame.rules.geometry import Point
+from cavegame.rules.prompts import Action, Form, Order, Pick, Plan, Prompt
+
+_DAYDREAM = 0.3
+"""How often one of the easy player's figures does nothing at all."""
+_HASTY = Temper(zeal=0.8, caution=0, care=0)
 
 
-def _player(stance: str | None) -> Player[View]:
+def _wander(view: View, seat: int, whim: Random) -> Plan:
+    marshal = Marshal(view.field, seat)
+    for figure in marshal.figures:
+        (x, y), far = figure.at, int(reach(figure, run=True))
+        spot = Point(x + whim.randint(-far, far), y + whim.randint(-far, far))
+        marshal.give(
+            marshal.move(figure, spot) or next(marshal.towards(figure, spot, reach(figure)), Order(figure.id))
+        )
+    return marshal.finish()
+
+
+def _blunder(view: View, seat: int, whim: Random) -> Plan:
+    """Comes on with no thought for danger or for the wounded, while some of the clan daydream."""
+    marshal = Marshal(view.field, seat)
+    for figure in marshal.figures:
+        if whim.random() < _DAYDREAM:
+            marshal.give(Order(figure.id))
+    return write(marshal, replace(_HASTY, mob=not any(figure.missiles for figure in marshal.figures)))
+
+
+def _player(plan: Callable[[View, int, Random], Plan], *, advised: bool = True) -> Player[View]:
     def play(view: View, prompt: Prompt, whim: Random) -> Action:
         if prompt.form is Form.ORDERS:
-            return CavemanPlanner().plan(view, prompt.seat, stance)
-        return Pick(whim.choice(prompt.options).key) if prompt.form is Form.HAND else prompt.default
+            return plan(view, prompt.seat, whim)
+        if prompt.form is Form.CHOICE and advised:
+            return advise(view, prompt)
+        return Pick(whim.choice(prompt.options).key)
 
     return play
 
 
+def _always(stance: stances.Stance) -> Player[View]:
+    return _player(lambda view, seat, whim: stance(view, seat))
+
+
 PLAYERS: dict[str, Player[View]] = {
-    **{name: _player(None) for name in ("random", "easy", "computer", "hard")},
-    **{name: _player(name) for name in ("charge", "throw", "hold")},
+    "random": _player(_wander, advised=False),
+    "charge": _always(stances.charge),
+    "throw": _always(stances.throw),
+    "hold": _always(stances.hold),
+    "easy": _player(_blunder),
+    "computer": _always(stances.sensible),
+    "hard": _always(stances.sensible),
 }

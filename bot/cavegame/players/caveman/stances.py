@@ -1,0 +1,89 @@
+"""Whole plans: the ready one, and one for each stance."""
+
+import math
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from cavegame.players.caveman.marshal import Marshal
+from cavegame.players.caveman.odds import kill_chance
+from cavegame.players.caveman.tactics import write
+from cavegame.players.caveman.temper import Temper
+from cavegame.rules.caveman.measures import SPAN
+from cavegame.rules.caveman.movement import reach
+from cavegame.rules.caveman.orders import THROW
+from cavegame.rules.caveman.pieces import Figure
+from cavegame.rules.caveman.shamans import shaman_for
+from cavegame.rules.caveman.throwing import throw_range, throws
+from cavegame.rules.caveman.view import View
+from cavegame.rules.geometry import CONTACT, gap
+from cavegame.rules.prompts import Plan
+
+Stance = Callable[[View, int], Plan]
+
+_NO_BOUTS = -3.0
+_SURE_KILL = 0.85
+"""The chance of a kill for which hunters will close with a beast while they still have missiles."""
+_WORTH_HASTE = 4
+"""How many more throws a totem must bring into range."""
+
+
+def sensible(view: View, seat: int, temper: Temper = Temper()) -> Plan:
+    marshal = Marshal(view.field, seat)
+    return _hunt(view, seat, marshal, replace(temper, haste=_haste_pays(marshal)), _SURE_KILL)
+
+
+def charge(view: View, seat: int) -> Plan:
+    marshal = Marshal(view.field, seat)
+    temper = Temper(zeal=3, caution=0, pull=0.1, ground=0, mob=bool(marshal.prey))
+    if marshal.prey and marshal.prey.species.big:
+        return _hunt(view, seat, marshal, replace(temper, mob=False), sure=0.5)
+    return write(marshal, replace(temper, aim=0.2))
+
+
+def throw(view: View, seat: int) -> Plan:
+    return write(Marshal(view.field, seat), Temper(zeal=_NO_BOUTS, caution=0.1, pull=0.05, ground=0))
+
+
+def hold(view: View, seat: int) -> Plan:
+    return write(Marshal(view.field, seat), Temper(rooted=True, caution=0, pull=0, ground=0, aim=0))
+
+
+def fall_back(view: View, seat: int) -> Plan:
+    return write(Marshal(view.field, seat), Temper(zeal=_NO_BOUTS, pull=-0.15, ground=0, care=2))
+
+
+def take_objective(view: View, seat: int) -> Plan:
+    return write(Marshal(view.field, seat), Temper(zeal=0, pull=0, ground=2))
+
+
+def _hunt(view: View, seat: int, marshal: Marshal, temper: Temper, sure: float) -> Plan:
+    """Throw at the quarry, if there is one, until all can rush it and finish it or nothing else is left."""
+    plan, prey = write(marshal, temper), marshal.prey
+    if prey is None:
+        return plan
+    hunters = [figure for figure in marshal.figures if not figure.peaceful]
+    near = sum(gap(f.base, prey.base) < reach(f, run=True) + CONTACT for f in hunters)
+    if not near:
+        return plan
+    mob = Marshal(view.field, seat)
+    rush = write(mob, replace(temper, mob=True, zeal=0, haste=True))
+    by_throwing = kill_chance(marshal.field, plan.orders, prey, marshal.clan)
+    by_rushing = kill_chance(mob.field, rush.orders, prey, mob.clan)
+    spent = sum(order.verb == THROW for order in plan.orders) <= len(hunters) // 4 and 2 * near >= len(
+        hunters
+    )
+    now_or_never = spent or view.round == view.field.rounds
+    if now_or_never and not by_throwing:
+        return rush
+    return rush if by_rushing > by_throwing + 0.1 and (now_or_never or by_rushing >= sure) else plan
+
+
+def _haste_pays(marshal: Marshal) -> bool:
+    marks = [marshal.prey] if marshal.prey else [foe for foe in marshal.foes if isinstance(foe, Figure)]
+    gained = 0
+    for figure in marshal.figures:
+        if throws(figure) and shaman_for(marshal.start, figure):
+            away = min((gap(figure.base, foe.base) for foe in marks), default=math.inf)
+            gained += throws(figure) * (0 < away - reach(figure) - throw_range(figure) < figure.measure(SPAN))
+    return gained >= _WORTH_HASTE
