@@ -52,12 +52,12 @@ def backdrop(features: tuple[Feature, ...], prize: Disc | None) -> Image.Image:
     paint_doodles(wall, [feature.base for feature in features] + ([prize] if prize else []))
     if prize:
         _paint_prize(wall, prize)
-    wall.paste(UMBER, mask=grid_lines(44))
     layers = list(PAINTERS)
     for feature in sorted(features, key=lambda feature: (layers.index(feature.kind), feature.base.at.y)):
         paint_feature(wall, feature)
+    wall.paste(UMBER, mask=grid_lines(46))
     # Scenery at the table's edge must not run under the tallies or the goal.
     for top, bottom in ((0, int(TABLE.top) - 30), (int(TABLE.box.bottom) + 4, SIZE[1])):
         wall.paste(bare.crop((0, top, SIZE[0], bottom)), (0, top))
-    name_squares(wall, UMBER)
+    name_squares(wall, UMBER, halo=(226, 202, 162))
     return wall

@@ -100,14 +100,16 @@ class Board(Scene, frozen=True, kw_only=True):
         return place([tag.wish() for tag in self.tags], _BOUNDS, shunned)
 
     def _draw_strokes(self, picture: Image.Image, line: Line) -> None:
+        beasts = {piece.at: piece.token.length for piece in self.pieces if isinstance(piece.token, Animal)}
         for stroke in (stroke for stroke in self.strokes if stroke.line is line):
             start, end, ink = TABLE.at(stroke.start), TABLE.at(stroke.end), ink_of(stroke.clan)
+            flank = max(28, beasts.get(stroke.end, 0) * MAN_HEIGHT * 0.36)
             if line is Line.MOVED:
-                marks.arrow(picture, *marks.shorten(start, end, 0, 36), ink, faint=True)
+                marks.arrow(picture, *marks.shorten(start, end, 0, flank * 1.3), ink, faint=True)
             elif line is Line.MOVE:
                 marks.arrow(picture, *marks.shorten(start, end, 24, 0), ink)
             else:
-                start, end = marks.shorten(start, end, 26, 28)
+                start, end = marks.shorten(start, end, 26, flank)
                 marks.throw(picture, start, end, ink)
                 if line is Line.HIT:
                     stamp(picture, marks.burst(ink, 18), end)

@@ -51,14 +51,18 @@ class Fight(Value, frozen=True):
         floor = panel.bottom - size * 1.7
         for corner, side in zip(self.corners, (-1, 1), strict=True):
             x = middle + side * width * 0.3
-            for rank, second in reversed(list(enumerate(corner.seconds, 1))):
-                behind = (x + side * room * (0.24 + 0.16 * rank), floor - room * (0.98 - 0.22 * rank))
-                stamp(picture, second.sprite(room * 0.55), behind)
+            for rank, second in enumerate(corner.seconds):
+                behind = (x + side * room * 0.52, floor - room * (0.86 - 0.5 * rank))
+                stamp(picture, second.sprite(room * 0.42), behind)
             if isinstance(corner.fighter, Animal):
                 stamp(
-                    picture, corner.fighter.sprite(room * 1.2 / corner.fighter.length), (x, floor - room / 2)
+                    picture, corner.fighter.sprite(room * 1.14 / corner.fighter.length), (x, floor - room / 2)
                 )
-                stamp(picture, note_sprite(f"{HEART}{corner.hits}", UMBER), (x, floor - 20))
+                stamp(
+                    picture,
+                    note_sprite(f"{HEART}{corner.hits}", UMBER),
+                    (x + side * room * 0.42, floor - room * 1.04),
+                )
             else:
                 sprite = corner.fighter.sprite(tall)
                 stamp(picture, sprite, (x, floor - min(tall, sprite.height) / 2))

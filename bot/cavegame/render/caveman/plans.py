@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ from cavegame.render.scene import Focus
 from cavegame.rules.caveman import movement, throwing
 from cavegame.rules.caveman.field import Field
 from cavegame.rules.caveman.orders import CHANT, DANCE, HASTE, HEAL, THROW
-from cavegame.rules.caveman.pieces import Figure
+from cavegame.rules.caveman.pieces import Beast, Figure, Piece
 from cavegame.rules.geometry import MAN, Disc, Point, square_name
 from cavegame.rules.prompts import Order
 
@@ -33,7 +34,7 @@ class Overlay:
 
 def overlay(table: Field, focus: Focus) -> Overlay:
     drawn = Overlay()
-    misses: dict[int, list[float]] = defaultdict(list)
+    throws: dict[int, list[float]] = defaultdict(list)
     own = {figure.id: figure for figure in table.orderable(focus.seat)}
     orders = {order.figure: order for order in focus.plan.orders if order.figure in own}
     for order in orders.values():
@@ -41,10 +42,10 @@ def overlay(table: Field, focus: Focus) -> Overlay:
         moved = replace(figure, at=order.to or figure.at)
         _draw_order(drawn, table, figure, moved, order)
         for target in order.targets if order.verb == THROW else ():
-            misses[target].append(1 - float(throwing.hit_chance(table, moved.at, table.piece(target).at)))
-    for target, chances in misses.items():
+            throws[target].append(float(throwing.hit_chance(table, moved.at, table.piece(target).at)))
+    for target, chances in throws.items():
         clan = next(iter(own.values())).clan
-        drawn.notes.append(Note(odds(1 - math.prod(chances)), table.piece(target).base, clan))
+        drawn.notes.append(Note(_prospect(table.piece(target), chances), table.piece(target).base, clan))
     picked = [own[id] for id in focus.picked if id in own]
     drawn.picked = [figure.at for figure in picked]
     # The rings of a whole band would hide the table, so its first figure stands for it.
@@ -52,6 +53,13 @@ def overlay(table: Field, focus: Focus) -> Overlay:
         _draw_reach(drawn, figure, orders.get(figure.id, Order(figure.id)))
     drawn.sentences.insert(0, "Your plan:" if drawn.sentences else "Your plan: everyone stays.")
     return drawn
+
+
+def _prospect(target: Piece, chances: Sequence[float]) -> str:
+    """The odds of any hit. A beast takes many, so a volley at one shows how many to expect."""
+    if isinstance(target, Beast) and sum(chances) >= 2:
+        return f"~{round(sum(chances))} hits"
+    return f"{odds(1 - math.prod(1 - chance for chance in chances))} hit"
 
 
 def _draw_order(drawn: Overlay, table: Field, figure: Figure, moved: Figure, order: Order) -> None:

@@ -51,7 +51,7 @@ class Note(Value, frozen=True, tag="note"):
         (x, y), size = TABLE.at(self.owner.at), note_size(self.text)
         edge = self.owner.radius * TABLE.inch
         if self.clan is None:
-            offsets = [(0.0, edge * share) for share in (0.95, 0.5, -0.95, 0)]
+            offsets = [(0.0, edge * share) for share in (1.15, 0.9, 0.5, -0.95, 0)]
         else:
             beside = edge * 0.7 + size[0] / 2
             offsets = [(0, -edge - 22), (beside, -18), (-beside, -18), (0, edge + 22), (0, 0)]
