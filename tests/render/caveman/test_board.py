@@ -94,8 +94,8 @@ def test_the_trail_shows_moves_and_hits_but_gives_way_to_a_plan():
 
 def test_a_target_bears_the_odds_that_any_throw_hits_it():
     throws = [Order(0, verb=THROW, targets=(2,)), Order(1, Point(14, 10), THROW, (2,))]
-    assert notes(board(view_of(RIVALS), throws[0])) == ["50% hit"]
-    assert notes(board(view_of(RIVALS), *throws)) == ["75% hit"]
+    assert notes(board(view_of(RIVALS), throws[0])) == ["50%"]
+    assert notes(board(view_of(RIVALS), *throws)) == ["75%"]
     assert "Your plan: 1 throws at Ash 3. 2 to D3, throws at Ash 3." in board(view_of(RIVALS), *throws).alt
 
 
@@ -107,7 +107,7 @@ def test_a_volley_at_a_beast_shows_the_hits_to_expect():
 
 def test_cover_halves_the_odds_shown():
     view = view_of(RIVALS, scenery=[CARCASS, Scenery(Ground.BOULDERS, "rocks", Point(15, 6))])
-    assert notes(board(view, Order(0, verb=THROW, targets=(2,)))) == ["25% hit"]
+    assert notes(board(view, Order(0, verb=THROW, targets=(2,)))) == ["25%"]
 
 
 def test_a_picked_figure_shows_his_walk_his_run_and_his_throw():

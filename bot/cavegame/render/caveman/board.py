@@ -6,12 +6,12 @@ from enum import StrEnum
 from PIL import Image
 
 from cavegame.render import marks, memory
-from cavegame.render.brush import CHALK, XY, Pen, haloed, stamp, star
+from cavegame.render.brush import CHALK, XY, Colour, Pen, haloed, stamp, star
 from cavegame.render.caveman.backdrop import Feature, backdrop
 from cavegame.render.caveman.clans import ink_of
 from cavegame.render.caveman.header import Banner, Header
 from cavegame.render.caveman.tags import Reach, Tag
-from cavegame.render.caveman.tokens import Animal, Person, Token
+from cavegame.render.caveman.tokens import Animal, Token
 from cavegame.render.frame import SIZE, TABLE
 from cavegame.render.placement import Box, place
 from cavegame.render.scene import Scene
@@ -31,9 +31,6 @@ _TETHER_FROM = 44
 class Placed(Value, frozen=True):
     token: Token
     at: Point
-
-    def draw(self, picture: Image.Image) -> None:
-        stamp(picture, self.token.sprite(MAN_HEIGHT), TABLE.at(self.at))
 
 
 class Line(StrEnum):
@@ -75,16 +72,12 @@ class Board(Scene, frozen=True, kw_only=True):
             )
         for at in self.picked:
             stamp(picture, _spotlight(), TABLE.at(at))
-        for line in (Line.MOVED, Line.MOVE):
-            self._draw_strokes(picture, line)
-        # Missiles fly over beasts, but behind men, whose faces they would hide.
-        men = [piece for piece in self.pieces if isinstance(piece.token, Person)]
-        for piece in (piece for piece in self.pieces if isinstance(piece.token, Animal)):
-            piece.draw(picture)
-        for line in (Line.THROW, Line.HIT):
-            self._draw_strokes(picture, line)
-        for piece in men:
-            piece.draw(picture)
+        # Missiles fly behind the pieces, whose faces they would hide.
+        hits = self._draw_strokes(picture)
+        for piece in self.pieces:
+            stamp(picture, piece.token.sprite(MAN_HEIGHT), TABLE.at(piece.at))
+        for spot, ink in hits:
+            stamp(picture, marks.burst(ink, 16), spot)
         for contact in self.contacts:
             stamp(picture, marks.burst(_CLASH, 17, ink_of(None)), TABLE.at(contact))
         self._draw_tags(picture)
@@ -99,20 +92,23 @@ class Board(Scene, frozen=True, kw_only=True):
         shunned += [Box.around(TABLE.at(contact), (16, 16)) for contact in self.contacts]
         return place([tag.wish() for tag in self.tags], _BOUNDS, shunned)
 
-    def _draw_strokes(self, picture: Image.Image, line: Line) -> None:
+    def _draw_strokes(self, picture: Image.Image) -> list[tuple[XY, Colour]]:
+        """Returns where the hits landed."""
+        hits = []
         beasts = {piece.at: piece.token.length for piece in self.pieces if isinstance(piece.token, Animal)}
-        for stroke in (stroke for stroke in self.strokes if stroke.line is line):
+        for stroke in self.strokes:
             start, end, ink = TABLE.at(stroke.start), TABLE.at(stroke.end), ink_of(stroke.clan)
             flank = max(28, beasts.get(stroke.end, 0) * MAN_HEIGHT * 0.36)
-            if line is Line.MOVED:
+            if stroke.line is Line.MOVED:
                 marks.arrow(picture, *marks.shorten(start, end, 0, flank * 1.3), ink, faint=True)
-            elif line is Line.MOVE:
+            elif stroke.line is Line.MOVE:
                 marks.arrow(picture, *marks.shorten(start, end, 24, 0), ink)
             else:
                 start, end = marks.shorten(start, end, 26, flank)
                 marks.throw(picture, start, end, ink)
-                if line is Line.HIT:
-                    stamp(picture, marks.burst(ink, 18), end)
+                if stroke.line is Line.HIT:
+                    hits.append((end, ink))
+        return hits
 
     def _draw_tags(self, picture: Image.Image) -> None:
         placed = [(tag, spot) for tag, spot in zip(self.tags, self.tag_spots(), strict=True) if spot]

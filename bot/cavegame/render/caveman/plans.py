@@ -59,7 +59,7 @@ def _prospect(target: Piece, chances: Sequence[float]) -> str:
     """The odds of any hit. A beast takes many, so a volley at one shows how many to expect."""
     if isinstance(target, Beast) and sum(chances) >= 2:
         return f"~{round(sum(chances))} hits"
-    return f"{odds(1 - math.prod(1 - chance for chance in chances))} hit"
+    return odds(1 - math.prod(1 - chance for chance in chances))
 
 
 def _draw_order(drawn: Overlay, table: Field, figure: Figure, moved: Figure, order: Order) -> None:
