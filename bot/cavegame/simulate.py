@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
+from cavegame.render.scene import Scene
 from cavegame.rules.events import FIGHT, TURN, Event
 from cavegame.rules.prompts import UMPIRE, Refusal, Value
 from cavegame.rules.ruleset import Seating
@@ -89,3 +91,9 @@ class Match:
             if decided
             else None,
         )
+
+
+def opening_scene(playable: Playable, house_rules: Settings | None = None) -> Scene:
+    match = Match(playable, [COMPUTER], house_rules or {})
+    state, _ = match.opening("opening")
+    return playable.kit.artist.board(playable.kit.rules.view(state, None), ["Computer"] * len(match.seats))

@@ -1,1 +1,5 @@
-"""Cavegame in Discord and on the command line."""
+"""Cavegame's Discord bot and command line. `create_bot` is the only public name."""
+
+from cavegame_cogs.bot import create_bot
+
+__all__ = ["create_bot"]

@@ -13,7 +13,9 @@ NEEDED = discord.Permissions(
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=NEEDED, scopes=("bot", "applications.commands"))
+    return discord.utils.oauth_url(
+        application_id, permissions=NEEDED, scopes=("bot", "applications.commands")
+    )
 
 
 def missing_for_a_board(allowed: discord.Permissions, *, thread: bool) -> list[str]:

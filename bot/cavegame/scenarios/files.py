@@ -14,7 +14,7 @@ from cavegame.scenarios.places import folded
 from cavegame.scenarios.summary import summary
 from cavegame.scenarios.syntax import parse
 
-__all__ = ["MOST_BYTES", "Reading", "open_scenario", "read", "summary"]
+__all__ = ["MOST_BYTES", "Reading", "check_size", "open_scenario", "read", "summary"]
 
 MOST_BYTES = 32 * 1024
 _MOST_REMARKS = 6
@@ -27,10 +27,14 @@ class Reading:
     """How an odd encoding or spelling was understood, in plain text. A clean file has none."""
 
 
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise Refusal(f"The file is too big. A scenario can be {MOST_BYTES // 1024} kB at most.")
+
+
 def read(kits: Kits, name: str, source: bytes) -> Reading:
     """Raises `Refusal`, which gives the line and the key where it can, and may quote the file."""
-    if len(source) > MOST_BYTES:
-        raise Refusal(f"The file is too big. A scenario can be {MOST_BYTES // 1024} kB at most.")
+    check_size(len(source))
     remarks: list[str] = []
     document, lines = parse(decode(source, remarks), remarks)
     if not document:

@@ -4,9 +4,11 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from cavegame.store.failures import StoreError
+
 log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = (1, 6, 30, 120, 600)
+_RETRY_SECONDS = (1, 6, 15, 30, 60, 120, 300)
 
 
 class Chores:
@@ -39,7 +41,7 @@ class Chores:
         except Exception as error:
             self._wanted.discard(game)
             wait = _RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)]
-            if isinstance(error, TryAgain):
+            if isinstance(error, TryAgain | StoreError):
                 log.warning("game %s: %s failed (%s); trying again in %d s", game, self._name, error, wait)
             else:
                 log.exception("game %s: %s failed; trying again in %d s", game, self._name, wait)
@@ -54,8 +56,10 @@ class Chores:
         self._stopped = True
         if self._running:
             await asyncio.wait(self._running.values(), timeout=patience)
-        for waiting in (*self._running.values(), *self._retries.values()):
-            waiting.cancel()
+        for task in self._running.values():
+            task.cancel()
+        for retry in self._retries.values():
+            retry.cancel()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
 

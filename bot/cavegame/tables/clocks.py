@@ -13,6 +13,8 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 GRACE = 2 * MINUTE
 """What players are given after the bot has been down, since they could not press meanwhile."""
 LOBBY_LIFE = 7 * DAY
+EXILE = 30 * DAY
+"""How long a game is kept for a server that has removed the bot."""
 MISSES_BEFORE_MINDING = 2
 
 
@@ -52,8 +54,8 @@ def wind(game: Game) -> None:
 
 
 def next_wake(game: Game) -> float | None:
-    if game.table.stage is Stage.LOBBY:
-        return game.table.opened_at + LOBBY_LIFE
+    if game.table.put_away_at is not None:
+        return game.table.put_away_at
     notice = ALLOWANCES[game.table.pace].notice
     return min((c.due if c.reminded else c.due - notice for c in game.table.clocks.values()), default=None)
 
@@ -77,7 +79,7 @@ def allow_for_downtime(game: Game, up_since: float) -> None:
 def tick(game: Game) -> None:
     """Do what the time calls for, votes aside."""
     table = game.table
-    if table.stage is Stage.LOBBY and table.opened_at + LOBBY_LIFE <= game.now:
+    if table.put_away_at is not None and table.put_away_at <= game.now:
         play.finish(game, Outcome(None, "Nobody came, so the toys went back in the box."))
     late = [prompt for prompt in overdue(game) if prompt.form is not Form.VOTE]
     if not late:
@@ -85,6 +87,8 @@ def tick(game: Game) -> None:
     table.unattended += 1
     if table.unattended > 1:
         table.paused = "Everyone has wandered off."
+        # Nobody can call a bout on the side back to the bottom of the channel, so it does not wait for ever.
+        table.put_away_at = None if table.exclusive else game.now + LOBBY_LIFE
         return
     table.last_actor = None
     for prompt in late:
@@ -120,6 +124,19 @@ def pause(game: Game, person: Person) -> None:
     if game.table.paused:
         raise Refusal("The game is paused already. The green button on the board carries on.")
     game.table.paused = "A player has stopped the clock."
+
+
+def hinder(game: Game, why: str) -> None:
+    """Stop the clocks while the board cannot be shown, so that nobody forfeits."""
+    if game.table.stage is not Stage.OVER:
+        game.table.hindrance = why
+    if game.table.stage is Stage.PLAYING:
+        game.table.paused = why
+
+
+def exile(game: Game) -> None:
+    if game.table.stage is Stage.PLAYING:
+        game.table.paused, game.table.put_away_at = "The bot was removed from this server.", game.now + EXILE
 
 
 def hurry(game: Game) -> None:

@@ -11,6 +11,10 @@ from cavegame.tables.table import Person, Stage, Window
 _SECRET = (Form.HAND, Form.PAD)
 
 
+class NotYourMove(Refusal):
+    pass
+
+
 @dataclass(frozen=True)
 class Panel:
     prompt: Prompt
@@ -71,7 +75,7 @@ def sit_down(game: Game, person: Person) -> None:
     if not theirs or not (theirs[0].waiting or theirs[0].revisable or theirs[0].form in play.PICKED):
         names = game.names()
         awaited = ", ".join(dict.fromkeys(names[prompt.seat] for prompt in game.awaited()))
-        raise Refusal(f"It is not your move: the game is waiting for {awaited}. You will be called.")
+        raise NotYourMove(f"It is not your move: the game is waiting for {awaited}. You will be called.")
     if theirs[0].form in _SECRET and theirs[0].waiting and len({prompt.seat for prompt in theirs}) > 1:
         game.table.holders.pop(person.id, None)
     else:
@@ -89,8 +93,11 @@ def _hand_to(game: Game, person: Person, prompt: Prompt) -> None:
         Drafting(game, prompt)
 
 
-def use_window(game: Game, person: Person, id: int, address: str) -> None:
+def use_window(game: Game, person: Person, id: int, address: str) -> Window | None:
+    """Returns the window that the person had before."""
+    before = game.table.windows.get(person.id)
     game.table.windows[person.id] = Window(id, address, game.now)
+    return before
 
 
 def close_idle_windows(game: Game) -> None:

@@ -73,6 +73,10 @@ class Game:
         """The prompts that hold the game up."""
         return [prompt for prompt in self.prompts if prompt.waiting and prompt.form is not Form.VOTE]
 
+    def awaited_people(self) -> list[int]:
+        people = (self.table.seats[prompt.seat].person for prompt in self.awaited())
+        return list(dict.fromkeys(person.id for person in people if person))
+
     def names(self) -> list[str]:
         """A name for each seat. Someone's further seats are numbered."""
         names = []
@@ -108,9 +112,8 @@ class Game:
         self.state, self._prompts = state, None
         milestone = any(event.kind == TURN for event in events) or self.rules.outcome(state) is not None
         kept = self.rules.save(state) if milestone or answered is None else b"null"
-        self.entries.append(
-            Entry(tuple(events), *(answered or (None, None, None)), msgspec.Raw(kept), self.rules.format)
-        )
+        seat, prompt, action = answered or (None, None, None)
+        self.entries.append(Entry(tuple(events), seat, prompt, action, msgspec.Raw(kept), self.rules.format))
         self.table.story = (self.table.story + events)[-_LONGEST_STORY:]
 
     def announce(self, text: str) -> None:

@@ -3,25 +3,34 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import msgspec
 
 from cavegame.kit import Kits
-from cavegame.rules.prompts import Form, Refusal
+from cavegame.rules.prompts import Refusal
+from cavegame.rules.ruleset import Outcome
 from cavegame.store.database import Database
+from cavegame.store.failures import StoreError
 from cavegame.store.games import ChannelTaken, Games, Revision, Stored
 from cavegame.store.people import People, Preferences
-from cavegame.tables import clocks, desks, play, seats, votes
+from cavegame.tables import clocks, play, seats, votes
 from cavegame.tables.chores import Alarm, Chores
 from cavegame.tables.game import Game
-from cavegame.tables.table import FORMAT, Entry, Stage, Table, read_table
+from cavegame.tables.publisher import Hindered, Homeless, Publisher
+from cavegame.tables.revising import revise
+from cavegame.tables.table import Entry, Stage, Table, read_log, read_table
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+MOST_OPEN_GAMES = 2000
+"""In one server. Discord allows it 500 channels and 1,000 active threads."""
+RETENTION = 365 * clocks.DAY
+_LOOK_FOR_ORPHANS = clocks.MINUTE
 _ALL_GAMES = "(all)"
 
 
@@ -35,14 +44,6 @@ class Loaded:
     stored: Stored
 
 
-class Publisher(Protocol):
-    async def publish(self, game: Game, stored: Stored) -> None:
-        """Make the messages match the game. Doing so twice must be harmless."""
-
-    async def ballots(self, game: Game, stored: Stored, vote: int) -> votes.Ballots:
-        """How people have voted, as of now."""
-
-
 class Hall:
     def __init__(
         self, database: Database, kits: Kits, publisher: Publisher, now: Callable[[], float]
@@ -53,16 +54,17 @@ class Hall:
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._publishing = Chores("publishing", self._publish)
         self._waking = Chores("a deadline", self._wake)
-        self._rounds = Chores("looking for deadlines", self._wake_all)
+        self._rounds = Chores("the rounds", self._make_rounds)
         self._alarm = Alarm(now, lambda: self._rounds.request(_ALL_GAMES))
-        self._up_since = 0.0
+        self._doubtful: set[str] = set()
+        self._up_since: float | None = None
+        self._tidied_at: float | None = None
 
     async def open(self) -> None:
         """Carry on from whatever is stored."""
         await self._database.open()
-        self._up_since = self.now()
-        for id in await self.games.unpublished():
-            self.republish(id)
+        self.set_reachable(True)
+        await self._repair_unpublished()
         self._rounds.request(_ALL_GAMES)
 
     async def close(self) -> None:
@@ -71,24 +73,28 @@ class Hall:
         self._alarm.cancel()
         await self._database.close()
 
+    def set_reachable(self, reachable: bool) -> None:
+        """No deadline passes while presses cannot arrive, nor just afterwards."""
+        self._up_since = self.now() if reachable else None
+
     async def create(self, table: Table, prepare: Callable[[Game], object]) -> Game:
-        game = Game(table, self.kits, self.now())
-        _, first = await asyncio.to_thread(_edit, game, prepare, True)
         guild, channel = table.place.guild, table.place.channel
+        if guild is not None and len(await self.games.open_in_guild(guild)) >= MOST_OPEN_GAMES:
+            raise Refusal(f"This server has {MOST_OPEN_GAMES:,} games open. End one before opening another.")
+        game = Game(table, self.kits, self.now())
+        _, first = await asyncio.to_thread(revise, game, prepare, new=True)
         try:
             await self.games.create(
-                table.id,
-                first,
-                ruleset=table.ruleset,
-                guild=guild,
-                channel=channel,
-                opened_at=table.opened_at,
+                table.id, first, ruleset=table.ruleset, guild=guild, channel=channel, opened_at=game.now
             )
         except ChannelTaken:
             raise Refusal(
                 "This channel has a game already. /cavegame board shows it and /cavegame end ends it; "
                 "or open yours in a thread."
             ) from None
+        except StoreError:
+            self._committed(table.id, first)
+            raise
         self._committed(table.id, first)
         return game
 
@@ -118,10 +124,21 @@ class Hall:
         async with self._queues.setdefault(id, asyncio.Lock()):
             while True:
                 loaded = await self.load(id)
-                result, revision = await asyncio.to_thread(_edit, loaded.game, edit)
-                if await self.games.commit(loaded.stored, revision):
+                result, revision = await asyncio.to_thread(revise, loaded.game, edit)
+                try:
+                    committed = await self.games.commit(loaded.stored, revision)
+                except StoreError:
+                    # It may have been written all the same. The board must show which.
+                    self._committed(id, revision)
+                    raise
+                if committed:
                     self._committed(id, revision)
                     return result
+
+    async def change_each(self, ids: list[str], edit: Callable[[Game], object]) -> None:
+        for id in ids:
+            with suppress(Unavailable):
+                await self.change(id, edit)
 
     def republish(self, id: str) -> None:
         self._publishing.request(id)
@@ -131,66 +148,72 @@ class Hall:
         return await self._publisher.ballots(loaded.game, loaded.stored, vote)
 
     async def history(self, id: str) -> list[Entry]:
-        rows = await self.games.history(id)
-        return [entry for row in rows for entry in msgspec.json.decode(row, type=list[Entry])]
+        return read_log(await self.games.history(id))
 
     async def forget(self, person: int) -> None:
-        for membership in await self.people.memberships(person):
-            try:
-                await self.change(membership.game, lambda game: seats.remove(game, person))
-            except Unavailable:
-                continue
+        ids = [membership.game for membership in await self.people.memberships(person)]
+        await self.change_each(ids, lambda game: seats.remove(game, person))
         await self.people.prefer(person, Preferences())
+
+    async def put_away(self, ids: list[str]) -> None:
+        """End games whose channel is gone."""
+
+        def end(game: Game) -> None:
+            if game.table.stage is not Stage.OVER:
+                play.finish(game, Outcome(None, "The channel is gone, so the toys were put away."))
+
+        await self.change_each(ids, end)
 
     def _committed(self, id: str, revision: Revision) -> None:
         self._alarm.set(revision.wakes_at)
         self.republish(id)
 
-    async def _publish(self, id: str) -> None:
-        try:
-            loaded = await self.load(id)
-        except Unavailable:
-            return
-        await self._publisher.publish(loaded.game, loaded.stored)
+    async def _repair_unpublished(self) -> None:
+        for id in await self.games.unpublished():
+            self._doubtful.add(id)
+            self.republish(id)
 
-    async def _wake_all(self, _: str) -> None:
+    async def _publish(self, id: str) -> None:
+        repair = id in self._doubtful
+        self._doubtful.add(id)
+        try:
+            async with self.games.publishing(id):
+                loaded = await self.load(id)
+                await self._publisher.publish(loaded.game, loaded.stored, repair=repair)
+        except Unavailable:
+            pass
+        except Homeless:
+            if loaded.game.table.stage is not Stage.OVER:
+                await self.put_away([id])
+        except Hindered as hindered:
+            if loaded.game.table.stage is not Stage.OVER and not loaded.game.table.hindrance:
+                why = str(hindered)
+                log.warning("game %s is paused: %s", id, why)
+                await self.change(id, lambda game: clocks.hinder(game, why))
+        self._doubtful.discard(id)
+
+    async def _make_rounds(self, _: str) -> None:
         now = self.now()
         for id in await self.games.due(now):
             self._waking.request(id)
         self._alarm.set(await self.games.next_wake(after=now))
+        if self._database.shared:
+            # Another process may have died with a deadline set or a board half posted.
+            self._alarm.set(now + _LOOK_FOR_ORPHANS)
+            await self._repair_unpublished()
+        if self._tidied_at is None or self._tidied_at + clocks.DAY <= now:
+            await self.games.delete_ended_before(now - RETENTION)
+            self._tidied_at = now
 
     async def _wake(self, id: str) -> None:
-        try:
-            due = [prompt.id for prompt in clocks.overdue(await self.read(id)) if prompt.form is Form.VOTE]
-            counts = {vote: await self.ballots(id, vote) for vote in due}
+        with suppress(Unavailable):
+            counts = {vote: await self.ballots(id, vote) for vote in votes.overdue(await self.read(id))}
 
             def wake(game: Game) -> None:
-                clocks.allow_for_downtime(game, self._up_since)
-                for prompt in clocks.overdue(game):
-                    if prompt.id in counts:
-                        votes.close(game, prompt.id, counts[prompt.id])
+                clocks.allow_for_downtime(game, game.now if self._up_since is None else self._up_since)
+                for vote in sorted(counts):
+                    if vote in votes.overdue(game):
+                        votes.close(game, vote, counts[vote])
                 clocks.tick(game)
 
             await self.change(id, wake)
-        except Unavailable:
-            return
-
-
-def _edit(game: Game, edit: Callable[[Game], T], new: bool = False) -> tuple[T, Revision]:
-    """Run an edit, and everything that follows from it. The computer may think here, so it gets a thread."""
-    before = None if new else play.results(game)
-    result = edit(game)
-    play.play_on(game)
-    votes.keep_up(game)
-    clocks.wind(game)
-    desks.close_idle_windows(game)
-    table, after = game.table, play.results(game)
-    return result, Revision(
-        format=FORMAT,
-        snapshot=game.save(),
-        claim=table.place.channel if table.exclusive and table.stage is not Stage.OVER else None,
-        ended_at=table.ended_at,
-        wakes_at=clocks.next_wake(game),
-        entries=msgspec.json.encode(game.entries) if game.entries else None,
-        members=None if after == before else after,
-    )

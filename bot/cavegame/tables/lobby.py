@@ -12,6 +12,7 @@ from cavegame.rules.prompts import Option, Refusal
 from cavegame.rules.ruleset import Seating
 from cavegame.rules.switches import Settings, Switch, settle
 from cavegame.scenarios.catalogue import Playable
+from cavegame.tables.clocks import LOBBY_LIFE
 from cavegame.tables.game import Game
 from cavegame.tables.table import Pace, Person, Place, Seat, Stage, Table
 
@@ -53,6 +54,7 @@ def new_table(playable: Playable, place: Place, host: Person, now: float) -> Tab
         host=host,
         opened_at=now,
         seed=new_seed(),
+        put_away_at=now + LOBBY_LIFE,
     )
 
 
@@ -63,8 +65,7 @@ def rematch(game: Game, person: Person) -> Table:
         raise Refusal("Finish this game first.")
     if not game.takes_part(person.id):
         raise Refusal("A rematch is for those who played. Open a game of your own with /cavegame.")
-    if old.superseded:
-        raise Refusal("Another game has been opened since. Look further down the channel.")
+    _require_latest(game)
     table = new_table(Playable(old.scenario_name, game.kit, game.scenario), old.place, person, game.now)
     table.exclusive, table.umpire, table.pace, table.level = old.exclusive, old.umpire, old.pace, old.level
     table.house_rules = dict(old.house_rules)
@@ -72,6 +73,16 @@ def rematch(game: Game, person: Person) -> Table:
         Seat(seat.side, seat.person, seat.traits, standing=seat.standing) for seat in old.seats if seat.person
     ]
     return table
+
+
+def _require_latest(game: Game) -> None:
+    if game.table.superseded:
+        raise Refusal("Another game has been opened since. Look further down the channel.")
+
+
+def supersede(game: Game) -> None:
+    _require_latest(game)
+    game.table.superseded = True
 
 
 def switches(game: Game) -> tuple[Switch, ...]:
@@ -83,11 +94,28 @@ def settings(game: Game) -> dict[str, str]:
     return {PACE.key: game.table.pace.value, LEVEL.key: game.table.level, **game.settings}
 
 
-def set_switches(game: Game, person: Person, chosen: Settings) -> None:
+def _require_say(game: Game, person: Person) -> None:
     game.require(Stage.LOBBY)
-    table = game.table
     if not (game.is_host(person.id) or game.is_umpire(person.id)):
-        raise Refusal("Only the host or the umpire sets the house rules. Grunt at them.")
+        raise Refusal("Only the host or the umpire sets the scenario and the house rules. Grunt at them.")
+
+
+def set_scenario(game: Game, person: Person, playable: Playable) -> None:
+    """The house rules go back to the new scenario's own, and anyone whose side is gone joins another."""
+    _require_say(game, person)
+    table, seated = game.table, game.table.seats
+    table.scenario_name, table.scenario = playable.name, msgspec.Raw(msgspec.json.encode(playable.scenario))
+    game.scenario, table.house_rules, table.seats = playable.scenario, {}, []
+    for seat in seated:
+        if not (sides := sides_with_room(game)):
+            raise Refusal("That scenario has too few seats for everyone here.")
+        seat.side = seat.side if seat.side in sides else _emptiest(game, sides)
+        table.seats.append(seat)
+
+
+def set_switches(game: Game, person: Person, chosen: Settings) -> None:
+    _require_say(game, person)
+    table = game.table
     values = settle(switches(game), {**settings(game), **chosen})
     table.pace, table.level = Pace(values.pop(PACE.key)), values.pop(LEVEL.key)
     defaults = {switch.key: switch.default for switch in switches(game)}
@@ -106,6 +134,10 @@ def sides_with_room(game: Game) -> list[int]:
     return [side for side in range(len(game.sides)) if _room(game, side) > 0]
 
 
+def _emptiest(game: Game, sides: list[int]) -> int:
+    return min(sides, key=[seat.side for seat in game.table.seats].count)
+
+
 def join(game: Game, person: Person, traits: Mapping[str, str] | None = None) -> None:
     """Take a seat on the side with the fewest."""
     game.require(Stage.LOBBY)
@@ -113,7 +145,7 @@ def join(game: Game, person: Person, traits: Mapping[str, str] | None = None) ->
         raise Refusal("You have a seat already. To share this phone, add a seat from the lobby's menu.")
     if not (sides := sides_with_room(game)):
         raise Refusal("Every seat is taken. You can still watch, or be the umpire.")
-    add_seat(game, person, min(sides, key=[seat.side for seat in game.table.seats].count))
+    add_seat(game, person, _emptiest(game, sides))
     game.table.seats[-1].traits = dict(traits or {})
 
 
@@ -159,10 +191,14 @@ def _full_seats(game: Game) -> list[Seat]:
     return game.table.seats + [Seat(side, level=COMPUTER if side in taken else level) for side in spare]
 
 
-def _set_out(game: Game, seats: list[Seat], seed: str) -> tuple[Any, list[Event]]:
-    # A trait remembered from another game may mean nothing in this one.
+def known_traits(game: Game, seat: Seat) -> dict[str, str]:
+    """A trait remembered from another game may mean nothing in this one."""
     known = {(trait.key, option.key) for trait in traits(game) for option in trait.options}
-    seating = [Seating(seat.side, dict(known.intersection(seat.traits.items()))) for seat in seats]
+    return {key: value for key, value in seat.traits.items() if (key, value) in known}
+
+
+def _set_out(game: Game, seats: list[Seat], seed: str) -> tuple[Any, list[Event]]:
+    seating = [Seating(seat.side, known_traits(game, seat)) for seat in seats]
     return game.rules.setup(game.scenario, game.settings, seating, seed)
 
 
@@ -180,5 +216,5 @@ def start(game: Game, person: Person) -> None:
     if not game.table.seats:
         raise Refusal("Nobody has a seat yet. Someone must press Join.")
     game.table.seats = _full_seats(game)
-    game.table.stage = Stage.PLAYING
+    game.table.stage, game.table.put_away_at = Stage.PLAYING, None
     game.advance(*_set_out(game, game.table.seats, game.table.seed))

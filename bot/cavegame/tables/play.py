@@ -45,8 +45,8 @@ def pick(game: Game, person: Person, id: int, key: str) -> None:
     submit(game, own_prompt(game, person, id), Pick(key))
 
 
-def press_pad(game: Game, person: Person, topic: int, key: str) -> str:
-    """Answer from the pad that everyone shares, and return the name of what was picked."""
+def press_pad(game: Game, person: Person, topic: int, key: str) -> None:
+    """Answer from the pad that everyone shares."""
     game.require(Stage.PLAYING)
     if not game.seats_of(person.id):
         raise Refusal(STRANGER)
@@ -58,7 +58,6 @@ def press_pad(game: Game, person: Person, topic: int, key: str) -> str:
     if len(theirs) > 1:
         raise Refusal("You hold several seats. Press the green button to take them in turn.")
     submit(game, theirs[0], Pick(key))
-    return next((f"{o.emoji} {o.label}" for o in theirs[0].options if o.key == key), key)
 
 
 def set_standing_order(game: Game, person: Person, habit: str, order: str) -> None:
@@ -119,6 +118,7 @@ def play_on(game: Game) -> None:
 def finish(game: Game, ending: Outcome) -> None:
     table = game.table
     table.stage, table.ending, table.ended_at, table.paused = Stage.OVER, ending, game.now, None
+    table.hindrance = table.put_away_at = None
     for seat in table.seats:
         seat.draft = seat.chant = None
 

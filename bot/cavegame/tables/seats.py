@@ -14,7 +14,10 @@ def attend(game: Game, person: Person) -> None:
     if not game.takes_part(person.id):
         return
     table = game.table
-    table.last_actor, table.unattended, table.paused = person.id, 0, None
+    table.last_actor, table.seen[person.id] = person.id, game.now
+    table.unattended, table.paused, table.hindrance = 0, None, None
+    if table.stage is Stage.PLAYING:
+        table.put_away_at = None
     for at in game.seats_of(person.id):
         table.seats[at].minded, table.seats[at].missed = False, 0
 
@@ -48,10 +51,7 @@ def remove(game: Game, person: int) -> None:
         for vote in table.votes.values():
             if vote.seat == at:
                 vote.chant = Chant("…")
-    table.windows.pop(person, None)
-    table.holders.pop(person, None)
-    if table.last_actor == person:
-        table.last_actor = None
+    _clear_desk(game, person)
     if game.is_umpire(person):
         table.umpire = None
     if game.is_host(person):
@@ -65,6 +65,14 @@ def remove(game: Game, person: int) -> None:
         for seat in table.seats:
             seat.minded = False
         table.paused = "Everyone has wandered off."
+
+
+def _clear_desk(game: Game, person: int) -> None:
+    table = game.table
+    for kept in (table.windows, table.holders, table.seen):
+        kept.pop(person, None)
+    if table.last_actor == person:
+        table.last_actor = None
 
 
 def require_authority(game: Game, person: Person, *, moderator: bool = False) -> None:
@@ -88,7 +96,7 @@ def replace(game: Game, seat: int, newcomer: Person) -> None:
         game.table.umpire = None
     taken = game.table.seats[seat]
     if taken.person:
-        game.table.holders.pop(taken.person.id, None)
+        _clear_desk(game, taken.person.id)
     taken.person, taken.minded, taken.missed, taken.draft, taken.chant = newcomer, False, 0, None, None
     game.announce(f"⚖️ A new player takes a seat with {game.sides[game.side_of(seat)].name}.")
 

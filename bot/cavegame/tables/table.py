@@ -1,6 +1,6 @@
 """A game's snapshot: its people, clocks and drafts, around the state of its rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 
 import msgspec
@@ -141,11 +141,17 @@ class Table(Record, kw_only=True):
     summons: int = 0
     """Counts the times that the board has been called to the bottom of the channel."""
     last_actor: int | None = None
+    seen: dict[int, float] = field(default_factory=dict)
+    """When each person last pressed anything."""
     clocks: dict[int, Clock] = field(default_factory=dict)
     unattended: int = 0
     """Deadlines since anyone pressed anything."""
     paused: str | None = None
     """Why the clocks are stopped."""
+    hindrance: str | None = None
+    """Why the board cannot be posted, which the players must be told some other way."""
+    put_away_at: float | None = None
+    """When the game is given up, unless someone has come back to it."""
     votes: dict[int, Vote] = field(default_factory=dict)
     windows: dict[int, Window] = field(default_factory=dict)
     holders: dict[int, int] = field(default_factory=dict)
@@ -170,3 +176,7 @@ def read_table(snapshot: bytes, format: int) -> Table:
     for upgrade in UPGRADERS[format - 1 :]:
         snapshot = msgspec.json.encode(upgrade(msgspec.json.decode(snapshot)))
     return msgspec.json.decode(snapshot, type=Table)
+
+
+def read_log(rows: Iterable[bytes]) -> list[Entry]:
+    return [entry for row in rows for entry in msgspec.json.decode(row, type=list[Entry])]

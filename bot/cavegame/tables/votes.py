@@ -1,11 +1,11 @@
 """Judging a dance or a chant: the umpire first, then the onlookers, then the rocks."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from statistics import median
 
 from cavegame.rules.prompts import Action, Form, Pick, Prompt, Refusal
-from cavegame.tables import play
+from cavegame.tables import clocks, play
 from cavegame.tables.game import Game
 from cavegame.tables.table import Chant, Person, Stage, Vote
 
@@ -28,7 +28,11 @@ def open_votes(game: Game) -> list[Prompt]:
     return [prompt for prompt in game.prompts if prompt.form is Form.VOTE]
 
 
-def keep_up(game: Game) -> None:
+def overdue(game: Game) -> list[int]:
+    return [prompt.id for prompt in clocks.overdue(game) if prompt.form is Form.VOTE]
+
+
+def keep_up(game: Game, was_open: Collection[int]) -> None:
     """Give each new vote its chant, and close any that the rules have dropped."""
     table, prompts = game.table, {prompt.id: prompt for prompt in open_votes(game)}
     for id, prompt in prompts.items():
@@ -38,7 +42,9 @@ def keep_up(game: Game) -> None:
             table.votes[id], seat.chant = Vote(prompt.performer, prompt.text, seat.chant or ready), None
     for id, vote in table.votes.items():
         if id not in prompts:
-            vote.verdict, vote.chant.drawing = vote.verdict or "The moment passed unjudged.", None
+            # A drawing outlasts its verdict by one change, for the publisher to show the two together.
+            vote.chant.drawing = vote.chant.drawing if id in was_open else None
+            vote.verdict = vote.verdict or "The moment passed unjudged."
 
 
 def _vote(game: Game, id: int) -> Prompt:
@@ -59,13 +65,19 @@ def singer(game: Game, person: Person, id: int) -> int:
     return seat
 
 
-def sing(game: Game, person: Person, id: int, text: str, drawing: bytes | None) -> None:
-    seat = singer(game, person, id)
+def sing(game: Game, person: Person, id: int | None, text: str, drawing: bytes | None) -> None:
+    """With no prompt named, it is for the person's open vote, or else for their next."""
+    if id is None:
+        game.require(Stage.PLAYING)
+        if not (seats := game.seats_of(person.id)):
+            raise Refusal(play.STRANGER)
+        id = next((prompt.id for prompt in open_votes(game) if prompt.performer in seats), None)
+    seat = seats[0] if id is None else singer(game, person, id)
     text = " ".join(text.split())
     if len(text) > LONGEST_CHANT:
         raise Refusal(f"The spirits lose interest after {LONGEST_CHANT} characters. Shorten the chant.")
     chant = Chant(text or _READY_CHANTS[0], drawing)
-    if id in game.table.votes:
+    if id is not None and id in game.table.votes:
         game.table.votes[id].chant = chant
     else:
         game.table.seats[seat].chant = chant

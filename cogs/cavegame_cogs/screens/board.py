@@ -1,7 +1,7 @@
 """The one public message of a game."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
 
 from cavegame.rules.dice import fingerprint
 from cavegame.rules.prompts import Form
@@ -10,7 +10,7 @@ from cavegame.tables.table import Stage
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import lobby_screen
-from cavegame_cogs.screens.parts import Button, Part, Picture, Row, Screen, Tone, picture, rows
+from cavegame_cogs.screens.parts import Button, Part, Picture, Row, Screen, Tone, leaf, picture, rows
 from cavegame_cogs.screens.text import clip, countdown, lines, mention, pages, plain, small
 
 _ONWARD = {
@@ -31,7 +31,8 @@ def board_screen(game: Game, honours: Sequence[str] = ()) -> Screen:
     view, artist, over = game.view(), game.kit.artist, game.table.stage is Stage.OVER
     fighters = [figure for prompt in game.prompts if prompt.form is Form.HAND for figure in prompt.figures]
     return Screen.of(
-        f"### {title}" + (f" · round {game.round}" if game.round and not over and game.table.exclusive else ""),
+        f"### {title}"
+        + (f" · round {game.round}" if game.round and not over and game.table.exclusive else ""),
         _teams(game),
         "" if over else lines(artist.status(view), "-# "),
         Picture(artist.board(view, game.names()), clip(lines(artist.in_words(view)), _WORDS_ON_THE_BOARD)),
@@ -104,8 +105,8 @@ def _afterwards(game: Game, honours: Sequence[str]) -> list[Part]:
     ]
 
 
-def words_screens(game: Game) -> list[Screen]:
+def words_screen(game: Game, page: int) -> Screen:
     """The whole table in words. It is what an onlooker sees, since a phone may be shared."""
-    view: Any = game.view()
-    told = [*game.kit.artist.status(view), *game.kit.artist.in_words(view)]
-    return [Screen.of(page) for page in pages([plain(line) for line in told], _WORDS_ON_A_PAGE)]
+    view, artist = game.view(), game.kit.artist
+    book = pages([plain(line) for line in (*artist.status(view), *artist.in_words(view))], _WORDS_ON_A_PAGE)
+    return leaf(book, min(max(page, 1), len(book)), partial(Do.WORDS.id, game.table.id))

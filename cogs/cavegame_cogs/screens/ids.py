@@ -7,7 +7,8 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-_PATTERN = re.compile(r"cg:([0-9a-f]*):([a-z-]+):(\d{1,12}):(.*)")
+PREFIX = "cg:"
+_PATTERN = re.compile(PREFIX + r"([0-9a-f]*):([a-z-]+):(\d{1,12}):(.*)")
 
 
 class Do(StrEnum):
@@ -58,7 +59,7 @@ class Do(StrEnum):
     SAY = "say"
 
     def id(self, game: str = "", prompt: int = 0, detail: object = "") -> str:
-        return f"cg:{game}:{self}:{prompt}:{detail}"
+        return f"{PREFIX}{game}:{self}:{prompt}:{detail}"
 
 
 class Pressed(NamedTuple):

@@ -1,5 +1,8 @@
 """The lobby, and the private screens that it opens."""
 
+from functools import cache
+
+from cavegame.games import KITS
 from cavegame.rules.prompts import Option
 from cavegame.rules.switches import Switch, settle
 from cavegame.scenarios import catalogue
@@ -46,7 +49,9 @@ def lobby_screen(game: Game) -> Screen:
 
 def _team(game: Game, side: int) -> str:
     names = [plain(name) for at, name in enumerate(game.names()) if game.side_of(at) == side]
-    return f"{game.sides[side].emoji} **{plain(game.sides[side].name)}**: {', '.join(names) or '*the computer*'}"
+    return (
+        f"{game.sides[side].emoji} **{plain(game.sides[side].name)}**: {', '.join(names) or '*the computer*'}"
+    )
 
 
 def _house_rules(game: Game) -> str:
@@ -69,14 +74,22 @@ def _sides_menu(game: Game) -> Menu | None:
         Option(f"{ADD} {at}", f"Add a seat with {side.name}", "📱", "For someone who shares this phone.")
         for at, side in sides
     ]
-    return Menu(Do.SIDE.id(game.table.id), "Pick a side, or share this phone", (*moves, *adds)) if sides else None
+    return (
+        Menu(Do.SIDE.id(game.table.id), "Pick a side, or share this phone", (*moves, *adds))
+        if sides
+        else None
+    )
+
+
+@cache
+def built_in_scenarios(ruleset: str) -> tuple[Option, ...]:
+    scenarios = {name: catalogue.built_in(KITS, name).scenario for name in catalogue.names(ruleset)}
+    return tuple(Option(name, scenario.title, hint=scenario.blurb) for name, scenario in scenarios.items())
 
 
 def _scenario_menu(game: Game) -> Menu | None:
     others = [
-        Option(name, title, hint=blurb)
-        for name, title, blurb in catalogue.headlines(game.table.ruleset)
-        if name != game.table.scenario_name
+        option for option in built_in_scenarios(game.table.ruleset) if option.key != game.table.scenario_name
     ]
     return Menu(Do.SCENARIO.id(game.table.id), "Play another scenario", tuple(others)) if others else None
 
@@ -90,8 +103,10 @@ def house_rules_screen(game: Game, key: str = "") -> Screen:
         "### House rules",
         "The host or the umpire can change these until the game starts.",
         Menu(Do.HOUSE_RULES.id(game.table.id), "Pick a rule", listed, (key,)),
-        picked and plain(picked.hint),
-        picked and Menu(Do.HOUSE_RULE.id(game.table.id, 0, key), picked.label, picked.options, (settings[key],)),
+        plain(picked.hint) if picked else None,
+        Menu(Do.HOUSE_RULE.id(game.table.id, 0, key), picked.label, picked.options, (settings[key],))
+        if picked
+        else None,
     )
 
 
@@ -101,7 +116,9 @@ def seat_screen(game: Game, person: int) -> Screen:
     for seat in seats:
         values = settle(traits, lobby.known_traits(game, game.table.seats[seat]))
         whose = f"{names[seat]} · " if len(seats) > 1 else ""
-        menus += [trait_menu(Do.TRAIT.id(game.table.id, seat, t.key), t, values[t.key], whose) for t in traits]
+        menus += [
+            trait_menu(Do.TRAIT.id(game.table.id, seat, t.key), t, values[t.key], whose) for t in traits
+        ]
     hints = [f"**{plain(trait.label)}**: {plain(trait.hint)}" for trait in traits]
     return Screen.of("### Your seat", *hints, *menus[:_MOST_TRAIT_MENUS])
 

@@ -38,14 +38,22 @@ def _id(drafting: Drafting, do: Do, detail: object = "") -> str:
 
 
 def _button(drafting: Drafting, do: Do, option: Option, chosen: bool = False) -> Button:
-    return Button(_id(drafting, do, option.key), option.label, option.emoji, Tone.CHOSEN if chosen else Tone.PLAIN)
+    return Button(
+        _id(drafting, do, option.key), option.label, option.emoji, Tone.CHOSEN if chosen else Tone.PLAIN
+    )
 
 
 def _choosing(drafting: Drafting) -> list[Part]:
     draft, bands = drafting.draft, [band.option for band in drafting.bands()]
     stances = () if draft.bands else drafting.planner.stances(drafting.view, drafting.seat)
     menus = [
-        Menu(_id(drafting, Do.BANDS, at), "More to pick from" if at else "Pick who gets a new order", chunk, draft.bands, True)
+        Menu(
+            _id(drafting, Do.BANDS, at),
+            "More to pick from" if at else "Pick who gets a new order",
+            chunk,
+            draft.bands,
+            True,
+        )
         for at, chunk in enumerate(chunks(bands, MENU_LENGTH))
     ]
     return [

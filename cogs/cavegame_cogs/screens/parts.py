@@ -1,7 +1,7 @@
 """The few parts that every screen is made of."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from typing import TypeVar
 
@@ -107,6 +107,16 @@ def chunks(items: Sequence[T], size: int) -> Iterator[tuple[T, ...]]:
 
 def rows(buttons: Iterable[Button | None], length: int = ROW_LENGTH) -> list[Row]:
     return [Row(chunk) for chunk in chunks([button for button in buttons if button], length)]
+
+
+def leaf(book: Sequence[str], page: int, id_of: Callable[[int], str]) -> Screen:
+    """One page of a long text, counting from 1, with buttons to its neighbours."""
+    turns = [(page - 1, "Back", "◀️"), (page + 1, "Next", "▶️")]
+    return Screen.of(
+        book[page - 1],
+        f"-# Page {page} of {len(book)}" if len(book) > 1 else "",
+        *rows(Button(id_of(to), label, emoji) for to, label, emoji in turns if 1 <= to <= len(book)),
+    )
 
 
 def _digest(value: Value) -> str:

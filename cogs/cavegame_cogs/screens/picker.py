@@ -15,7 +15,9 @@ _RESULTS_ROOM = 1500
 def picker_screen(game: Game, picker: Picker, *, by_dm: bool) -> Screen:
     side = game.sides[game.side_of(picker.seat)]
     heading = f"### {side.emoji} {plain(game.names()[picker.seat])}, fight!"
-    where = small(f"{plain(game.scenario.title)}, in {channel_link(game.table.place.channel)}") if by_dm else ""
+    where = (
+        small(f"{plain(game.scenario.title)}, in {channel_link(game.table.place.channel)}") if by_dm else ""
+    )
     # Those already answered give way when there is no room for all.
     shown: list[Prompt] = []
     for prompt in sorted(picker.prompts, key=lambda prompt: (not prompt.waiting, prompt.topic)):

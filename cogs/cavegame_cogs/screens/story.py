@@ -1,15 +1,17 @@
 """What has happened, in lines."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from cavegame.rules.dice import BLACK, OCHRE, Die
 from cavegame.rules.events import DETAIL, TIP, TURN, Event
 from cavegame.tables.game import Game
 from cavegame_cogs.screens.ids import Do
-from cavegame_cogs.screens.parts import Button, Screen, rows
+from cavegame_cogs.screens.parts import Screen, leaf
 from cavegame_cogs.screens.text import lines, pages, plain, small
 
 ROCKS = {OCHRE: "🔶", BLACK: "⚫"}
+ENDED = Screen.of("The toys are back in the box.")
 _ON_THE_BOARD, _ON_A_PAGE = 1900, 3600
 
 
@@ -37,18 +39,8 @@ def latest(game: Game) -> str:
 def whole(game: Game, events: Sequence[Event], page: int) -> Screen:
     """Pages count from 1, and any that is not there gives the latest."""
     book = pages([line(event) for event in public(events)], _ON_A_PAGE)
-    page = page if 1 <= page <= len(book) else len(book)
-    turns = [(page - 1, "Earlier", "◀️"), (page + 1, "Later", "▶️")]
-    return Screen.of(
-        f"### The story of {plain(game.scenario.title)}",
-        book[page - 1] or "Nothing has happened yet.",
-        small(f"Page {page} of {len(book)}" if len(book) > 1 else ""),
-        *rows(
-            Button(Do.STORY.id(game.table.id, to), label, emoji)
-            for to, label, emoji in turns
-            if 1 <= to <= len(book)
-        ),
-    )
+    book = [f"### The story of {plain(game.scenario.title)}\n{told or 'Nothing yet.'}" for told in book]
+    return leaf(book, page if 1 <= page <= len(book) else len(book), partial(Do.STORY.id, game.table.id))
 
 
 def news(game: Game, person: int) -> str:

@@ -19,7 +19,9 @@ def vote_screen(game: Game, id: int) -> Screen:
     prompt = next((prompt for prompt in votes.open_votes(game) if prompt.id == id), None)
     if prompt is None:
         return Screen.of(*performance, f"⚖️ {plain(vote.verdict or '')}")
-    judge = f"{mention(table.umpire.id)}, you are the judge" if table.umpire else "Onlookers, you are the judges"
+    judge = (
+        f"{mention(table.umpire.id)}, you are the judge" if table.umpire else "Onlookers, you are the judges"
+    )
     until = f" The vote closes {countdown(table.clocks[id].due)}." if id in table.clocks else ""
     buttons = [
         None if table.umpire else Button(Do.ROCKS.id(table.id, id), "Ask the rocks", "🪨", Tone.ONWARD),

@@ -1,0 +1,3 @@
+from cavegame_cogs.cli import main
+
+main()

@@ -1,0 +1,129 @@
+"""The bot: it owns the hall, the `/cavegame` group and the cogs."""
+
+import logging
+
+import discord
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from cavegame.games import KITS
+from cavegame.rules.prompts import Refusal
+from cavegame.store.database import Database
+from cavegame.tables.hall import Hall
+from cavegame.tables.shelf import Shelf
+from cavegame_cogs.call import Call
+from cavegame_cogs.cogs.caveman import CavemanCog
+from cavegame_cogs.cogs.farmers import FarmersCog
+from cavegame_cogs.cogs.lookout import Lookout
+from cavegame_cogs.cogs.me import MeCog
+from cavegame_cogs.cogs.rules import RulesCog
+from cavegame_cogs.cogs.scenarios import ScenariosCog
+from cavegame_cogs.cogs.steven import StevenCog
+from cavegame_cogs.cogs.table import TableCog
+from cavegame_cogs.cogs.talk import TalkCog
+from cavegame_cogs.cogs.umpire import UmpireCog
+from cavegame_cogs.controls.router import Router
+from cavegame_cogs.publishing.courier import is_passing
+from cavegame_cogs.publishing.publisher import DiscordPublisher
+from cavegame_cogs.settings import Settings
+from cavegame_cogs.throttle import Throttle
+from cavegame_cogs.workshop import Workshop
+
+log = logging.getLogger(__name__)
+
+_COGS = (
+    CavemanCog,
+    FarmersCog,
+    StevenCog,
+    TableCog,
+    TalkCog,
+    UmpireCog,
+    RulesCog,
+    MeCog,
+    ScenariosCog,
+    Lookout,
+)
+
+
+class _Tree(app_commands.CommandTree["Cavegame"]):
+    async def interaction_check(self, interaction: Interaction["Cavegame"]) -> bool:
+        try:
+            if interaction.type is discord.InteractionType.application_command:
+                interaction.client.throttle.admit(interaction.user.id)
+        except Refusal as refusal:
+            await Call(interaction).apologise(refusal)
+            return False
+        return True
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """Commands answer their own errors, so this one never reached its command."""
+        log.warning("a command did not match its options: %s", type(error).__name__)
+        refusal = Refusal("I could not read that command's options. Pick them from the list, and try again.")
+        await Call(interaction).apologise(refusal)
+
+
+class Cavegame(commands.Bot):
+    def __init__(self, settings: Settings, **options: object) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=_Tree,
+            # Messages are wanted only for their ids: to see the board deleted, or scrolled away.
+            intents=discord.Intents(guilds=True, guild_messages=True, guild_reactions=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **options,  # type: ignore[arg-type]
+        )
+        database = Database(settings.database)
+        self.publisher = DiscordPublisher(self, database)
+        self.hall = Hall(database, KITS, self.publisher, lambda: discord.utils.utcnow().timestamp())
+        self.shelf = Shelf(database, KITS)
+        self.router, self.throttle, self.workshop = Router(), Throttle(), Workshop()
+        self.slash_group = app_commands.Group(
+            name="cavegame", description="Three small tabletop games, with an umpire."
+        )
+        self._registers_commands = 0 in (settings.shard_ids or (0,))
+
+    async def setup_hook(self) -> None:
+        await self.hall.open()
+        for cog in _COGS:
+            await self.add_cog(cog(self))
+        self.tree.add_command(self.slash_group)
+        if self._registers_commands:
+            await self._register_commands()
+
+    async def _register_commands(self) -> None:
+        try:
+            await self.tree.sync()
+        except Exception as error:
+            if not is_passing(error):
+                raise
+            log.warning("Discord did not take the slash commands, so it keeps those of the last start")
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        await self.router.route(interaction)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no text commands."""
+
+    async def close(self) -> None:
+        await self.hall.close()
+        await super().close()
+
+
+class ShardedCavegame(Cavegame, commands.AutoShardedBot):
+    pass
+
+
+def create_bot() -> commands.Bot:
+    """A new, unstarted bot, set up from the environment and `.env`. It needs no token until it is started.
+
+    Starting it creates or upgrades its tables, and registers its commands.
+    """
+    return bot_for(Settings.load())
+
+
+def bot_for(settings: Settings) -> Cavegame:
+    if settings.shard_count is None:
+        return Cavegame(settings)
+    return ShardedCavegame(settings, shard_count=settings.shard_count, shard_ids=settings.shard_ids)

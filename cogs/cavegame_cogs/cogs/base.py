@@ -1,0 +1,42 @@
+"""What the cogs have in common."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from discord import app_commands
+from discord.ext import commands
+
+from cavegame.rules.prompts import Option
+from cavegame_cogs.screens.parts import MENU_LENGTH
+from cavegame_cogs.screens.text import clip
+
+if TYPE_CHECKING:
+    from cavegame_cogs.bot import Cavegame
+
+
+class Cog(commands.Cog):
+    """Cogs cannot share a group by decorator, so each adds its methods to the bot's when it is loaded."""
+
+    def __init__(self, bot: "Cavegame") -> None:
+        self.bot = bot
+
+    def offer(self, name: str, callback: Callable[..., Awaitable[None]], about: str = "") -> Any:
+        """`name` may be a group and a command, as in "umpire totems". The docstring describes it."""
+        *groups, last = name.split()
+        parent: Any = self.bot.slash_group.get_command(groups[0]) if groups else self.bot.slash_group
+        method: Any = callback
+        command: Any = app_commands.Command(name=last, description=about or method.__doc__, callback=method)
+        parent.add_command(command)
+        return command
+
+    def offer_group(self, name: str, about: str) -> None:
+        self.bot.slash_group.add_command(app_commands.Group(name=name, description=about))
+
+
+def choices(options: Iterable[Option], typed: str = "") -> list[app_commands.Choice[str]]:
+    """Those that hold what has been typed so far."""
+    wanted = typed.strip().casefold()
+    found = [option for option in options if wanted in f"{option.key} {option.label}".casefold()]
+    return [
+        app_commands.Choice(name=clip(option.label, 100), value=option.key) for option in found[:MENU_LENGTH]
+    ]

@@ -1,0 +1,82 @@
+"""The caveman game, and its toys: a bout on the side, the rocks, the bone and the shaman's chant."""
+
+import secrets
+
+import discord
+from discord import Interaction, app_commands
+
+from cavegame.games import KITS, SIDE_BOUT
+from cavegame.render.toys import bone_scene, rocks_scene
+from cavegame.rules.dice import BLACK, OCHRE, SIDES, Die
+from cavegame.scenarios import catalogue
+from cavegame.tables import desks, lobby, votes
+from cavegame.tables.game import Game
+from cavegame.tables.table import Person
+from cavegame_cogs.call import answering
+from cavegame_cogs.cogs.ruleset import RulesetCog
+from cavegame_cogs.controls.votes import sing
+from cavegame_cogs.opening import open_table
+from cavegame_cogs.screens.parts import Picture, Screen
+from cavegame_cogs.screens.story import ROCKS
+from cavegame_cogs.screens.text import plain
+
+
+class CavemanCog(RulesetCog):
+    ruleset = "caveman"
+    about = "Play the caveman game: a clan war or a hunt, fought with rock-paper-scissors."
+    usual_scenario = "clan-war"
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        for command in (self.rps, self.rocks, self.bone, self.chant):
+            self.offer(command.__name__, command)
+
+    @app_commands.describe(opponent="Whom to fight. Left out, it is the computer.")
+    async def rps(self, interaction: Interaction, opponent: discord.User | None = None) -> None:
+        """Fight one bout of rock-paper-scissors, caveman style."""
+        async with answering(interaction) as call:
+            await call.think()
+            table = lobby.new_table(
+                catalogue.built_in(KITS, SIDE_BOUT), call.place, call.person, call.hall.now()
+            )
+            table.exclusive = False
+
+            def square_up(game: Game) -> None:
+                lobby.add_seat(game, call.person, 0)
+                if opponent is not None and not opponent.bot:
+                    lobby.add_seat(game, Person(opponent.id, opponent.display_name), 1)
+                lobby.start(game, call.person)
+                table.last_actor = call.person.id
+                desks.use_window(game, call.person, interaction.id, interaction.token)
+
+            await open_table(call, table, square_up)
+
+    @app_commands.describe(count="How many rocks, from 1 to 20.")
+    async def rocks(self, interaction: Interaction, count: app_commands.Range[int, 1, 20] = 1) -> None:
+        """Roll rock dice: ochre on one side, black on the other."""
+        async with answering(interaction) as call:
+            await call.think(public=True)
+            faces = [secrets.choice((OCHRE, BLACK)) for _ in range(count)]
+            said = f"{faces.count(OCHRE)} ochre, {faces.count(BLACK)} black"
+            rolled = f"**{plain(call.person.name)}** rolls {''.join(ROCKS[face] for face in faces)}: {said}."
+            await call.show(Screen.of(rolled, Picture(rocks_scene(faces))))
+
+    async def bone(self, interaction: Interaction) -> None:
+        """Twirl the bone, and see where it points."""
+        async with answering(interaction) as call:
+            await call.think(public=True)
+            hour = secrets.randbelow(SIDES[Die.BONE]) + 1
+            twirled = f"**{plain(call.person.name)}** twirls the bone. It points to {hour} o'clock."
+            await call.show(Screen.of(twirled, Picture(bone_scene(hour))))
+
+    @app_commands.describe(words="Grunts and emoji go down best.", drawing="A PNG, JPEG, WebP or GIF.")
+    async def chant(
+        self,
+        interaction: Interaction,
+        words: app_commands.Range[str, 0, votes.LONGEST_CHANT] = "",
+        drawing: discord.Attachment | None = None,
+    ) -> None:
+        """Give your shaman or healer a chant and a drawing, for the open vote or the next."""
+        async with answering(interaction) as call:
+            await call.find_game()
+            await sing(call, None, words, (drawing.url, drawing.size) if drawing else None)

@@ -1,0 +1,63 @@
+"""Farmers and Hunter-Gatherers, and its classroom experiment."""
+
+from discord import Interaction, app_commands
+
+from cavegame.experiment import SIZES, Cell, Experiment, Results
+from cavegame.games import KITS
+from cavegame.rules.prompts import Option
+from cavegame_cogs.call import answering
+from cavegame_cogs.cogs.base import choices
+from cavegame_cogs.cogs.ruleset import RulesetCog
+from cavegame_cogs.screens.parts import Picture, Screen
+from cavegame_cogs.screens.text import plain, small
+
+_PLAYERS = choices(Option(name, name) for name in KITS["farmers"].players if name != "hard")
+"""The hard player thinks for too long to play thousands of games while a class waits."""
+_CELLS_A_REPORT = 20
+
+
+class FarmersCog(RulesetCog):
+    ruleset = "farmers"
+    about = "Play Farmers and Hunter-Gatherers: up to twenty people on a 5 x 5 field."
+    usual_scenario = "festival"
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.offer("experiment", self.experiment)
+
+    @app_commands.describe(
+        farmers="Who plays the farmers.",
+        hunters="Who plays the hunter-gatherers.",
+        games="How many games for each pair of team sizes. More is slower and surer.",
+    )
+    @app_commands.choices(farmers=_PLAYERS, hunters=_PLAYERS)
+    async def experiment(
+        self,
+        interaction: Interaction,
+        farmers: str = "computer",
+        hunters: str = "computer",
+        games: app_commands.Range[int, 1, 100] = 20,
+    ) -> None:
+        """Chart how the farmers' chances change with the size of each team."""
+        async with answering(interaction) as call:
+            experiment = Experiment(farmers=farmers, hunters=hunters, games=games)
+            with self.bot.workshop.bench(call.place.channel):
+                await call.think(public=True)
+                cells: list[Cell] = []
+                for farmers_team, hunters_team in SIZES:
+                    if len(cells) % _CELLS_A_REPORT == 0:
+                        await call.show(_progress(len(cells), games))
+                    cells.append(await self.bot.workshop.run(experiment.cell, farmers_team, hunters_team))
+                await call.show(_findings(Results(experiment, tuple(cells))))
+
+
+def _progress(done: int, games: int) -> Screen:
+    tenths = 10 * done // len(SIZES)
+    bar = "🌾" * tenths + "▫️" * (10 - tenths)
+    return Screen.of(f"### The experiment\n{bar}\nPlayed {done * games:,} of {len(SIZES) * games:,} games…")
+
+
+def _findings(results: Results) -> Screen:
+    run, chart = results.experiment, results.chart()
+    method = f"{run.games} games for each pair of sizes: {run.farmers} farmers, {run.hunters} hunters."
+    return Screen.of("### How often do the farmers win?", Picture(chart, plain(chart.alt)), small(method))

@@ -1,0 +1,51 @@
+"""What the bot keeps about a person."""
+
+from discord import Interaction
+from msgspec.structs import replace
+
+from cavegame.rules.switches import ON, settle
+from cavegame_cogs.call import Call, answering
+from cavegame_cogs.cogs.base import Cog
+from cavegame_cogs.controls.press import Press
+from cavegame_cogs.screens import me
+from cavegame_cogs.screens.ids import Do
+
+
+class MeCog(Cog):
+    async def cog_load(self) -> None:
+        self.offer("me", self.me)
+        self.bot.router.add(
+            {Do.PREFER: _prefer, Do.ASK_FORGET: lambda press: press.show(me.ASK_FORGET), Do.FORGET: _forget}
+        )
+
+    async def me(self, interaction: Interaction) -> None:
+        """Your record, open games and settings: picks by DM, pings, hand size, forget me."""
+        async with answering(interaction) as call:
+            await _show(call)
+
+
+async def _show(call: Call) -> None:
+    await call.prepare_screen()
+    people, id = call.hall.people, call.person.id
+    await call.show(me.me_screen(await people.preferences_of(id), await people.memberships(id)))
+
+
+async def _prefer(press: Press) -> None:
+    await press.prepare_screen()
+    key = press.detail
+    value = settle((me.PICKS, me.PINGS, *me.traits()), {key: press.choice})[key]
+    before = await press.hall.people.preferences_of(press.person.id)
+    if key == me.PICKS.key:
+        after = replace(before, picks_by_dm=value == ON)
+    elif key == me.PINGS.key:
+        after = replace(before, pings=value == ON)
+    else:
+        after = replace(before, traits=before.traits | {key: value})
+    await press.hall.people.prefer(press.person.id, after)
+    await _show(press)
+
+
+async def _forget(press: Press) -> None:
+    await press.prepare_screen()
+    await press.hall.forget(press.person.id)
+    await press.show(me.FORGOTTEN)

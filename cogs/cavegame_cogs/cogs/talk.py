@@ -1,0 +1,62 @@
+"""Talk at the table. The bot judges only what is said through this command, and reads no other message."""
+
+from discord import Interaction, app_commands
+
+from cavegame.rules.caveman.scenario import Talk
+from cavegame.rules.prompts import Refusal
+from cavegame.talk.judge import scolding
+from cavegame_cogs.call import Call, answering
+from cavegame_cogs.cogs.base import Cog
+from cavegame_cogs.controls.press import Press
+from cavegame_cogs.screens.ids import Do
+from cavegame_cogs.screens.palette import palette_screen, saying
+from cavegame_cogs.screens.parts import Screen
+from cavegame_cogs.screens.text import plain
+
+LONGEST_GRUNT = 300
+
+
+class TalkCog(Cog):
+    async def cog_load(self) -> None:
+        self.offer("grunt", self.grunt)
+        self.bot.router.add({Do.GRUNT: _compose, Do.SAY: _say_composed})
+
+    @app_commands.describe(words="What to say. Left out, you get a palette of grunts and pictographs.")
+    async def grunt(
+        self, interaction: Interaction, words: app_commands.Range[str, 0, LONGEST_GRUNT] = ""
+    ) -> None:
+        """Say something in the game's own tongue."""
+        async with answering(interaction) as call:
+            if not words.strip():
+                await call.show(palette_screen([]))
+            elif scolded := scolding(words, await _talk_rule(call)):
+                raise Refusal(scolded)
+            else:
+                await _say(call, words)
+
+
+async def _talk_rule(call: Call) -> Talk:
+    """The umpire may speak freely. Where no game sets the rule, it is the usual one."""
+    id = await call.hall.games.holding(call.place.channel)
+    if id is None:
+        return Talk.GENEROUS
+    game = await call.hall.read(id)
+    if game.is_umpire(call.person.id):
+        return Talk.FREE
+    set_out = game.settings.get("talk", Talk.GENEROUS)
+    return Talk(set_out if game.state is None else getattr(game.view(), "talk", set_out))
+
+
+async def _say(call: Call, words: str) -> None:
+    await call.think(public=True)
+    await call.show(Screen.of(f"🗿 **{plain(call.person.name)}:** {plain(words)}"))
+
+
+async def _compose(press: Press) -> None:
+    await press.show(palette_screen([*press.detail.split(), *press.values]))
+
+
+async def _say_composed(press: Press) -> None:
+    if not (words := saying(press.detail.split())):
+        raise Refusal("Pick a grunt or a pictograph first.")
+    await _say(press, words)

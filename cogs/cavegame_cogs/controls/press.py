@@ -1,0 +1,49 @@
+"""A call that came from a button, a menu or a form."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, cast
+
+from discord import Interaction
+
+from cavegame.rules.prompts import Refusal
+from cavegame_cogs.call import Call
+from cavegame_cogs.screens.ids import Do, Pressed
+
+NOT_UNDERSTOOD = "That is not one of the choices. Pick again, or use /cavegame board for a fresh board."
+
+
+class Press(Call):
+    def __init__(self, interaction: Interaction, pressed: Pressed) -> None:
+        super().__init__(interaction)
+        self.game_id, self.prompt, self.detail = pressed.game, pressed.prompt, pressed.detail
+        self._data = cast(dict[str, Any], interaction.data)
+
+    @property
+    def values(self) -> list[str]:
+        """What is picked in a menu."""
+        return list(self._data.get("values", ()))
+
+    @property
+    def choice(self) -> str:
+        """What was picked, whether by a menu or by a button."""
+        return self.values[0] if self.values else self.detail
+
+    def typed(self, field: str) -> str:
+        return str(self._field(field).get("value") or "")
+
+    def upload(self, field: str) -> dict[str, Any] | None:
+        ids = self._field(field).get("values")
+        return self._data["resolved"]["attachments"][ids[0]] if ids else None
+
+    def _field(self, id: str) -> dict[str, Any]:
+        fields = (label.get("component", {}) for label in self._data.get("components", ()))
+        return next((field for field in fields if field.get("custom_id") == id), {})
+
+
+def number(typed: str) -> int:
+    if not (typed.isascii() and typed.isdecimal() and len(typed) < 10):
+        raise Refusal(NOT_UNDERSTOOD)
+    return int(typed)
+
+
+Controls = Mapping[Do, Callable[[Press], Awaitable[None]]]

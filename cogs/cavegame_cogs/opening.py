@@ -1,0 +1,28 @@
+"""Opening a table in a channel."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+
+from cavegame.games import SIDE_BOUT
+from cavegame.rules.prompts import Refusal
+from cavegame.tables import lobby
+from cavegame.tables.game import Game
+from cavegame.tables.table import Table
+from cavegame_cogs.call import Call
+from cavegame_cogs.permissions import missing_for_a_board
+
+
+async def open_table(call: Call, table: Table, prepare: Callable[[Game], object]) -> None:
+    if call.place.guild is not None:
+        in_thread = isinstance(call.interaction.channel, discord.Thread)
+        if missing := missing_for_a_board(call.interaction.app_permissions, thread=in_thread):
+            raise Refusal(f"I cannot post a board here. Ask a moderator to give me: {', '.join(missing)}.")
+    await call.hall.create(table, prepare)
+    call.game_id = table.id
+    if table.exclusive and (
+        last := await call.hall.games.last_ended(call.place.channel, other_than=SIDE_BOUT)
+    ):
+        with suppress(Refusal):
+            await call.hall.change(last, lobby.supersede)

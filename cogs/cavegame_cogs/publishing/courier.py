@@ -1,0 +1,140 @@
+"""Sending and editing screens, with as little traffic as will do."""
+
+import zlib
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from enum import IntEnum
+from typing import Any, cast
+
+import aiohttp
+import discord
+
+from cavegame.tables.table import Window
+from cavegame_cogs import layout
+from cavegame_cogs.publishing.posts import Shown
+from cavegame_cogs.screens.parts import Screen
+
+_TOKEN_LIFE = 14 * 60
+"""Discord allows 15 minutes, and counts each late request towards a ban."""
+_ORIGINAL = cast(int, "@original")
+_RECENT = 20
+
+NETWORK_TROUBLE = (aiohttp.ClientError, OSError, discord.RateLimited)
+
+
+class Code(IntEnum):
+    """Discord's reasons for a refusal."""
+
+    UNKNOWN_CHANNEL = 10003
+    UNKNOWN_MESSAGE = 10008
+    TOO_MANY_OLD_EDITS = 30046
+    DMS_TOO_FAST = 40003
+    ALREADY_ACKNOWLEDGED = 40060
+    MISSING_ACCESS = 50001
+    DMS_CLOSED = 50007
+    THREAD_ARCHIVED = 50083
+    NO_SHARED_SERVER = 50278
+    THREAD_LOCKED = 160005
+
+
+CANNOT_EDIT = (Code.UNKNOWN_MESSAGE, Code.TOO_MANY_OLD_EDITS, Code.THREAD_ARCHIVED)
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether the same request may well succeed later."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429
+    return isinstance(error, NETWORK_TROUBLE)
+
+
+def is_alive(window: Window, now: float) -> bool:
+    return now < window.touched_at + _TOKEN_LIFE
+
+
+class Courier:
+    """Works from ids alone, since the channel may be archived, or held by another process."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    def channel(self, id: int) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(id)
+
+    async def dm_channel(self, person: int) -> int:
+        return (await self._client.create_dm(discord.Object(person))).id
+
+    async def send(self, channel: int, screen: Screen, nonce: str, pings: list[int] | None = None) -> Shown:
+        """Discord drops a second message with the same nonce, and `find` knows the first by it."""
+        shown = Shown(channel, 0)
+        mentions = discord.AllowedMentions.none()
+        mentions.users = [discord.Object(person) for person in pings or ()]
+
+        async def request(screen: Screen) -> discord.Message:
+            files, view = await layout.files(screen), layout.view(screen, _tag(nonce))
+            return await self.channel(channel).send(
+                view=view, files=files, nonce=nonce, allowed_mentions=mentions
+            )
+
+        await _deliver(shown, screen, request)
+        return shown
+
+    async def find(self, channel: int, nonce: str) -> Shown | None:
+        """A message that was sent, though we never heard so."""
+        with suppress(discord.Forbidden):
+            async for message in self.channel(channel).history(limit=_RECENT):
+                if message.author == self._client.user and any(
+                    isinstance(part, discord.Container) and part.id == _tag(nonce)
+                    for part in message.components
+                ):
+                    return Shown(channel, message.id)
+        return None
+
+    async def edit(self, shown: Shown, screen: Screen) -> None:
+        await _update(shown, screen, self.channel(shown.channel).get_partial_message(shown.id).edit)
+
+    async def edit_window(self, shown: Shown, screen: Screen, address: str) -> None:
+        await _update(
+            shown, screen, lambda **changes: self._webhook(address).edit_message(_ORIGINAL, **changes)
+        )
+
+    async def delete(self, channel: int, id: int) -> None:
+        with suppress(discord.NotFound):
+            await self.channel(channel).get_partial_message(id).delete()
+
+    async def delete_window(self, address: str) -> None:
+        with suppress(discord.NotFound):
+            await self._webhook(address).delete_message(_ORIGINAL)
+
+    def _webhook(self, token: str) -> discord.Webhook:
+        return discord.Webhook.partial(self._client.application_id or 0, token, client=self._client)
+
+
+def _tag(nonce: str) -> int:
+    # Clear of the small numbers that Discord gives to components with no id, and within its 31 bits.
+    return zlib.crc32(nonce.encode()) % 2**30 + 2**10
+
+
+async def _update(shown: Shown, screen: Screen, edit: Callable[..., Awaitable[discord.Message]]) -> None:
+    async def request(screen: Screen) -> discord.Message:
+        changes: dict[str, Any] = {"view": layout.view(screen)}
+        if shown.pictures != [picture.filename for picture in screen.pictures]:
+            changes["attachments"] = await layout.files(screen)
+        return await edit(**changes, allowed_mentions=discord.AllowedMentions.none())
+
+    if shown.digest != screen.digest:
+        await _deliver(shown, screen, request)
+
+
+async def _deliver(
+    shown: Shown, screen: Screen, request: Callable[[Screen], Awaitable[discord.Message]]
+) -> None:
+    sent = screen.in_words() if shown.in_words else screen
+    try:
+        message = await request(sent)
+    except discord.Forbidden:
+        if not sent.pictures:
+            raise
+        sent = screen.in_words()
+        message = await request(sent)
+        shown.in_words = True
+    shown.id, shown.digest, shown.pictures = message.id, screen.digest, [p.filename for p in sent.pictures]

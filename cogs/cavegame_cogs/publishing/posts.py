@@ -1,0 +1,89 @@
+"""The record of a game's messages."""
+
+from collections.abc import Collection
+
+import msgspec
+from msgspec import Struct, field
+
+
+class Shown(Struct, omit_defaults=True):
+    """A message, and what it showed when last sent."""
+
+    channel: int
+    id: int
+    digest: str = ""
+    pictures: list[str] | None = None
+    """The names of its files, or None if they are not known."""
+    in_words: bool = False
+    """Pictures were refused here. They are tried again on the next new message."""
+
+    def doubt(self) -> None:
+        self.digest, self.pictures = "", None
+
+
+class Pane(Shown, omit_defaults=True):
+    """A private message in the channel."""
+
+    address: str = ""
+    closed: bool = False
+
+
+class Ballot(Shown, omit_defaults=True):
+    seeded: bool = False
+    settled: bool = False
+    gone: bool = False
+
+
+class Spent(Struct):
+    """An old board, to be cut down to its story, or deleted if there is none."""
+
+    id: int
+    story: str
+
+
+class Posts(Struct, omit_defaults=True):
+    """Stored with the game. A new field needs a default."""
+
+    board: Shown | None = None
+    boards_sent: int = 0
+    round: int | None = None
+    """The round in which the board was posted. A lobby has none."""
+    summons: int = 0
+    final: bool = False
+    spent: list[Spent] = field(default_factory=list)
+
+    page: int = 0
+    telling: str = ""
+    """The story that is on the board."""
+    told: list[str] = field(default_factory=list)
+    """Stories that have left the board, and have yet to be left behind on an old one."""
+    told_until: int = 0
+    """The round in which a story was last left behind."""
+
+    votes: dict[int, Ballot] = field(default_factory=dict)
+    windows: dict[int, Pane] = field(default_factory=dict)
+    pickers: dict[int, Shown] = field(default_factory=dict)
+    dms_sent: dict[int, int] = field(default_factory=dict)
+    closed_dms: set[int] = field(default_factory=set)
+    called: dict[int, str] = field(default_factory=dict)
+    """What each person was last called for."""
+    informed: dict[int, str] = field(default_factory=dict)
+    """The private news that each person was last given."""
+
+    @classmethod
+    def read(cls, saved: bytes | None) -> "Posts":
+        return msgspec.json.decode(saved, type=cls) if saved else cls()
+
+    def save(self) -> bytes:
+        return msgspec.json.encode(self)
+
+    def doubt(self) -> None:
+        for shown in (self.board, *self.votes.values(), *self.windows.values(), *self.pickers.values()):
+            if shown:
+                shown.doubt()
+
+    def keep_only(self, people: Collection[int]) -> None:
+        self.closed_dms.intersection_update(people)
+        for kept in (self.windows, self.dms_sent, self.called, self.informed):
+            for person in kept.keys() - people:
+                del kept[person]

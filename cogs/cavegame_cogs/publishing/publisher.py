@@ -1,0 +1,92 @@
+"""The hall's publisher for Discord."""
+
+import asyncio
+from collections.abc import Awaitable
+
+import discord
+
+from cavegame.store.database import Database
+from cavegame.store.games import Games, Stored
+from cavegame.store.people import People
+from cavegame.tables import votes
+from cavegame.tables.chores import TryAgain
+from cavegame.tables.game import Game
+from cavegame.tables.publisher import Hindered, Homeless
+from cavegame_cogs.publishing import calls
+from cavegame_cogs.publishing.board import show_board
+from cavegame_cogs.publishing.courier import Code, Courier, is_passing
+from cavegame_cogs.publishing.edition import Edition
+from cavegame_cogs.publishing.posts import Posts
+from cavegame_cogs.publishing.private import show_by_dm, show_window
+from cavegame_cogs.publishing.votes import count, show_votes
+from cavegame_cogs.publishing.watch import Watch
+
+_LOCKED = "This thread is locked. Ask a moderator to unlock it."
+_UNSEEN = "I cannot see this channel. Ask a moderator to give me the View Channel permission."
+_SILENCED = (
+    "I cannot post here. Ask a moderator to give me the Send Messages permission "
+    "(in a thread, Send Messages in Threads)."
+)
+
+
+class DiscordPublisher:
+    def __init__(self, client: discord.Client, database: Database) -> None:
+        self.courier, self.watch = Courier(client), Watch()
+        self._games, self._people = Games(database), People(database)
+
+    async def publish(self, game: Game, stored: Stored, *, repair: bool) -> None:
+        table, posts = game.table, Posts.read(stored.posts)
+        people = {person.id for person in (*game.players(), table.umpire) if person}
+        edition = Edition(game, posts, self.courier, await self._people.preferences(people), repair)
+        if repair:
+            posts.doubt()
+        edition.calling = calls.due(edition)
+        self.watch.follow(table.place.channel)
+
+        windows = [show_window(edition, person) for person in table.windows]
+        in_windows, in_channel = await asyncio.gather(_failures(*windows), self._show_the_rest(edition))
+        calls.note_made(edition)
+        posts.keep_only(people)
+        failures = [*map(_meaning, in_channel), *map(_retry_if_passing, in_windows)]
+        unfinished = [failure for failure in failures if not isinstance(failure, Hindered | Homeless)]
+        await self._games.save_posts(table.id, posts.save(), showing=None if unfinished else stored.version)
+        if failures:
+            raise (unfinished or failures)[0]
+
+    async def _show_the_rest(self, edition: Edition) -> list[BaseException]:
+        """DMs go first, since whoever gets none must be pinged on the board. That goes last, to be lowest."""
+        people = {person.id for person in edition.game.players()} | edition.posts.pickers.keys()
+        by_dm = await _failures(*(show_by_dm(edition, person) for person in sorted(people)))
+        in_votes = await _failures(show_votes(edition))
+        on_board = await _failures(show_board(edition, self.watch, ()))
+        return [*on_board, *in_votes, *by_dm]
+
+    async def ballots(self, game: Game, stored: Stored, vote: int) -> votes.Ballots:
+        ballot = Posts.read(stored.posts).votes.get(vote)
+        prompt = next((prompt for prompt in votes.open_votes(game) if prompt.id == vote), None)
+        try:
+            return await count(self.courier, ballot, prompt) if ballot and prompt else {}
+        except Exception as error:
+            raise _retry_if_passing(error) from None
+
+
+async def _failures(*jobs: Awaitable[None]) -> list[BaseException]:
+    """One message's trouble does not keep the others from being sent."""
+    return [failure for failure in await asyncio.gather(*jobs, return_exceptions=True) if failure]
+
+
+def _retry_if_passing(error: BaseException) -> BaseException:
+    # A network error can quote its URL, and an interaction's URL holds its token.
+    status = error.status if isinstance(error, discord.HTTPException) else type(error).__name__
+    return TryAgain(f"Discord: {status}") if is_passing(error) else error
+
+
+def _meaning(error: BaseException) -> BaseException:
+    if isinstance(error, discord.HTTPException):
+        if error.code == Code.UNKNOWN_CHANNEL:
+            return Homeless()
+        if error.code in (Code.THREAD_LOCKED, Code.THREAD_ARCHIVED):
+            return Hindered(_LOCKED)
+        if error.status == 403:
+            return Hindered(_UNSEEN if error.code == Code.MISSING_ACCESS else _SILENCED)
+    return _retry_if_passing(error)

@@ -1,0 +1,77 @@
+"""A person's settings, record and open games."""
+
+from collections import Counter
+from functools import cache
+
+from cavegame.games import KITS
+from cavegame.rules.prompts import Option
+from cavegame.rules.switches import OFF, ON, Switch, settle
+from cavegame.scenarios import catalogue
+from cavegame.store.people import Membership, Preferences
+from cavegame_cogs.screens.ids import Do
+from cavegame_cogs.screens.lobby import trait_menu
+from cavegame_cogs.screens.parts import Button, Row, Screen, Tone
+from cavegame_cogs.screens.text import channel_link, small
+
+PICKS = Switch(
+    "picks", "Picks", "", ON, (Option(ON, "by DM", "✉️"), Option(OFF, "privately in the channel", "💬"))
+)
+PINGS = Switch("pings", "Pings", "", ON, (Option(ON, "when it is my move", "🔔"), Option(OFF, "never", "🔕")))
+_MOST_LISTED = 20
+
+ASK_FORGET = Screen.of(
+    "**Forget you?** You leave every open game, where the computer takes your seat. Your name, settings and "
+    "record are removed from everything that I store. It cannot be undone. To stay, ignore this.",
+    Row((Button(Do.FORGET.id(), "Yes, forget me", tone=Tone.DANGER),)),
+)
+FORGOTTEN = Screen.of(
+    "Done. I have no idea who you are. Messages already posted in Discord may still show your name."
+)
+
+
+@cache
+def traits() -> tuple[Switch, ...]:
+    """Whatever a seat can choose in a built-in scenario, with every house rule that can be on switched on."""
+    found: dict[str, Switch] = {}
+    for name in catalogue.names():
+        playable = catalogue.built_in(KITS, name)
+        rules, scenario = playable.kit.rules, playable.scenario
+        switches = rules.switches(scenario)
+        all_on = {switch.key: ON for switch in switches if ON in [option.key for option in switch.options]}
+        found |= {trait.key: trait for trait in rules.traits(scenario, settle(switches, all_on))}
+    return tuple(found.values())
+
+
+def me_screen(preferences: Preferences, memberships: list[Membership]) -> Screen:
+    values = {PICKS.key: ON if preferences.picks_by_dm else OFF, PINGS.key: ON if preferences.pings else OFF}
+    values |= preferences.traits
+    return Screen.of(
+        "### My record",
+        *(_record(memberships) or ["No finished games yet."]),
+        _open_games([membership for membership in memberships if membership.open]),
+        "### My settings",
+        *(
+            trait_menu(Do.PREFER.id(detail=switch.key), switch, values.get(switch.key, switch.default))
+            for switch in (PICKS, PINGS, *traits())
+        ),
+        small("I keep your games, with your name, for a year after they end. I read none of your messages."),
+        Row((Button(Do.ASK_FORGET.id(), "Forget me", tone=Tone.DANGER),)),
+    )
+
+
+def _record(memberships: list[Membership]) -> list[str]:
+    results = Counter((membership.ruleset, membership.result) for membership in memberships)
+    return [
+        f"**{kit.rules.title}**: "
+        + ", ".join(f"{word} {results[name, word]}" for word in ("won", "lost", "drew"))
+        for name, kit in KITS.items()
+        if any(ruleset == name and result for ruleset, result in results)
+    ]
+
+
+def _open_games(memberships: list[Membership]) -> str:
+    listed = [
+        f"- {KITS[m.ruleset].rules.title} in {channel_link(m.channel)}" for m in memberships[:_MOST_LISTED]
+    ]
+    more = [f"…and {len(memberships) - _MOST_LISTED} more."] if len(memberships) > _MOST_LISTED else []
+    return "\n".join(["### My open games", *listed, *more]) if memberships else ""

@@ -1,0 +1,38 @@
+"""A page of the rulebook."""
+
+from cavegame import rulebook
+from cavegame.games import KITS
+from cavegame.rules.prompts import Option
+from cavegame_cogs.screens.ids import Do
+from cavegame_cogs.screens.parts import Button, Menu, Screen, rows
+
+
+def full_title(page: rulebook.Page) -> str:
+    return (
+        f"{page.title} ({KITS[page.game].rules.title})" if page.game and page.key != page.game else page.title
+    )
+
+
+def rules_screen(page: rulebook.Page) -> Screen:
+    book = rulebook.pages()
+    chapter = [other for other in book if other.game == page.game]
+    first_pages = {other.game: other for other in reversed(book)}
+    at = book.index(page)
+    turns = [(at - 1, "Back", "◀️"), (at + 1, "Next", "▶️")]
+    return Screen.of(
+        f"## {page.title}",
+        page.text,
+        Menu(
+            Do.RULES.id("", 1), "In this chapter", tuple(Option(p.key, p.title) for p in chapter), (page.key,)
+        ),
+        Menu(
+            Do.RULES.id("", 2),
+            "Another chapter",
+            tuple(Option(p.key, p.title) for p in reversed(first_pages.values()) if p.game != page.game),
+        ),
+        *rows(
+            Button(Do.RULES.id(detail=book[to].key), label, emoji)
+            for to, label, emoji in turns
+            if 0 <= to < len(book)
+        ),
+    )

@@ -1,0 +1,40 @@
+import itertools
+import logging
+
+import pytest
+import simcord
+
+from cavegame.tables import lobby
+from cavegame_cogs import create_bot
+from tests.bot.cave import Cave
+
+
+@pytest.fixture(autouse=True)
+def seeds(monkeypatch):
+    """Every run plays the same games. `seeds("x")` names the seed of the next."""
+    named, numbers = [], itertools.count()
+    monkeypatch.setattr(lobby, "new_seed", lambda: named.pop() if named else f"seed{next(numbers):028}")
+    return named.append
+
+
+@pytest.fixture
+def errors():
+    """The errors that are logged. A test that expects some must take them out."""
+    logged = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = lambda record: logged.append(logging.Formatter().format(record))
+    logging.getLogger().addHandler(handler)
+    yield logged
+    logging.getLogger().removeHandler(handler)
+    assert not logged, "\n".join(logged)
+
+
+@pytest.fixture
+async def cave(errors):
+    async with simcord.run(create_bot(), settle_timeout=120) as env:
+        try:
+            cave = Cave(env)
+            await env.settle()
+            yield cave
+        finally:
+            await env.bot.hall.close()
