@@ -84,33 +84,32 @@ class Marshal:
         spots = sorted((math.dist(figure.at, spot), spot) for spot in ring(piece.base, MAN))
         return filter(None, (self.move(figure, spot, haste=haste) for far, spot in spots if far <= reach))
 
-    def keep(self, orders: Iterable[Order]) -> list[Order]:
-        """Give an earlier plan's orders again, and return those whose spot is no longer free."""
-        blocked = []
+    def keep(self, orders: Iterable[Order]) -> None:
+        """Give an earlier plan's orders again, all but those whose spot is no longer free."""
         for order in orders:
-            figure = self.start.figures[order.figure]
-            if movement.hindrance(self.field, figure, order.to or figure.at, jump=JUMP in order.extras):
-                blocked.append(order)
-            else:
+            if self._still_open(order):
                 self.give(order)
-        return blocked
 
-    def redo(self, order: Order) -> None:
-        """Give an earlier order as nearly as it can now be obeyed."""
-        if not self.keep([order]):
-            return
+    def again(self, order: Order) -> Order:
+        """An earlier order, as nearly as it can now be obeyed."""
+        if self._still_open(order):
+            return order
         figure, haste = self.start.figures[order.figure], HASTE in order.extras
         to = order.to or figure.at
         walked = math.dist(figure.at, to) <= movement.reach(figure, haste=haste)
         reach = movement.reach(figure, run=not walked, haste=haste)
         met = [self.field.piece(order.targets[0])] if order.verb == HEAL else self.touched(to)
-        again = next((move for piece in met for move in self.up_to(figure, piece, reach, haste=haste)), None)
-        again = again or next(self.towards(figure, to, reach, haste=haste), Order(figure.id))
-        chant = (CHANT,) * (CHANT in order.extras)
-        self.give(replace(order, to=again.to, extras=again.extras + chant))
+        move = next((move for piece in met for move in self.up_to(figure, piece, reach, haste=haste)), None)
+        move = move or next(self.towards(figure, to, reach, haste=haste), Order(figure.id))
+        return replace(order, to=move.to, extras=move.extras + (CHANT,) * (CHANT in order.extras))
 
-    def open_to_throws(self, foe: Piece) -> bool:
-        return not (isinstance(foe, Figure) and self.touching[foe.id])
+    def _still_open(self, order: Order) -> bool:
+        figure = self.start.figures[order.figure]
+        return not movement.hindrance(self.field, figure, order.to or figure.at, jump=JUMP in order.extras)
+
+    def open_to(self, thrower: Figure, foe: Piece) -> bool:
+        """Whether it is a fair target once he is clear of it. A figure in anyone else's fight is not."""
+        return not (isinstance(foe, Figure) and self.touching[foe.id] - {thrower.id})
 
     def marks(self, figure: Figure, order: Order) -> list[Piece]:
         """Whom he could throw at after this move."""
@@ -121,7 +120,7 @@ class Marshal:
         near = [(foe, theirs) for foe, theirs in self._bases if within(base, theirs, reach)]
         if any(in_contact(base, theirs) for _, theirs in near):
             return []
-        return [foe for foe, _ in near if self.open_to_throws(foe)]
+        return [foe for foe, _ in near if self.open_to(figure, foe)]
 
     def finish(self) -> Plan:
         """Aim the throws, and drop whatever the other orders have made impossible or needless."""

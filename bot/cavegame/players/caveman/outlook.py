@@ -67,8 +67,7 @@ class Outlook:
         for foe in marshal.foes:
             span, (limit, harm) = foe.base.radius + MAN, self._menaces[foe.id]
             if dist(figure.at, foe.at) - span - run <= max(arm, limit):
-                free = not (isinstance(foe, Figure) and marshal.touching[foe.id] - {figure.id})
-                near.append((foe, foe.at, span, limit, harm, free))
+                near.append((foe, foe.at, span, limit, harm, marshal.open_to(figure, foe)))
         near.sort(key=lambda each: -self._volley.worth[each[0].id])
         caution = _TIMID * Temper().caution if timid(figure) else temper.caution
         fear = caution * worth(figure) / len(self._friends)
@@ -136,7 +135,7 @@ class Outlook:
         rivals = [foe for foe in touched if isinstance(foe, Figure)]
         if len(rivals) < len(touched):
             landed = blows(figure)
-            mobbing = temper.mob and not landed[0] == 1 and any(foe in self.sought for foe in touched)
+            mobbing = temper.mob and landed[-1] > 0 and any(foe in self.sought for foe in touched)
             return _MOBBING if mobbing else -2 * worth(figure) * (1 - landed[-1])
         gangs = {foe.id: marshal.touching[foe.id].intersection(self._friends) - {figure.id} for foe in rivals}
         if alone := [foe for foe in rivals if not gangs[foe.id]]:

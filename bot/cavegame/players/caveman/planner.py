@@ -1,52 +1,93 @@
-"""The order panel for the caveman game."""
+"""What the order panel offers in the caveman game."""
 
-from msgspec.structs import replace
+from collections.abc import Callable
 
+from cavegame.players.caveman import jobs, stances
+from cavegame.players.caveman.describe import after_moves, describe, job
+from cavegame.players.caveman.menus import COMMANDS, Command, choices
+from cavegame.players.caveman.picked import Picked
 from cavegame.players.planner import Band, Verb
-from cavegame.rules.caveman import movement, throwing
-from cavegame.rules.caveman.field import Field
-from cavegame.rules.caveman.orders import THROW
+from cavegame.rules.caveman.movement import reach
 from cavegame.rules.caveman.pieces import Figure, Role
+from cavegame.rules.caveman.scenario import Hold
+from cavegame.rules.caveman.throwing import throws
 from cavegame.rules.caveman.view import View
-from cavegame.rules.geometry import Point, gap, square_name
+from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Option, Order, Plan, Refusal
 
-_STANCES = (Option("charge", "Charge", "⚔️"), Option("throw", "Throw", "🪨"), Option("hold", "Hold", "🛑"))
-_VERBS = (Verb(Option("walk", "Walk to", "👣"), spot_target=True), Verb(Option("stay", "Stay", "🛑")))
+_STANCES = {
+    Option("charge", "Charge", "👊", "Fight hand to hand. A big beast is pelted first."): stances.charge,
+    Option("throw", "Throw", "🪨", "Walk into range and let fly."): stances.throw,
+    Option("hold", "Hold", "🛑", "Stay put, guard the wounded and throw."): stances.hold,
+    Option("back", "Fall back", "💨", "Get away, but not from the wounded."): stances.fall_back,
+    Option("objective", "Take it", "🚩", "Crowd round the place that scores."): stances.take_objective,
+}
+
+_GROUPS: dict[Option, Callable[[Figure], bool]] = {
+    Option("all", "Everyone", "🚩"): lambda figure: True,
+    Option("fighters", "Hero and lugs", "👊"): lambda figure: figure.role in (Role.HERO, Role.LUG),
+    Option("lugs", "Lugs", "🧔"): lambda figure: figure.role is Role.LUG,
+    Option("throwers", "All who can throw", "🪨"): lambda figure: throws(figure) > 0,
+    Option("unarmed", "Lugs with no missiles", "🤷"): lambda f: f.role is Role.LUG and not f.missiles,
+    Option("women", "Women", "👩"): lambda figure: figure.woman,
+    Option("dogs", "Dogs", "🐕"): lambda figure: figure.role is Role.DOG,
+}
+
+_EMOJI = {
+    Role.HERO: "💪",
+    Role.ARCHER: "🏹",
+    Role.SHAMAN: "🗿",
+    Role.HEALER: "🌿",
+    Role.LUG: "🧔",
+    Role.WOMAN: "👩",
+    Role.DOG: "🐕",
+}
 
 
 class CavemanPlanner:
     def stances(self, view: View, seat: int) -> tuple[Option, ...]:
-        return _STANCES
+        objective, offered = view.field.objective, []
+        for option, stance in _STANCES.items():
+            if stance is not stances.take_objective:
+                offered.append(option)
+            elif isinstance(objective, Hold):
+                offered.append(Option(option.key, f"Take {objective.place}", option.emoji, option.hint))
+        return tuple(offered)
 
     def plan(self, view: View, seat: int, stance: str | None = None) -> Plan:
-        field = view.field
-        for figure in field.orderable(seat):
-            foe = min(field.foes(figure), key=lambda foe: gap(foe.base, figure.base), default=None)
-            if foe is None or stance == "hold" or field.contacts(figure):
-                continue
-            bold = stance != "throw" and figure.role in (Role.HERO, Role.LUG)
-            spots = (
-                movement.contact_spots(field, figure, foe, movement.reach(figure, run=True)) if bold else []
-            )
-            walk = movement.clear_spots(field, figure, foe.at, movement.reach(figure))
-            field = field.put(replace(figure, at=spots[0] if spots else next(walk, figure.at)))
-        return _orders(view.field, field, seat)
+        if stance is None:
+            return stances.sensible(view, seat)
+        for option, plan in _STANCES.items():
+            if option.key == stance:
+                return plan(view, seat)
+        raise Refusal("No caveman knows that stance. Pick one of the buttons.")
 
     def bands(self, view: View, seat: int, plan: Plan) -> tuple[Band, ...]:
-        figures = view.field.orderable(seat)
-        return (
-            Band(Option("all", "Everyone", "🚩"), tuple(figure.id for figure in figures)),
-            *(Band(Option(str(each.id), view.field.name(each.id)), (each.id,)) for each in figures),
-        )
+        field, figures = view.field, view.field.orderable(seat)
+        groups: dict[tuple[int, ...], Option] = {}
+        for option, belongs in _GROUPS.items():
+            ids = tuple(figure.id for figure in figures if belongs(figure))
+            if len(ids) > 1:
+                groups.setdefault(ids, Option(option.key, f"{option.label} ({len(ids)})", option.emoji))
+        bands = [Band(option, ids) for ids, option in groups.items()]
+        after, orders = after_moves(field, plan), {order.figure: order for order in plan.orders}
+        for figure in figures:
+            missiles = f", {figure.missiles} to throw" if figure.missiles else ""
+            label = f"{field.name(figure.id)}, {figure.role}{missiles}"
+            hint = job(field, after, orders.get(figure.id, Order(figure.id)))
+            bands.append(Band(Option(str(figure.id), label, _EMOJI[figure.role], hint), (figure.id,)))
+        return tuple(bands)
 
     def verbs(self, view: View, seat: int, plan: Plan, figures: tuple[int, ...]) -> tuple[Verb, ...]:
-        return _VERBS
+        picked = Picked(view.field, seat, plan, figures)
+        return tuple(command.verb for command in COMMANDS.values() if _on_offer(picked, command))
 
     def targets(
         self, view: View, seat: int, plan: Plan, figures: tuple[int, ...], verb: str
     ) -> tuple[Option, ...]:
-        return ()
+        picked, command = Picked(view.field, seat, plan, figures), _command(verb)
+        found = choices(picked, command) if command.verb.named_target and picked.figures else ()
+        return tuple(choice.option for choice in sorted(found, key=lambda choice: -choice.odds))
 
     def amend(
         self,
@@ -57,31 +98,29 @@ class CavemanPlanner:
         verb: str,
         target: str | Point | None,
     ) -> Plan:
-        field, goals = view.field, {order.figure: order.to for order in plan.orders}
-        if verb != "stay" and not isinstance(target, Point):
-            raise Refusal("Pick a spot to walk to.")
-        goals |= dict.fromkeys(figures, target if isinstance(target, Point) else None)
-        for figure in field.orderable(seat):
-            if goal := goals.get(figure.id):
-                walk = movement.clear_spots(field, figure, goal, movement.reach(figure))
-                field = field.put(replace(figure, at=next(walk, figure.at)))
-        return _orders(view.field, field, seat)
+        picked, command, amended = Picked(view.field, seat, plan, figures), _command(verb), None
+        if not isinstance(target, str):
+            amended = picked.obey(command.job, target)
+        elif command.verb.named_target and picked.figures:
+            choice = next((each for each in choices(picked, command) if each.option.key == target), None)
+            amended = choice and picked.obey(choice.job, choice.target)
+        if amended is None:
+            raise Refusal("None of them can do that this turn. Pick another order, or another target.")
+        return amended
 
     def describe(self, view: View, seat: int, plan: Plan) -> list[str]:
-        moves = [
-            f"{view.field.name(each.figure)} to {square_name(each.to)}" for each in plan.orders if each.to
-        ]
-        return [", ".join(moves) or "Everyone stays put."]
+        return describe(view.field, seat, plan)
 
 
-def _orders(before: Field, after: Field, seat: int) -> Plan:
-    return Plan(tuple(_order(after, figure) for figure in before.orderable(seat)))
+def _command(verb: str) -> Command:
+    if verb not in COMMANDS:
+        raise Refusal("No caveman knows that order. Pick one of the buttons.")
+    return COMMANDS[verb]
 
 
-def _order(after: Field, figure: Figure) -> Order:
-    moved = after.figures[figure.id]
-    to = None if moved.at == figure.at else moved.at
-    able = throwing.throws(figure) and throwing.may_throw_after(after, figure, moved.at)
-    if able and (targets := throwing.targets(after, moved)):
-        return Order(figure.id, to, THROW, (targets[0].id,) * throwing.throws(figure))
-    return Order(figure.id, to)
+def _on_offer(picked: Picked, command: Command) -> bool:
+    if command.job is jobs.walk and all(reach(each) == reach(each, run=True) for each in picked.figures):
+        return False
+    if command.verb.named_target:
+        return bool(picked.figures) and any(choices(picked, command))
+    return picked.first(command.job, None) is not None

@@ -28,9 +28,9 @@ _WORTH_HASTE = 4
 """How many more throws a totem must bring into range."""
 
 
-def sensible(view: View, seat: int, temper: Temper = Temper()) -> Plan:
+def sensible(view: View, seat: int) -> Plan:
     marshal = Marshal(view.field, seat)
-    return _hunt(view, seat, marshal, replace(temper, haste=_haste_pays(marshal)), _SURE_KILL)
+    return _hunt(view, seat, marshal, Temper(haste=_haste_pays(marshal)), _SURE_KILL)
 
 
 def charge(view: View, seat: int) -> Plan:
