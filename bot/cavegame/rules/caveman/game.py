@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from cavegame.rules.caveman import checking, ending, house_rules, rulings, setup, turn
 from cavegame.rules.caveman.habits import HABITS
 from cavegame.rules.caveman.morale import tally
+from cavegame.rules.caveman.orders import CHANT, DANCE
 from cavegame.rules.caveman.scenario import CavemanScenario
 from cavegame.rules.caveman.state import Play, State
 from cavegame.rules.caveman.steps import BeginRound
@@ -23,6 +24,7 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
     scenario_type = CavemanScenario
     state_type = State
     habits = HABITS
+    judged = (DANCE, CHANT)
 
     def read_scenario(self, document: Document, library: Mapping[str, Document]) -> CavemanScenario:
         return checking.read(document, library["bestiary"])
