@@ -14,8 +14,8 @@ _PRESS = 3
 
 
 class Cave:
-    def __init__(self, env):
-        self.env, self.rng = env, Random(0)
+    def __init__(self, env, errors=()):
+        self.env, self.errors, self.rng = env, errors, Random(0)
         self.guild = env.create_guild("The Cave")
         self.channel = self.guild.create_text_channel("cave")
         self.ann, self.bob, self.cat = (self.member(name) for name in ("Ann", "Bob", "Cat"))
@@ -157,6 +157,7 @@ class Cave:
     async def play(self, *members, until=None, after_each=None):
         """Press green buttons and hands until the game ends, or until something is so."""
         for _ in range(2000):
+            assert not self.errors, "\n".join(self.errors)
             if until and until():
                 return
             if self.over:

@@ -31,10 +31,13 @@ def errors():
 
 @pytest.fixture
 async def cave(errors):
-    async with simcord.run(create_bot(), settle_timeout=120) as env:
-        try:
-            cave = Cave(env)
-            await env.settle()
-            yield cave
-        finally:
-            await env.bot.hall.close()
+    env = simcord.Env(create_bot(), settle_timeout=60)
+    await env.start()
+    try:
+        cave = Cave(env, errors)
+        await env.settle()
+        yield cave
+    finally:
+        await env.bot.hall.close()
+        await env.shutdown()
+    env.raise_errors()

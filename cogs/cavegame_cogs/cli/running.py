@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Annotated, Any
@@ -30,6 +31,8 @@ def serve() -> None:
     if settings.token is None:
         raise Refusal(f"DISCORD_TOKEN is not set. {_GET_A_TOKEN}")
     logs.set_up(settings.log_level, settings.token)
+    # While a thread thinks or draws, the event loop waits this long for each of its turns. The default is 5 ms.
+    sys.setswitchinterval(0.0005)
     try:
         _until_stopped(_serve(settings, settings.token))
     except discord.LoginFailure:

@@ -15,7 +15,9 @@ NOT_UNDERSTOOD = "That is not one of the choices. Pick again, or use /cavegame b
 class Press(Call):
     def __init__(self, interaction: Interaction, pressed: Pressed) -> None:
         super().__init__(interaction)
-        self.game_id, self.prompt, self.detail = pressed.game, pressed.prompt, pressed.detail
+        self.game_id = pressed.game
+        self.prompt: int = pressed.prompt
+        self.detail: str = pressed.detail
         self._data = cast(dict[str, Any], interaction.data)
 
     @property

@@ -16,10 +16,19 @@ from cavegame_cogs.screens.parts import Screen
 
 _TOKEN_LIFE = 14 * 60
 """Discord allows 15 minutes, and counts each late request towards a ban."""
-_ORIGINAL = cast(int, "@original")
 _RECENT = 20
 
 NETWORK_TROUBLE = (aiohttp.ClientError, OSError, discord.RateLimited)
+
+
+class _Original:
+    """Stands for a message id in a URL. discord.py would percent-encode the plain string."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+_ORIGINAL = cast(int, _Original())
 
 
 class Code(IntEnum):
