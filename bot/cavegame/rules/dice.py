@@ -35,6 +35,8 @@ class Roll(Value, frozen=True, array_like=True):
     index: int
     sides: int
     face: int
+    side: int | None = None
+    """Whose die it is, where one event holds the dice of two sides."""
 
 
 def face(seed: str, index: int, sides: int) -> int:
@@ -58,8 +60,8 @@ class Dice(Struct, forbid_unknown_fields=True):
     seed: str
     rolled: int = 0
 
-    def roll(self, die: Die, sides: int | None = None) -> Roll:
+    def roll(self, die: Die, sides: int | None = None, *, side: int | None = None) -> Roll:
         sides = sides or SIDES[die]
-        roll = Roll(die, self.rolled, sides, face(self.seed, self.rolled, sides))
+        roll = Roll(die, self.rolled, sides, face(self.seed, self.rolled, sides), side)
         self.rolled += 1
         return roll

@@ -70,7 +70,8 @@ class Duel(Ruleset[Scenario, State, View]):
         shown = View(
             lost if throw.loser is None else after_loss(lost, throw.loser), (*state.shown.throws, throw)
         )
-        events = [Event(DETAIL, f"{_name(0)} {throw.told(0)} {_name(1)}", topic=_TOPIC)]
+        told = f"{_name(0)} {throw.told(0)} {_name(1)}"
+        events = [Event(DETAIL, told, topic=_TOPIC, hands=throw.between((0, 1)))]
         if outcome := shown.outcome:
             hands = ", ".join(
                 each.told(outcome.winner or 0) for each in shown.throws if each.loser is not None

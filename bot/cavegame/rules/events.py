@@ -12,6 +12,9 @@ TIP = "tip"
 DETAIL = "detail"
 """The kind of event that the record keeps but the story leaves out, as a later line sums it up."""
 
+Hands = tuple[int | None, int | None]
+"""The sides that won and lost a throw of rock, paper, scissors. A beast is None."""
+
 
 class Event(Value, frozen=True, omit_defaults=True):
     kind: str
@@ -26,6 +29,13 @@ class Event(Value, frozen=True, omit_defaults=True):
     figures: tuple[int, ...] = ()
     audience: tuple[int, ...] | None = None
     """The seats that are told. None is everyone."""
+    hands: Hands | None = None
+
+    def owner(self, roll: Roll) -> int | None:
+        """The side whose luck one of its rolls was. A bone only points, and is nobody's."""
+        if roll.die is Die.BONE:
+            return None
+        return self.side if roll.side is None else roll.side
 
 
 class Chronicle:
@@ -36,8 +46,8 @@ class Chronicle:
         self._untold: list[Roll] = []
         self.events: list[Event] = []
 
-    def roll(self, die: Die, sides: int | None = None) -> int:
-        roll = self._dice.roll(die, sides)
+    def roll(self, die: Die, sides: int | None = None, *, side: int | None = None) -> int:
+        roll = self._dice.roll(die, sides, side=side)
         self._untold.append(roll)
         return roll.face
 
@@ -50,8 +60,9 @@ class Chronicle:
         side: int | None = None,
         topic: int = 0,
         figures: tuple[int, ...] = (),
+        hands: Hands | None = None,
     ) -> None:
-        self.events.append(Event(kind, text, tuple(self._untold), caption, side, topic, figures))
+        self.events.append(Event(kind, text, tuple(self._untold), caption, side, topic, figures, hands=hands))
         self._untold.clear()
 
     def whisper(self, seat: int, kind: str, text: str) -> None:

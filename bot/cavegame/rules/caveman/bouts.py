@@ -15,7 +15,7 @@ from cavegame.rules.caveman.tips import Tip
 from cavegame.rules.caveman.view import Bout, Trace
 from cavegame.rules.caveman.words import counted, opening, who
 from cavegame.rules.dice import Die
-from cavegame.rules.events import DETAIL, FIGHT
+from cavegame.rules.events import DETAIL, FIGHT, Hands
 from cavegame.rules.geometry import in_contact
 from cavegame.rules.prompts import Form, Pick, Prompt
 
@@ -48,7 +48,8 @@ def reveal(play: Play, topic: int) -> None:
     bout, throw = _bout(play, topic), Throw((hands[0], hands[1]))
     bout = replace(bout, throws=(*bout.throws, throw))
     first, second = (who(play.field, id) for id in bout.fighters)
-    _detail(play, bout, f"{first} {throw.told(0)} {second}")
+    clans = [each.clan if isinstance(each, Figure) else None for each in map(play.field.piece, bout.fighters)]
+    _detail(play, bout, f"{first} {throw.told(0)} {second}", throw.between(clans))
     if throw.loser is None:
         _ask_hands(play, bout)
         return
@@ -229,8 +230,8 @@ def _drop(play: Play, bout: Bout) -> None:
     play.close(*(prompt for prompt in play.state.prompts if prompt.topic == bout.topic))
 
 
-def _detail(play: Play, bout: Bout, text: str) -> None:
-    play.tell(DETAIL, text, topic=bout.topic, figures=bout.fighters)
+def _detail(play: Play, bout: Bout, text: str, hands: Hands | None = None) -> None:
+    play.tell(DETAIL, text, topic=bout.topic, figures=bout.fighters, hands=hands)
 
 
 def _end(play: Play, bout: Bout, text: str) -> None:

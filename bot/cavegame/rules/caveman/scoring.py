@@ -1,9 +1,11 @@
 """Rock, paper, scissors, and the one routine that scores every bout between people and dogs."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from cavegame.rules.dice import draw
+from cavegame.rules.events import Hands
 from cavegame.rules.prompts import Option, Pick, Value
 
 FEEBLE, STURDY, HEROIC = 1, 2, 3
@@ -33,6 +35,10 @@ class Throw(Value, frozen=True, omit_defaults=True):
     def loser(self) -> int | None:
         first, second = self.hands
         return None if first is second else int(_BEATS[first] is second)
+
+    def between(self, sides: Sequence[int | None]) -> Hands | None:
+        """The fighters' sides with the winner's first, or None for a tie."""
+        return None if self.loser is None else (sides[1 - self.loser], sides[self.loser])
 
     def told(self, fighter: int) -> str:
         """From one fighter's side, such as "✊ beat ✌️"."""

@@ -38,7 +38,8 @@ def fight(board: Board, ends: Moves, chronicle: Chronicle) -> Board:
 
 
 def _clash(square: Point, farmer: int, hunter: int, chronicle: Chronicle) -> Clash:
-    clash = Clash(square, farmer, hunter, chronicle.roll(Die.PIPS), chronicle.roll(Die.PIPS))
+    farmer_die, hunter_die = (chronicle.roll(Die.PIPS, side=side) for side in (FARMERS, HUNTERS))
+    clash = Clash(square, farmer, hunter, farmer_die, hunter_die)
     verdict = {hunter: "farmer wins", farmer: "hunter wins", None: "a tie!"}[clash.loser]
     chronicle.tell(FIGHT, _report(clash), caption=f"{name_of(square)}: {verdict}", figures=(farmer, hunter))
     return clash

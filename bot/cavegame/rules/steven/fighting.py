@@ -118,8 +118,8 @@ def fight(table: Table, many: Team, one: Man, chronicle: Chronicle, *, crowded: 
         story += f" Two riders always beat one man on foot, so {table.name(one)} falls."
         chronicle.tell(FIGHT, story, caption="Two riders win", figures=figures)
         return Loss([one])
-    ours = [chronicle.roll(Die.PIPS) for _ in range(dice_for(many, [one]))]
-    theirs = [chronicle.roll(Die.PIPS) for _ in range(dice_for([one], many))]
+    ours = [chronicle.roll(Die.PIPS, side=many[0].side) for _ in range(dice_for(many, [one]))]
+    theirs = [chronicle.roll(Die.PIPS, side=one.side) for _ in range(dice_for([one], many))]
     low, high = sorted((max(ours), max(theirs)))
     if len(ours + theirs) > 2:
         two_dice, faces = (many, ours) if len(ours) == 2 else ([one], theirs)

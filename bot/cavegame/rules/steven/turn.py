@@ -53,7 +53,7 @@ class Play:
     def roll_for_first(self) -> None:
         table = self.state.table
         while True:
-            faces = [self.chronicle.roll(Die.PIPS) for _ in table.battle.armies]
+            faces = [self.chronicle.roll(Die.PIPS, side=side) for side in range(len(table.battle.armies))]
             if faces[0] != faces[1]:
                 break
             story = f"Who goes first? Both sides roll {faces[0]}. Roll again!"
