@@ -3,26 +3,47 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import discord
 import simcord
 
 from cavegame.rules.prompts import Refusal
+from cavegame_cogs import layout
 from cavegame_cogs.bot import Cavegame
 from cavegame_cogs.publishing.courier import Code
+from cavegame_cogs.screens.parts import Screen
+from cavegame_cogs.screens.rules import INVITATIONS
 from cavegame_cogs.settings import Settings
 
 _MEMBERS = ("Ugg", "Oona", "Grok", "Mub")
+_WELCOME = Screen.of(
+    "## Welcome to the cave",
+    "Pick a game, then follow the green buttons. Or type `/cavegame` below, as you would in Discord, and "
+    "send the command with the arrow.",
+    INVITATIONS,
+    "-# “Viewing as”, at the top, makes you someone else: a second player, an onlooker or the umpire.",
+)
 _TICK = 0.25
 _PATIENCE = 600
 """Seconds. The page waits for the bot to finish, and an experiment can take minutes."""
 
 
+def timers_left_to_the_clock() -> AbstractContextManager[object]:
+    """simcord would sit out any timer that falls within its patience, such as a five-minute deadline."""
+
+    def is_parked(state: Any, timer: Any, _: float) -> bool:
+        return timer.when is not None and timer.when > state.virtual_time
+
+    return patch("simcord.env._callback_is_parked", is_parked)
+
+
 async def serve_demo(port: int, say: Callable[[str], None]) -> None:
-    with TemporaryDirectory(prefix="cavegame-demo-") as folder:
+    with TemporaryDirectory(prefix="cavegame-demo-") as folder, timers_left_to_the_clock():
         bot = Cavegame(Settings(token=None, database=str(Path(folder) / "demo.db")))
         async with simcord.run(bot, settle_timeout=_PATIENCE, check_errors=False) as env:
             try:
@@ -32,6 +53,7 @@ async def serve_demo(port: int, say: Callable[[str], None]) -> None:
 
 
 async def _serve(env: simcord.Env, port: int, say: Callable[[str], None]) -> None:
+    env.backend.bot_user.name = "Cavegame"
     guild = env.create_guild("The Cave")
     channel = guild.create_text_channel("cave")
     elders = guild.create_role("Elder", permissions=discord.Permissions(manage_messages=True))
@@ -44,14 +66,11 @@ async def _serve(env: simcord.Env, port: int, say: Callable[[str], None]) -> Non
         route = f"/channels/{member.user.dm_channel.id}/messages"
         env.inject_error("POST", route, status=403, code=Code.DMS_CLOSED, times=None)
     await env.settle()
-    await env.bot.get_partial_messageable(channel.id).send(
-        "Welcome to the cave! Type `/cavegame caveman` below and send it, then follow the green buttons.\n"
-        "There are also `/cavegame farmers` and `/cavegame steven`. Switch viewer to play as someone else."
-    )
+    await env.bot.get_partial_messageable(channel.id).send(view=layout.view(_WELCOME))
     preview = env.preview(channel, viewers=members, layout="channel", port=port or None)
     try:
         async with preview:
-            say(f"Cavegame's demo is at {preview.url}\nType /cavegame caveman there. Ctrl+C stops it.")
+            say(f"Cavegame's demo is at {preview.url}\nCtrl+C stops it.")
             await _keep_time(env, preview)
     except OSError as error:
         raise Refusal(

@@ -12,7 +12,6 @@ from cavegame.render.scene import ALT_LIMIT, encode
 from cavegame_cogs.screens.parts import MOST_CHARACTERS, Button, Menu, Part, Picture, Row, Screen, Tone
 from cavegame_cogs.screens.text import clip, length
 
-_OCHRE = discord.Colour(0xC8742B)
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
     Tone.CHOSEN: discord.ButtonStyle.primary,
@@ -35,7 +34,10 @@ async def files(screen: Screen) -> list[discord.File]:
 def view(screen: Screen, tag: int | None = None) -> ui.LayoutView:
     """`tag` marks the message, so that it can be known again."""
     layout = ui.LayoutView(timeout=None)
-    layout.add_item(ui.Container(*map(_item, _within_limit(screen)), accent_colour=_OCHRE, id=tag))
+    # There is no container round the parts: its margins would cost the board a tenth of a phone's width.
+    for part in _within_limit(screen):
+        layout.add_item(_item(part))
+    layout.children[0].id = tag
     # Presses are routed by their ids. A view left running would be kept in memory for each message sent.
     layout.stop()
     return layout

@@ -7,11 +7,25 @@ import discord
 
 from cavegame.games import SIDE_BOUT
 from cavegame.rules.prompts import Refusal
+from cavegame.rules.switches import Settings
 from cavegame.tables import lobby
 from cavegame.tables.game import Game
 from cavegame.tables.table import Table
 from cavegame_cogs.call import Call
 from cavegame_cogs.permissions import missing_for_a_board
+
+
+async def open_lobby(call: Call, ruleset: str, scenario: str, house_rules: Settings) -> None:
+    await call.think()
+    playable = await call.bot.shelf.playable(call.place.guild, scenario, ruleset)
+    traits = (await call.hall.people.preferences_of(call.person.id)).traits
+
+    def prepare(game: Game) -> None:
+        lobby.set_switches(game, call.person, house_rules)
+        lobby.join(game, call.person, traits)
+
+    await open_table(call, lobby.new_table(playable, call.place, call.person, call.hall.now()), prepare)
+    await call.note("The toys are out, and you have the first seat. The lobby is just below.")
 
 
 async def open_table(call: Call, table: Table, prepare: Callable[[Game], object]) -> None:

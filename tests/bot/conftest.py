@@ -6,6 +6,7 @@ import simcord
 
 from cavegame.tables import lobby
 from cavegame_cogs import create_bot
+from cavegame_cogs.demo import timers_left_to_the_clock
 from tests.bot.cave import Cave
 
 
@@ -31,13 +32,14 @@ def errors():
 
 @pytest.fixture
 async def cave(errors):
-    env = simcord.Env(create_bot(), settle_timeout=60)
-    await env.start()
-    try:
-        cave = Cave(env, errors)
-        await env.settle()
-        yield cave
-    finally:
-        await env.bot.hall.close()
-        await env.shutdown()
+    with timers_left_to_the_clock():
+        env = simcord.Env(create_bot(), settle_timeout=60)
+        await env.start()
+        try:
+            cave = Cave(env, errors)
+            await env.settle()
+            yield cave
+        finally:
+            await env.bot.hall.close()
+            await env.shutdown()
     env.raise_errors()

@@ -22,8 +22,8 @@ PACE = Switch(
     "How long each player has.",
     Pace.LIVE.value,
     (
-        Option(Pace.LIVE.value, "Live: minutes a turn"),
-        Option(Pace.SLOW.value, "Slow: a day a turn"),
+        Option(Pace.LIVE.value, "Live, minutes a turn"),
+        Option(Pace.SLOW.value, "Slow, a day a turn"),
         Option(Pace.NONE.value, "No clock"),
     ),
 )

@@ -31,7 +31,7 @@ def serve() -> None:
     if settings.token is None:
         raise Refusal(f"DISCORD_TOKEN is not set. {_GET_A_TOKEN}")
     logs.set_up(settings.log_level, settings.token)
-    # While a thread thinks or draws, the event loop waits this long for each of its turns. The default is 5 ms.
+    # While a thread thinks or draws, the event loop waits this long for each turn. The default is 5 ms.
     sys.setswitchinterval(0.0005)
     try:
         _until_stopped(_serve(settings, settings.token))

@@ -10,10 +10,9 @@ from cavegame.rules.prompts import Option
 from cavegame.rules.switches import Switch
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby
-from cavegame.tables.game import Game
 from cavegame_cogs.call import answering
 from cavegame_cogs.cogs.base import Cog, choices
-from cavegame_cogs.opening import open_table
+from cavegame_cogs.opening import open_lobby
 from cavegame_cogs.screens.lobby import built_in_scenarios
 from cavegame_cogs.screens.text import clip
 
@@ -25,7 +24,9 @@ class RulesetCog(Cog):
 
     async def cog_load(self) -> None:
         async def command(interaction: Interaction, **chosen: str | None) -> None:
-            await self._open(interaction, {key: value for key, value in chosen.items() if value is not None})
+            async with answering(interaction) as call:
+                given = {key: value for key, value in chosen.items() if value is not None}
+                await open_lobby(call, self.ruleset, given.pop("scenario", self.usual_scenario), given)
 
         # discord.py reads a command's options from its signature, and treats a nested function as no method.
         switches = (lobby.PACE, lobby.LEVEL, *self._switches())
@@ -49,26 +50,6 @@ class RulesetCog(Cog):
                 found[switch.key] = max(found.get(switch.key, switch), switch, key=lambda s: len(s.options))
         return list(found.values())
 
-    @property
-    def _suggest(self) -> Any:
-        async def suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-            own = await self.bot.shelf.own_names(interaction.guild_id, self.ruleset)
-            return choices([*built_in_scenarios(self.ruleset), *(Option(name, name) for name in own)], typed)
-
-        return suggest
-
-    async def _open(self, interaction: Interaction, chosen: dict[str, str]) -> None:
-        async with answering(interaction) as call:
-            await call.think()
-            name = chosen.pop("scenario", self.usual_scenario)
-            playable = await self.bot.shelf.playable(call.place.guild, name, self.ruleset)
-            traits = (await call.hall.people.preferences_of(call.person.id)).traits
-
-            def prepare(game: Game) -> None:
-                lobby.set_switches(game, call.person, chosen)
-                lobby.join(game, call.person, traits)
-
-            await open_table(
-                call, lobby.new_table(playable, call.place, call.person, call.hall.now()), prepare
-            )
-            await call.note("The toys are out, and you have the first seat. The lobby is just below.")
+    async def _suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        own = await self.bot.shelf.own_names(interaction.guild_id, self.ruleset)
+        return choices([*built_in_scenarios(self.ruleset), *(Option(name, name) for name in own)], typed)

@@ -8,9 +8,15 @@ from cavegame.tables import lobby, seats
 from cavegame.tables.game import Game
 from cavegame.tables.table import Stage
 from cavegame_cogs.controls.press import Controls, Press, number
+from cavegame_cogs.opening import open_lobby
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import ADD, house_rules_screen, seat_screen
 from cavegame_cogs.screens.parts import Screen
+
+
+async def open_from_button(press: Press) -> None:
+    ruleset, _, scenario = press.detail.partition(" ")
+    await open_lobby(press, ruleset, scenario, {})
 
 
 async def start(press: Press) -> None:
@@ -91,6 +97,7 @@ async def set_trait(press: Press) -> None:
 
 
 CONTROLS: Controls = {
+    Do.OPEN: open_from_button,
     Do.START: start,
     Do.JOIN: join,
     Do.UMPIRE: be_umpire,

@@ -91,10 +91,8 @@ class Courier:
         """A message that was sent, though we never heard so."""
         with suppress(discord.Forbidden):
             async for message in self.channel(channel).history(limit=_RECENT):
-                if message.author == self._client.user and any(
-                    isinstance(part, discord.Container) and part.id == _tag(nonce)
-                    for part in message.components
-                ):
+                tags = [getattr(part, "id", None) for part in message.components[:1]]
+                if message.author == self._client.user and tags == [_tag(nonce)]:
                     return Shown(channel, message.id)
         return None
 

@@ -12,6 +12,7 @@ _PATTERN = re.compile(PREFIX + r"([0-9a-f]*):([a-z-]+):(\d{1,12}):(.*)")
 
 
 class Do(StrEnum):
+    OPEN = "open"
     START = "start"
     JOIN = "join"
     UMPIRE = "umpire"

@@ -32,7 +32,6 @@ def lobby_screen(game: Game) -> Screen:
                 Button(Do.START.id(id), "Start", "▶️", Tone.ONWARD),
                 Button(Do.JOIN.id(id), "Join", tone=Tone.CHOSEN),
                 None if umpire else Button(Do.UMPIRE.id(id), "Be umpire"),
-                Button(Do.LEAVE.id(id), "Leave"),
             ]
         ),
         _sides_menu(game),
@@ -42,6 +41,7 @@ def lobby_screen(game: Game) -> Screen:
                 Button(Do.RULES.id(detail=game.table.ruleset), "How to play"),
                 Button(Do.HOUSE_RULES.id(id), "House rules"),
                 Button(Do.MY_SEAT.id(id), "My seat") if lobby.traits(game) else None,
+                Button(Do.LEAVE.id(id), "Leave"),
             ]
         ),
     )
@@ -75,7 +75,7 @@ def _sides_menu(game: Game) -> Menu | None:
         for at, side in sides
     ]
     return (
-        Menu(Do.SIDE.id(game.table.id), "Pick a side, or share this phone", (*moves, *adds))
+        Menu(Do.SIDE.id(game.table.id), "Pick a side, or add a seat", (*moves, *adds))
         if sides
         else None
     )

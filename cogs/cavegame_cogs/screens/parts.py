@@ -79,9 +79,9 @@ class Screen(Value, frozen=True):
 
     @property
     def components(self) -> int:
-        """As Discord counts them, with the container that holds them all."""
+        """As Discord counts them."""
         inner = (len(p.buttons) if isinstance(p, Row) else isinstance(p, Menu) for p in self.parts)
-        return 1 + len(self.parts) + sum(inner)
+        return len(self.parts) + sum(inner)
 
     @property
     def digest(self) -> str:

@@ -4,7 +4,19 @@ from cavegame import rulebook
 from cavegame.games import KITS
 from cavegame.rules.prompts import Option
 from cavegame_cogs.screens.ids import Do
-from cavegame_cogs.screens.parts import Button, Menu, Screen, rows
+from cavegame_cogs.screens.parts import Button, Menu, Row, Screen, Tone, rows
+
+INVITATIONS = Row(
+    tuple(
+        Button(Do.OPEN.id(detail=game_and_scenario), label, emoji, Tone.CHOSEN)
+        for game_and_scenario, label, emoji in (
+            ("caveman clan-war", "A clan war", "🪨"),
+            ("caveman first-hunt", "A first hunt", "🦣"),
+            ("farmers festival", "Farmers", "🌾"),
+            ("steven romans-and-britons", "Toy soldiers", "💂"),
+        )
+    )
+)
 
 
 def full_title(page: rulebook.Page) -> str:
@@ -22,6 +34,7 @@ def rules_screen(page: rulebook.Page) -> Screen:
     return Screen.of(
         f"## {page.title}",
         page.text,
+        None if at else INVITATIONS,
         Menu(
             Do.RULES.id("", 1), "In this chapter", tuple(Option(p.key, p.title) for p in chapter), (page.key,)
         ),
