@@ -1,0 +1,155 @@
+"""The file that a game can be downloaded as. People keep these, so every later release must open them."""
+
+import json
+from collections.abc import Sequence
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Raw
+
+from cavegame.rules.dice import Die, fingerprint
+from cavegame.rules.events import Event
+from cavegame.rules.prompts import Action, Refusal, Value
+from cavegame.tables.game import Game
+from cavegame.tables.table import Entry, Stage
+
+FORMAT = 1
+LARGEST = 20_000_000
+"""In bytes. It is more than Discord would have let the bot send."""
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+_AGAIN = "Download it again with the Record button or /cavegame record."
+
+
+class Rolled(Value, frozen=True, omit_defaults=True):
+    index: Count
+    die: Die
+    sides: Count
+    face: Count
+    side: int | None = None
+
+
+class Line(Value, frozen=True, omit_defaults=True):
+    """One public event."""
+
+    kind: str
+    text: str
+    rolls: tuple[Rolled, ...] = ()
+
+
+class Move(Value, frozen=True):
+    after: Count
+    """How many lines of the story had been told."""
+    seat: int
+    action: Action
+
+
+class Board(Value, frozen=True):
+    after: Count
+    format: Annotated[int, Meta(ge=1)]
+    state: Raw
+
+
+class Record(Value, frozen=True, kw_only=True, omit_defaults=True):
+    """Whatever has a default may hold a secret, and is left out until the game is over."""
+
+    cavegame_record: int
+    """The format."""
+    game: str
+    title: str
+    house_rules: dict[str, str]
+    sides: tuple[str, ...]
+    seats: tuple[str, ...]
+    fingerprint: str
+    seed: str | None = None
+    ending: str | None = None
+    rolled: Count
+    story: tuple[Line, ...]
+    moves: tuple[Move, ...] = ()
+    boards: tuple[Board, ...] = ()
+
+
+class _Cover(msgspec.Struct):
+    cavegame_record: int
+
+
+def record_of(game: Game, log: Sequence[Entry]) -> Record:
+    story: list[Line] = []
+    moves, boards = [], {}
+    for entry in log:
+        if entry.seat is not None and entry.action is not None:
+            moves.append(Move(len(story), entry.seat, entry.action))
+        story += [_line(event) for event in entry.events if event.audience is None]
+        if bytes(entry.state) != b"null":
+            boards[len(story)] = Board(len(story), entry.state_format, entry.state)
+    table = game.table
+    public = Record(
+        cavegame_record=FORMAT,
+        game=table.ruleset,
+        title=game.scenario.title,
+        house_rules=game.settings,
+        sides=tuple(side.name for side in game.sides),
+        seats=tuple(game.names()),
+        fingerprint=fingerprint(table.seed),
+        rolled=sum(len(event.rolls) for entry in log for event in entry.events),
+        story=tuple(story),
+    )
+    if table.stage is not Stage.OVER or table.ending is None:
+        return public
+    if game.state is not None:
+        # The log has no last board of a game that was called off.
+        boards[len(story)] = Board(len(story), game.rules.format, Raw(game.rules.save(game.state)))
+    return msgspec.structs.replace(
+        public, seed=table.seed, ending=table.ending.text, moves=tuple(moves), boards=tuple(boards.values())
+    )
+
+
+def _line(event: Event) -> Line:
+    rolls = (Rolled(roll.index, roll.die, roll.sides, roll.face, event.owner(roll)) for roll in event.rolls)
+    return Line(event.kind, event.text, tuple(rolls))
+
+
+def write(record: Record) -> bytes:
+    """JSON with a line for each event, move and board, so that it can be read and searched."""
+
+    def laid_out(value: Raw) -> bytes:
+        items = msgspec.json.decode(value, type=list[Raw]) if bytes(value).startswith(b"[{") else None
+        return b"[\n    %s\n  ]" % b",\n    ".join(items) if items else bytes(value)
+
+    fields = msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Raw])
+    lines = (b'  "%s": %s' % (key.encode(), laid_out(value)) for key, value in fields.items())
+    return b"{\n%s\n}\n" % b",\n".join(lines)
+
+
+def read(file: bytes) -> Record:
+    if len(file) > LARGEST:
+        raise Refusal(f"That file is over {LARGEST // 10**6} MB, which is too big to be a game's record.")
+    try:
+        text = file.decode(json.detect_encoding(file))
+        format = msgspec.json.decode(text, type=_Cover).cavegame_record
+    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
+        raise Refusal(f"That is not a game's record ({_briefly(error)}). {_AGAIN}") from None
+    if format > FORMAT:
+        raise Refusal(f"That record is of format {format}, from a newer Cavegame. Upgrade to open it.")
+    try:
+        return msgspec.json.decode(text, type=Record)
+    except (ValueError, msgspec.MsgspecError) as error:
+        raise Refusal(f"That record is damaged ({_briefly(error)}). {_AGAIN}") from None
+
+
+def _briefly(error: Exception) -> str:
+    return printable(str(error))[:200]
+
+
+def printable(text: str) -> str:
+    """A record can come from anyone, and must not be able to steer a terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def seed_of(record: Record) -> str:
+    if record.seed is None:
+        raise Refusal(
+            "That game had not finished, so its record has no seed and no boards. "
+            "Download the record again once the game is over."
+        )
+    return record.seed

@@ -1,0 +1,91 @@
+"""Which boards of a game are worth showing again, and what to say under each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from cavegame.kit import Kits
+from cavegame.records.film import Caption, Shot
+from cavegame.records.record import Board, Line, Record, seed_of
+from cavegame.render.scene import alt_text
+from cavegame.rules.events import DETAIL, FIGHT, TIP, TURN
+from cavegame.rules.prompts import Refusal
+
+T = TypeVar("T")
+
+MOST_BOARDS = 30
+_MOST_CAPTIONS, _CAPTIONS_A_BOARD = 36, 3
+_STORY_LINES = 10
+
+
+class _Beat(NamedTuple):
+    turn: str
+    line: Line
+
+
+@dataclass(frozen=True)
+class Replay:
+    title: str
+    shots: tuple[Shot, ...]
+    story: tuple[Caption, ...]
+    """The high points, to be read beside the picture."""
+    ending: str
+
+    @property
+    def alt(self) -> str:
+        opening = f"An animated replay of {self.title}, board by board. {self.ending}"
+        return alt_text([opening, *(f"{told.heading}. {told.text}" for told in self.story)])
+
+
+def replay_of(record: Record, kits: Kits) -> Replay:
+    seed_of(record)
+    if record.game not in kits:
+        raise Refusal(f"That is a record of {record.game[:40]!r}, a game that this Cavegame does not have.")
+    if not record.boards:
+        raise Refusal("That game ended before the toys were set out, so there is nothing to replay.")
+    kit, ending = kits[record.game], record.ending or ""
+    beats, boards = dict(_beats(record)), _spread(record.boards, MOST_BOARDS)
+    each = min(_CAPTIONS_A_BOARD, _MOST_CAPTIONS // len(boards))
+
+    def shot(board: Board, before: Board | None) -> Shot:
+        if before is None:
+            captions = [Caption(record.title, " v ".join(record.sides))]
+        else:
+            captions = _high_points([beats[at] for at in beats if before.after <= at < board.after], each)
+        if board is boards[-1]:
+            captions.append(Caption("The end", ending))
+        view = kit.rules.view(kit.rules.load(bytes(board.state), board.format), None)
+        return Shot(kit.artist.board(view, record.seats), tuple(captions))
+
+    shots = [shot(board, before) for board, before in zip(boards, [None, *boards], strict=False)]
+    story = _high_points(list(beats.values()), _STORY_LINES)
+    return Replay(record.title, tuple(each for each in shots if each.captions), tuple(story), ending)
+
+
+def _beats(record: Record) -> Iterator[tuple[int, _Beat]]:
+    """What can be told, by its place in the story."""
+    turn = record.title
+    for at, line in enumerate(record.story):
+        if line.kind == TURN:
+            turn = line.text
+        elif line.kind not in (TIP, DETAIL) and line.text != record.ending:
+            yield at, _Beat(turn, line)
+
+
+def _high_points(beats: Sequence[_Beat], most: int) -> list[Caption]:
+    """The most dramatic of each stretch, so that no part of the game goes untold."""
+    count = min(most, len(beats))
+    stretches = (beats[len(beats) * n // count : len(beats) * (n + 1) // count] for n in range(count))
+    best = (max(stretch, key=_drama) for stretch in stretches)
+    return [Caption(beat.turn, beat.line.text) for beat in best]
+
+
+def _drama(beat: _Beat) -> tuple[bool, bool]:
+    return beat.line.kind == FIGHT, any(roll.side is not None for roll in beat.line.rolls)
+
+
+def _spread(items: Sequence[T], most: int) -> list[T]:
+    """Evenly spaced, with the first and the last."""
+    if len(items) <= most:
+        return list(items)
+    return [items[(len(items) - 1) * n // (most - 1)] for n in range(most)]
