@@ -43,7 +43,9 @@ class Party:
 
     def own(self, person):
         """Their private messages, and then their DMs."""
-        private = [seen for seen in self._all(self.channel) if seen.private and seen.stored.visible_to(person)]
+        private = [
+            seen for seen in self._all(self.channel) if seen.private and seen.stored.visible_to(person)
+        ]
         return private + self._all(self.dm_channels[person])
 
     def due(self):

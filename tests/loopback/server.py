@@ -52,7 +52,7 @@ class FakeDiscord:
         """Gives the `Trouble` that a request is to meet, if any."""
         self.listeners = []
         """Each is called with every request that took effect, and its answer."""
-        self.requests = Counter()
+        self.requests, self.uploaded = Counter(), 0
         self.malformed = []
         self._nonces = {}
 
@@ -64,7 +64,8 @@ class FakeDiscord:
         except ConnectionError:
             return web.Response(status=400)
         request = Request(incoming.method, incoming.path.removeprefix("/api"), body)
-        self.requests["by interaction" if request.by_interaction else "by the bot's token"] += 1
+        self.requests["exempt" if request.by_interaction else "limited"] += 1
+        self.uploaded += incoming.content.total_bytes
         trouble = self.trouble(request)
         if trouble is None or trouble.done_anyway:
             reply = self._carry_out(request, dict(incoming.query), files)
@@ -119,7 +120,9 @@ async def fake_discord():
     with socket.create_server((_HOST, 0), backlog=1024) as listening:
         fake = FakeDiscord(listening.getsockname()[1])
         app = web.Application(client_max_size=25 * 2**20)
-        app.add_routes([web.get("/gateway", fake.gateway.serve), web.route("*", "/api/{path:.*}", fake.serve)])
+        app.add_routes(
+            [web.get("/gateway", fake.gateway.serve), web.route("*", "/api/{path:.*}", fake.serve)]
+        )
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         try:

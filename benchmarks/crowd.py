@@ -1,0 +1,129 @@
+"""People who press on a fixed schedule, and how long each of them waited."""
+
+import asyncio
+import math
+import time
+from collections import Counter, deque
+from dataclasses import dataclass, field
+from typing import Any
+
+from cavegame_cogs.screens import ids
+from tests.bot.seen import Seen
+from tests.loopback.party import Party
+from tests.loopback.server import FakeDiscord, Request
+
+_TIME_TO_ACKNOWLEDGE = 3
+_TIME_TO_READ = 0.5
+_QUIET = 2
+
+
+@dataclass
+class Press:
+    """Its times are in seconds from when it was due, so a delay in sending it counts against the bot."""
+
+    due: float
+    kind: str = "unsent"
+    acknowledged: float = math.inf
+    shown: float | None = None
+    """When the last message that it changed arrived."""
+    board: float | None = None
+    refused: bool = False
+
+
+@dataclass
+class Spell:
+    """One stretch of pressing at one rate."""
+
+    presses: list[Press] = field(default_factory=list)
+    requests: Counter[str] = field(default_factory=Counter)
+    uploaded: int = 0
+
+    def figures(self) -> dict[str, Any]:
+        presses, count = self.presses, len(self.presses)
+        waits = {
+            "ack": [min(press.acknowledged, _TIME_TO_ACKNOWLEDGE) for press in presses],
+            "board": [press.board for press in presses if press.board is not None],
+            "screens": [press.shown for press in presses if press.shown is not None],
+        }
+        return {
+            "presses": count,
+            "lost": sum(press.shown is None or press.refused for press in presses),
+            "late": sum(press.acknowledged > _TIME_TO_ACKNOWLEDGE for press in presses),
+            **{f"{name}_p{p}_ms": _percentile(waits[name], p) * 1000 for name in waits for p in (50, 99)},
+            "requests_per_press": self.requests.total() / count,
+            "limited_requests_per_press": self.requests["limited"] / count,
+            "upload_kb_per_press": self.uploaded / count / 1000,
+            "mix": {kind: n / count for kind, n in Counter(press.kind for press in presses).most_common()},
+        }
+
+
+def _percentile(values: list[float], percent: int) -> float:
+    return sorted(values)[math.ceil(len(values) * percent / 100) - 1] if values else 0
+
+
+class Crowd:
+    """The games take turns, and all that happens in one is put down to its latest press."""
+
+    def __init__(self, discord: FakeDiscord, parties: list[Party]) -> None:
+        self._discord, self._queue = discord, deque(parties)
+        self._party_in = {c: party for party in parties for c in (party.channel, *party.dm_channels.values())}
+        self._latest: dict[Party, Press] = {}
+        self._unacknowledged: dict[str, Press] = {}
+        self._last_heard = time.perf_counter()
+        discord.listeners.append(self._hear)
+
+    @property
+    def has_boards(self) -> bool:
+        return all(party.board for party in reversed(self._queue))
+
+    async def press(self, rate: float, seconds: float) -> Spell:
+        spell, discord, began = Spell(), self._discord, time.perf_counter()
+        discord.requests, discord.uploaded = spell.requests, 0
+        for number in range(round(rate * seconds)):
+            press = Press(began + number / rate)
+            await asyncio.sleep(press.due - time.perf_counter())
+            spell.presses.append(press)
+            self._send(press)
+        await self.quiet()
+        spell.uploaded, discord.requests = discord.uploaded, Counter()
+        return spell
+
+    async def quiet(self) -> None:
+        """Wait until the bot has no more to say."""
+        self._last_heard = time.perf_counter()
+        while (wait := self._last_heard + _QUIET - time.perf_counter()) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(wait)
+
+    def _send(self, press: Press) -> None:
+        """If no game has a press to offer, this one counts as lost."""
+        for _ in range(len(self._queue)):
+            party = self._queue[0]
+            self._queue.rotate(-1)
+            if self._is_settled(party) and (due := party.due() or _rematch(party)):
+                press.kind = ids.read(due[2]).do.value
+                self._latest[party] = self._unacknowledged[party.press(*due).token] = press
+                return
+
+    def _is_settled(self, party: Party) -> bool:
+        last = self._latest.get(party)
+        return not last or (
+            last.shown is not None and last.due + last.shown + _TIME_TO_READ < time.perf_counter()
+        )
+
+    def _hear(self, request: Request, answer: Any) -> None:
+        now = self._last_heard = time.perf_counter()
+        if request.acknowledges:
+            press = self._unacknowledged.pop(request.path.split("/")[3])
+            press.acknowledged = now - press.due
+        elif request.method != "GET" and answer and "components" in answer:
+            channel = int(answer["channel_id"])
+            if press := self._latest.get(self._party_in[channel]):
+                press.shown = now - press.due
+                # Screens are made of components, and a refusal or an apology is plain text.
+                press.refused |= bool(answer["content"])
+                if Seen(self._discord.backend.messages[channel][int(answer["id"])]).is_board:
+                    press.board = press.shown
+
+
+def _rematch(party: Party) -> tuple[int, Seen, str] | None:
+    return (party.host, party.board, party.board.button("Rematch")) if party.over else None
