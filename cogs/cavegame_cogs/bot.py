@@ -12,6 +12,7 @@ from cavegame.store.database import Database
 from cavegame.tables.hall import Hall
 from cavegame.tables.shelf import Shelf
 from cavegame_cogs.call import Call
+from cavegame_cogs.cogs.afterwards import AfterwardsCog
 from cavegame_cogs.cogs.caveman import CavemanCog
 from cavegame_cogs.cogs.farmers import FarmersCog
 from cavegame_cogs.cogs.lookout import Lookout
@@ -36,6 +37,7 @@ _COGS = (
     FarmersCog,
     StevenCog,
     TableCog,
+    AfterwardsCog,
     TalkCog,
     UmpireCog,
     RulesCog,

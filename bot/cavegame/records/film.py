@@ -23,11 +23,12 @@ _KEEP = 1
 class Caption(NamedTuple):
     heading: str
     text: str
+    linger: bool = False
 
     @property
     def milliseconds(self) -> int:
         """Long enough to read."""
-        return min(1100 + 22 * len(self.text), 3200)
+        return 4500 if self.linger else min(1100 + 20 * len(self.text), 3000)
 
     def draw(self) -> Image.Image:
         strip, room = Image.new("RGB", (WIDTH, _STRIP), SOOT), WIDTH - 2 * _MARGIN

@@ -8,13 +8,14 @@ from cavegame.kit import Kits
 from cavegame.records.film import Caption, Shot
 from cavegame.records.record import Board, Line, Record, seed_of
 from cavegame.render.scene import alt_text
+from cavegame.rules.dice import Die
 from cavegame.rules.events import DETAIL, FIGHT, TIP, TURN
 from cavegame.rules.prompts import Refusal
 
 T = TypeVar("T")
 
 MOST_BOARDS = 30
-_MOST_CAPTIONS, _CAPTIONS_A_BOARD = 36, 3
+_MOST_CAPTIONS, _CAPTIONS_A_BOARD = 36, 2
 _STORY_LINES = 10
 
 
@@ -53,7 +54,7 @@ def replay_of(record: Record, kits: Kits) -> Replay:
         else:
             captions = _high_points([beats[at] for at in beats if before.after <= at < board.after], each)
         if board is boards[-1]:
-            captions.append(Caption("The end", ending))
+            captions.append(Caption("The end", ending, linger=True))
         view = kit.rules.view(kit.rules.load(bytes(board.state), board.format), None)
         return Shot(kit.artist.board(view, record.seats), tuple(captions))
 
@@ -80,8 +81,11 @@ def _high_points(beats: Sequence[_Beat], most: int) -> list[Caption]:
     return [Caption(beat.turn, beat.line.text) for beat in best]
 
 
-def _drama(beat: _Beat) -> tuple[bool, bool]:
-    return beat.line.kind == FIGHT, any(roll.side is not None for roll in beat.line.rolls)
+def _drama(beat: _Beat) -> tuple[bool, bool, float]:
+    """A fight, then a tumble, then the best die that a side rolled."""
+    rolls = [roll for roll in beat.line.rolls if roll.side is not None]
+    best = max((roll.face / roll.sides for roll in rolls), default=0)
+    return beat.line.kind == FIGHT, any(roll.die is Die.FALL for roll in rolls), best
 
 
 def _spread(items: Sequence[T], most: int) -> list[T]:

@@ -8,7 +8,7 @@ import typer
 
 from cavegame.rules.prompts import Refusal
 from cavegame.store.failures import StoreError
-from cavegame_cogs.cli import doctor, hosting, running, studies
+from cavegame_cogs.cli import doctor, hosting, records, running, studies
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -17,6 +17,8 @@ for command in (
     studies.simulate,
     studies.experiment,
     studies.check,
+    records.verify,
+    records.replay,
     doctor.doctor,
     hosting.backup,
     hosting.move,

@@ -5,6 +5,7 @@ from collections.abc import Awaitable
 
 import discord
 
+from cavegame.records.honours import honours
 from cavegame.store.database import Database
 from cavegame.store.games import Games, Stored
 from cavegame.store.people import People
@@ -12,6 +13,7 @@ from cavegame.tables import votes
 from cavegame.tables.chores import TryAgain
 from cavegame.tables.game import Game
 from cavegame.tables.publisher import Hindered, Homeless
+from cavegame.tables.table import Stage, read_log
 from cavegame_cogs.publishing import calls
 from cavegame_cogs.publishing.board import show_board
 from cavegame_cogs.publishing.courier import Code, Courier, is_passing
@@ -58,8 +60,15 @@ class DiscordPublisher:
         people = {person.id for person in edition.game.players()} | edition.posts.pickers.keys()
         by_dm = await _failures(*(show_by_dm(edition, person) for person in sorted(people)))
         in_votes = await _failures(show_votes(edition))
-        on_board = await _failures(show_board(edition, self.watch, ()))
+        on_board = await _failures(self._show_board(edition))
         return [*on_board, *in_votes, *by_dm]
+
+    async def _show_board(self, edition: Edition) -> None:
+        game, earned = edition.game, []
+        if game.table.stage is Stage.OVER:
+            rows = await self._games.history(game.table.id)
+            earned = await asyncio.to_thread(lambda: honours(game, read_log(rows)))
+        await show_board(edition, self.watch, earned)
 
     async def ballots(self, game: Game, stored: Stored, vote: int) -> votes.Ballots:
         ballot = Posts.read(stored.posts).votes.get(vote)

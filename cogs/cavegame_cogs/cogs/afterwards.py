@@ -1,0 +1,105 @@
+"""A game's record and its replay, by command or by the buttons on its last board."""
+
+from io import BytesIO
+from itertools import groupby
+
+import discord
+from discord import Interaction
+
+from cavegame.games import SIDE_BOUT
+from cavegame.records.film import Film
+from cavegame.records.record import record_of, write
+from cavegame.records.replay import Replay, replay_of
+from cavegame.render.scene import Scene
+from cavegame.rules.prompts import Refusal
+from cavegame_cogs import layout
+from cavegame_cogs.call import Call, answering
+from cavegame_cogs.cogs.base import Cog
+from cavegame_cogs.screens.ids import Do
+from cavegame_cogs.screens.parts import Picture, Screen
+from cavegame_cogs.screens.text import clip, plain, small
+
+_FINISHED = (
+    "Here is the whole game. `cavegame verify {0}` checks every roll in it against the dice fingerprint, "
+    "and `cavegame replay {0}` draws it."
+)
+_SO_FAR = "Here is the game so far. It holds no secret, so its dice can be checked only once it is over."
+_NO_FILES = "I may not attach files here. Ask a moderator to give me the Attach Files permission."
+_LONGEST_LINE = 300
+
+
+class AfterwardsCog(Cog):
+    async def cog_load(self) -> None:
+        self.offer("record", self.record)
+        self.offer("replay", self.replay)
+        self.bot.router.add({Do.RECORD: _send_record, Do.REPLAY: _post_replay})
+
+    async def record(self, interaction: Interaction) -> None:
+        """Download the record of this channel's game, to keep it or to check its dice."""
+        async with answering(interaction) as call:
+            await call.think()
+            call.game_id = await call.hall.games.holding(call.place.channel) or await _last_finished(call)
+            await _send_record(call)
+
+    async def replay(self, interaction: Interaction) -> None:
+        """Show this channel's last finished game as one animated picture."""
+        async with answering(interaction) as call:
+            await call.think(public=True)
+            call.game_id = await _last_finished(call)
+            await _post_replay(call)
+
+
+async def _last_finished(call: Call) -> str:
+    id = await call.hall.games.last_ended(call.place.channel, other_than=SIDE_BOUT)
+    if id is None:
+        raise Refusal(
+            "No game has finished in this channel yet. Play one with /cavegame caveman, farmers or steven."
+        )
+    return id
+
+
+async def _send_record(call: Call) -> None:
+    await call.think()
+    game, workshop = await call.game(), call.bot.workshop
+    record = await workshop.run(record_of, game, await call.hall.history(call.game_id))
+    name = f"{game.table.scenario_name}-{game.table.id}.json"
+    file = discord.File(BytesIO(await workshop.run(write, record)), name)
+    try:
+        await call.note(_SO_FAR if record.seed is None else _FINISHED.format(name), [file])
+    except discord.Forbidden:
+        raise Refusal(_NO_FILES) from None
+
+
+class _Animation(Picture, frozen=True):
+    """Its scene is only its alt text, since the file is made beforehand."""
+
+    @property
+    def filename(self) -> str:
+        return "replay.gif"
+
+
+async def _post_replay(call: Call) -> None:
+    workshop = call.bot.workshop
+    with workshop.bench(call.place.channel):
+        await call.think(public=True)
+        record = await workshop.run(record_of, await call.game(), await call.hall.history(call.game_id))
+        # An artist may measure its lettering while it sets a scene.
+        replay = await layout.at_easel(replay_of, record, call.hall.kits)
+        film = Film()
+        for shot in replay.shots:
+            await workshop.run(film.add, await layout.at_easel(shot.draw))
+        animation = _Animation(Scene(alt=replay.alt), small(_NO_FILES))
+        screen, file = _screen(replay, animation), discord.File(BytesIO(film.finish()), animation.filename)
+        try:
+            await call.interaction.edit_original_response(view=layout.view(screen), attachments=[file])
+        except discord.Forbidden:
+            await call.show(screen.in_words())
+
+
+def _screen(replay: Replay, animation: Picture) -> Screen:
+    story = []
+    for heading, told in groupby(replay.story, key=lambda caption: caption.heading):
+        story += [f"**{plain(heading)}**", *(clip(plain(caption.text), _LONGEST_LINE) for caption in told)]
+    return Screen.of(
+        f"### 🎞️ {plain(replay.title)}: the replay", animation, *story, f"🏁 **{plain(replay.ending)}**"
+    )
