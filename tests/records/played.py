@@ -2,6 +2,7 @@
 
 from cavegame.games import KITS
 from cavegame.players.planner import whim
+from cavegame.records.record import record_of, write
 from cavegame.rules.prompts import UMPIRE
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, play
@@ -41,3 +42,7 @@ def finished(scenario, *people, **options):
     while game.prompts:
         step(game)
     return game
+
+
+def file_of(game):
+    return write(record_of(game, game.entries))

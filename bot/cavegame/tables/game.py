@@ -12,6 +12,8 @@ from cavegame.rules.ruleset import Scenario, Side
 from cavegame.rules.switches import settle
 from cavegame.tables.table import Entry, Person, Stage, Table
 
+PROMISE = "promise"
+"""The kind of event that gives the seed's fingerprint, before any die is rolled."""
 _LONGEST_STORY = 500
 
 
@@ -116,9 +118,9 @@ class Game:
         self.entries.append(Entry(tuple(events), seat, prompt, action, msgspec.Raw(kept), self.rules.format))
         self.table.story = (self.table.story + events)[-_LONGEST_STORY:]
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, kind: str = "table") -> None:
         """Tell everyone of something that happened at the table rather than in the rules."""
-        event = Event("table", text)
+        event = Event(kind, text)
         self.entries.append(Entry((event,)))
         self.table.story.append(event)
 

@@ -7,13 +7,14 @@ from typing import Any
 import msgspec
 
 from cavegame.kit import COMPUTER
+from cavegame.rules.dice import fingerprint
 from cavegame.rules.events import Event
 from cavegame.rules.prompts import Option, Refusal
 from cavegame.rules.ruleset import Seating
 from cavegame.rules.switches import Settings, Switch, settle
 from cavegame.scenarios.catalogue import Playable
 from cavegame.tables.clocks import LOBBY_LIFE
-from cavegame.tables.game import Game
+from cavegame.tables.game import PROMISE, Game
 from cavegame.tables.table import Pace, Person, Place, Seat, Stage, Table
 
 PACE = Switch(
@@ -217,4 +218,5 @@ def start(game: Game, person: Person) -> None:
         raise Refusal("Nobody has a seat yet. Someone must press Join.")
     game.table.seats = _full_seats(game)
     game.table.stage, game.table.put_away_at = Stage.PLAYING, None
+    game.announce(f"Dice fingerprint: {fingerprint(game.table.seed)}", PROMISE)
     game.advance(*_set_out(game, game.table.seats, game.table.seed))

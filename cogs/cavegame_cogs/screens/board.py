@@ -34,11 +34,11 @@ def board_screen(game: Game, honours: Sequence[str] = ()) -> Screen:
         f"### {title}"
         + (f" · round {game.round}" if game.round and not over and game.table.exclusive else ""),
         _teams(game),
-        "" if over else lines(artist.status(view), "-# "),
-        Picture(artist.board(view, game.names()), clip(lines(artist.in_words(view)), _WORDS_ON_THE_BOARD)),
         story.latest(game),
+        Picture(artist.board(view, game.names()), clip(lines(artist.in_words(view)), _WORDS_ON_THE_BOARD)),
         picture(artist.rolls(view, story.public(game.table.story))),
         picture(artist.close_up(view, sorted(set(fighters)))) if fighters else None,
+        "" if over else lines(artist.status(view), "-# "),
         *(_afterwards(game, honours) if over else _whose_move(game)),
     )
 
@@ -62,20 +62,19 @@ def _whose_move(game: Game) -> list[Part]:
         Button(Do.WORDS.id(table.id), "As text"),
         Button(Do.RULES.id(detail=table.ruleset), "Rules"),
     ]
-    promise = small(f"Dice fingerprint `{fingerprint(table.seed)}`")
     if table.paused:
         resume = Button(Do.RESUME.id(table.id), "Carry on", "▶️", Tone.ONWARD)
-        return [f"⏸️ **Paused.** {plain(table.paused)}", *rows([resume, *extras]), promise]
+        return [f"⏸️ **Paused.** {plain(table.paused)}", *rows([resume, *extras])]
     who = " ".join(mention(person) for person in game.awaited_people())
     clocks = [table.clocks[prompt.id] for prompt in awaited if prompt.id in table.clocks]
     sign = "⏰ **Hurry" if any(clock.reminded for clock in clocks) else "👉 **Your move"
     until = f" Time runs out {countdown(min(clock.due for clock in clocks))}." if clocks else ""
     onward = Button(Do.PLAY.id(table.id), *_ONWARD[awaited[0].form], Tone.ONWARD)
-    return [f"{sign}**, {who}.{until}", *_pad(game), *rows([onward, *extras]), promise]
+    return [f"{sign}**, {who}.{until}", *_pad(game), *rows([onward, *extras])]
 
 
 def _pad(game: Game) -> list[Row]:
-    """Everyone's pad is the same, so one on the board serves them all. Five keys make a cross."""
+    """Everyone's pad is the same, so one on the board serves them all."""
     prompt = next((prompt for prompt in game.prompts if prompt.form is Form.PAD), None)
     if prompt is None:
         return []
@@ -101,7 +100,7 @@ def _afterwards(game: Game, honours: Sequence[str]) -> list[Part]:
         f"### 🏁 {_ending(game)}",
         lines(honours),
         *([] if table.superseded else rows(buttons)),
-        small(f"Dice fingerprint `{fingerprint(table.seed)}`, seed `{table.seed}`"),
+        small(f"The dice came from seed {table.seed}, whose fingerprint is {fingerprint(table.seed)}"),
     ]
 
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from cavegame.rules.dice import BLACK, OCHRE, Die
 from cavegame.rules.events import DETAIL, TIP, TURN, Event
-from cavegame.tables.game import Game
+from cavegame.tables.game import PROMISE, Game
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Screen, leaf
 from cavegame_cogs.screens.text import lines, pages, plain, small
 
-ROCKS = {OCHRE: "🔶", BLACK: "⚫"}
+ROCKS = {OCHRE: "🔶", BLACK: "◼️"}
 ENDED = Screen.of("The toys are back in the box.")
 _ON_THE_BOARD, _ON_A_PAGE = 1900, 3600
 
@@ -23,6 +23,8 @@ def line(event: Event) -> str:
     text = plain(event.text)
     if event.kind == TURN:
         return f"**{text}**"
+    if event.kind == PROMISE:
+        return small(text)
     if event.kind == TIP:
         return f"> 💡 {text}"
     rocks = "".join(ROCKS[roll.face] for roll in event.rolls if roll.die is Die.ROCK)

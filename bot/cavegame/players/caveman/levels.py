@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cavegame.players.caveman import stances
 from cavegame.players.caveman.advice import advise
 from cavegame.players.caveman.marshal import Marshal
+from cavegame.players.caveman.search import best_plan
 from cavegame.players.caveman.tactics import write
 from cavegame.players.caveman.temper import Temper
 from cavegame.players.planner import Player
@@ -63,5 +64,5 @@ PLAYERS: dict[str, Player[View]] = {
     "hold": _always(stances.hold),
     "easy": _player(_blunder),
     "computer": _always(stances.sensible),
-    "hard": _always(stances.sensible),
+    "hard": _player(best_plan),
 }

@@ -16,7 +16,7 @@ from cavegame.rules.caveman.movement import may_trip, reach
 from cavegame.rules.caveman.orders import CHANT, DANCE, HEAL, THROW
 from cavegame.rules.caveman.pieces import Figure, Health, Piece, Role
 from cavegame.rules.caveman.shamans import FIRST_TOTEMS, shaman_for
-from cavegame.rules.geometry import CONTACT, HEIGHT, MAN, WIDTH, Point
+from cavegame.rules.geometry import CONTACT, HEIGHT, MAN, WIDTH, Disc, Point
 from cavegame.rules.prompts import Order, Plan
 
 _DANCING = 0.25
@@ -79,7 +79,13 @@ def _spots(marshal: Marshal, outlook: Outlook, temper: Temper, figure: Figure, h
     if temper.rooted and not timid(figure):
         return {spot for spot in spots if not marshal.touched(spot)}
     spots.update(Point(x + dx, y + dy) for dx, dy in _spread(walk, run) if (x + dx, y + dy) not in taken)
-    if temper.zeal >= 0 and not timid(figure):
+    for at in outlook.vigil.company(figure, run):
+        spots.update(spot for spot in ring(Disc(at, MAN), MAN) if spot not in taken and dist(spot, at) == 2 * MAN)
+    for foe in outlook.sought if temper.press else ():
+        if dist(foe.at, figure.at) < walk + 2 * MAN + CONTACT:
+            close = [s for s in ring(Disc(foe.at, MAN + CONTACT), MAN) if s not in taken and dist(s, figure.at) <= walk]
+            spots.update(sorted(close, key=lambda spot: dist(spot, foe.at))[:_SPOTS_TRIED])
+    if temper.zeal > -1 and not timid(figure):
         near = [
             foe for foe in outlook.sought if dist(foe.at, figure.at) < run + foe.base.radius + MAN + CONTACT
         ]

@@ -22,6 +22,10 @@ class Temper(Value, frozen=True, kw_only=True):
     """For standing by a wounded friend who would be abandoned."""
     spite: float = 0.0
     """For standing over a wounded enemy, who then is."""
+    press: float = 0.0
+    """For standing so near an enemy that he will be abandoned if he falls."""
+    huddle: float = 0.0
+    """For standing so near a friend that neither will."""
     healing: float = 0.5
     """For a poultice."""
     haste: bool = False

@@ -11,6 +11,8 @@ from cavegame.rules.geometry import MAN, Point
 
 _CLOSENESS = 0.3
 """The share of a friend's safety that depends on leaving no room for an enemy to step in."""
+_NEIGHBOURS = (0.6, 0.4)
+"""How much it matters to be nearer to an enemy than his nearest friend, and than the next, who may be left."""
 
 
 @dataclass
@@ -24,7 +26,7 @@ class _Casualty:
     """The worth of the best spot taken near him so far."""
 
     def watched_from(self, spot: Point) -> float:
-        gap = math.dist(spot, self.figure.at) - 2 * MAN
+        gap = max(0.0, math.dist(spot, self.figure.at) - 2 * MAN)
         if not self.friend:
             return self.weight if gap < self.theirs else 0.0
         if gap > self.theirs:
@@ -45,11 +47,20 @@ class Vigil:
                 gap = min((math.dist(figure.at, other.at) - 2 * MAN for other in others), default=math.inf)
                 if friend or gap <= figure.hand:
                     self._casualties.append(_Casualty(figure, friend, weight, min(gap, figure.hand)))
+        self._huddle = temper.huddle
+        self._placed: list[Point] = []
+        for foe in adults if temper.press else ():
+            if foe.clan != marshal.clan:
+                kin = (other for other in adults if other.clan == foe.clan and other.id != foe.id)
+                gaps = sorted(math.dist(foe.at, other.at) - 2 * MAN for other in kin)
+                for gap, share in zip(gaps, _NEIGHBOURS, strict=False):
+                    self._casualties.append(_Casualty(foe, False, temper.press * share, gap))
         for figure in adults:
             if figure.clan == marshal.clan and figure not in marshal.figures:
                 self.stand(figure, figure.at)
 
     def stand(self, figure: Figure, spot: Point) -> None:
+        self._placed += [spot] * figure.adult
         for casualty in self._casualties if figure.adult else ():
             casualty.watch = max(casualty.watch, casualty.watched_from(spot))
 
@@ -59,9 +70,20 @@ class Vigil:
 
     def scorer(self, figure: Figure, reach: float) -> Callable[[Point], float]:
         near = self._within(figure, reach)
-        if not near:
-            return lambda spot: 0.0
-        return lambda spot: sum([max(0.0, each.watched_from(spot) - each.watch) for each in near])
+        friends = self.company(figure, reach)
+
+        def score(spot: Point) -> float:
+            value = sum([max(0.0, each.watched_from(spot) - each.watch) for each in near]) if near else 0.0
+            if friends:
+                value += self._huddle / max(1.0, min([math.dist(spot, at) for at in friends]) - 2 * MAN + 1)
+            return value
+
+        return score
+
+    def company(self, figure: Figure, reach: float) -> list[Point]:
+        """Where the friends will be with whom he could huddle."""
+        wanted = self._placed if self._huddle and figure.adult else []
+        return [at for at in wanted if math.dist(figure.at, at) <= reach + 2 * MAN]
 
     def _within(self, figure: Figure, reach: float) -> list[_Casualty]:
         return [

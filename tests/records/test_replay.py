@@ -1,0 +1,51 @@
+from io import BytesIO
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image, ImageChops, ImageSequence, ImageStat
+
+from cavegame.games import KITS
+from cavegame.records.film import Caption, film
+from cavegame.records.record import Line, record_of
+from cavegame.records.replay import MOST_BOARDS, replay_of
+from cavegame.render.scene import ALT_LIMIT
+from tests.records.played import finished
+
+
+@pytest.mark.parametrize("scenario", ["first-hunt", "festival", "quick-battle", "rps"])
+def test_every_frame_shows_its_board_and_caption_from_the_opening_to_the_result(scenario):
+    game = finished(scenario)
+    replay = replay_of(record_of(game, game.entries), KITS)
+    assert replay.shots[0].captions[0].heading == game.scenario.title
+    assert replay.shots[-1].captions[-1].text == game.table.ending.text
+    assert replay.shots[-1].board == game.kit.artist.board(game.view(), game.names())
+    assert game.table.ending.text in replay.alt
+    assert len(replay.alt) <= ALT_LIMIT
+
+    gif = Image.open(BytesIO(film(replay.shots)))
+    assert gif.info["loop"] == 0
+    meant = [(drawn.board, *strip) for drawn in (shot.draw() for shot in replay.shots) for strip in drawn.strips]
+    for frame, (board, strip, milliseconds) in zip(ImageSequence.Iterator(gif), meant, strict=True):
+        whole = Image.new("RGB", gif.size)
+        whole.paste(board.resize((gif.width, gif.height - strip.height), Image.Resampling.HAMMING))
+        whole.paste(strip, (0, gif.height - strip.height))
+        wrong = ImageChops.difference(frame.convert("RGB"), whole).convert("L").point(lambda by: by > 40)
+        assert ImageStat.Stat(wrong).sum[0] < 500
+        assert frame.info["duration"] == milliseconds
+
+
+def test_a_very_long_game_is_thinned_but_told_from_end_to_end():
+    game = finished("quick-battle")
+    record = record_of(game, game.entries)
+    story = tuple(Line("move", str(number)) for number in range(1000))
+    boards = tuple(replace(record.boards[0], after=after) for after in range(0, 1001, 5))
+    replay = replay_of(replace(record, story=story, boards=boards), KITS)
+    assert len(replay.shots) == MOST_BOARDS
+    assert sum(len(shot.captions) for shot in replay.shots) == MOST_BOARDS + 1
+    assert [int(told.text) for told in replay.story] == list(range(0, 1000, 100))
+
+
+def test_a_caption_that_is_too_long_is_cut_short_of_the_edge():
+    strip = Caption("W" * 500, "Ug 🦣 " * 500).draw()
+    assert len(strip.crop((strip.width - 10, 0, *strip.size)).getcolors()) == 1
+    assert len(strip.getcolors(10_000)) > 1
