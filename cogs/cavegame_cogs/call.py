@@ -101,6 +101,8 @@ class Call:
             await self.interaction.edit_original_response(content=markdown, attachments=files)
         else:
             if self._owed is _Owed.PUBLIC_REPLY:
+                # Until the promised reply has been given, a follow-up only edits it, in public.
+                await self.interaction.edit_original_response(content="…")
                 await self.interaction.delete_original_response()
             await self.interaction.followup.send(markdown, files=files, ephemeral=True)
         self._owed = _Owed.NOTHING
