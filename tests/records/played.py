@@ -32,7 +32,9 @@ def step(game):
     prompt = next(prompt for prompt in game.prompts if prompt.waiting)
     action = prompt.default
     if prompt.seat != UMPIRE:
-        action = game.kit.players["computer"](game.view(prompt.seat), prompt, whim(game.table.seed, prompt.id))
+        action = game.kit.players["computer"](
+            game.view(prompt.seat), prompt, whim(game.table.seed, prompt.id)
+        )
     play.submit(game, prompt, action)
     play.play_on(game)
 

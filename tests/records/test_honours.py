@@ -36,7 +36,10 @@ def events_of(game):
         ([rolled(0, Die.PIPS, 1, 2, 4)], "Red, unlucky: 3 dice averaged 2.3 (par 3.5)."),
         ([rolled(0, Die.FALL, 1, 1, 1, 2, 5, 6)], "Red, cursed: 3/6 falls survived (par 5)."),
         ([rolled(0, Die.LOT, 5, 6)], "Red, middling luck: 1/2 lots high (par 1)."),
-        ([Event(DETAIL, "", hands=h) for h in [(0, 1), (0, None), (None, 1)]], "Red, lucky: 2/2 hands won (par 1)."),
+        (
+            [Event(DETAIL, "", hands=h) for h in [(0, 1), (0, None), (None, 1)]],
+            "Red, lucky: 2/2 hands won (par 1).",
+        ),
         ([rolled(1, Die.ROCK, OCHRE), rolled(None, Die.ROCK, OCHRE), rolled(0, Die.BONE, 12)], None),
     ],
 )
@@ -80,7 +83,10 @@ def test_each_hand_is_credited_to_the_clan_that_the_story_says(scenario):
 @pytest.mark.parametrize(
     ("events", "deed"),
     [
-        ([rolled(0, Die.ROCK, 2, 1, 2, 2), rolled(1, Die.ROCK, 1), rolled(0, Die.ROCK, 2)], "Red rolled 3 ochres in"),
+        (
+            [rolled(0, Die.ROCK, 2, 1, 2, 2), rolled(1, Die.ROCK, 1), rolled(0, Die.ROCK, 2)],
+            "Red rolled 3 ochres in",
+        ),
         ([rolled(1, Die.PIPS, 3, 1, 2, 4, 3)], "Ash rolled 3 or less 3 times running"),
         ([rolled(1, Die.FALL, 6, 3, 6)], "Ash tumbled and landed feet first twice"),
         ([contest((0, 1), (1, 2))], "Ash won a fight with a 2"),

@@ -2,7 +2,7 @@ from io import BytesIO
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops, ImageSequence, ImageStat
+from PIL import Image, ImageChops, ImageSequence
 
 from cavegame.games import KITS
 from cavegame.records.film import Caption, film
@@ -24,14 +24,26 @@ def test_every_frame_shows_its_board_and_caption_from_the_opening_to_the_result(
 
     gif = Image.open(BytesIO(film(replay.shots)))
     assert gif.info["loop"] == 0
-    meant = [(drawn.board, *strip) for drawn in (shot.draw() for shot in replay.shots) for strip in drawn.strips]
+    meant = [
+        (drawn.board, *strip) for drawn in (shot.draw() for shot in replay.shots) for strip in drawn.strips
+    ]
     for frame, (board, strip, milliseconds) in zip(ImageSequence.Iterator(gif), meant, strict=True):
         whole = Image.new("RGB", gif.size)
         whole.paste(board.resize((gif.width, gif.height - strip.height), Image.Resampling.HAMMING))
         whole.paste(strip, (0, gif.height - strip.height))
-        wrong = ImageChops.difference(frame.convert("RGB"), whole).convert("L").point(lambda by: by > 40)
-        assert ImageStat.Stat(wrong).sum[0] < 500
+        wrong = ImageChops.difference(frame.convert("RGB"), whole)
+        assert max(worst for _, worst in wrong.getextrema()) <= 24
         assert frame.info["duration"] == milliseconds
+
+
+def test_a_farmers_replay_waits_for_nobody_and_names_the_round_that_it_shows():
+    game = finished("festival")
+    _, _, *rounds, _ = replay_of(record_of(game, game.entries), KITS).shots
+    assert rounds
+    for shot in rounds:
+        assert shot.board.heading == shot.captions[0].heading
+        assert not shot.board.footer
+        assert not any(piece.thinking for piece in shot.board.pieces)
 
 
 def test_a_very_long_game_is_thinned_but_told_from_end_to_end():

@@ -79,7 +79,7 @@ class Film:
 
     def _write(self, frame: Image.Image, milliseconds: int) -> None:
         if self._shown is None:
-            patch, corner = frame.quantize(_CLEAR), (0, 0)
+            patch, corner = _in_palette(frame), (0, 0)
             header, _ = GifImagePlugin.getheader(patch.copy(), info={"loop": 0})
             self._file.writelines(header)
         else:
@@ -96,6 +96,13 @@ class Film:
         )
 
 
+def _in_palette(picture: Image.Image) -> Image.Image:
+    """The usual method spends its colours on the ground, and leaves the small bright toys grey."""
+    reduced = picture.quantize(_CLEAR, Image.Quantize.MAXCOVERAGE)
+    reduced.putpalette(bytes(reduced.getpalette() or ()).ljust(3 * 256, b"\0"))
+    return reduced
+
+
 def _changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
     difference = reduce(ImageChops.lighter, ImageChops.difference(before, after).split())
     box = difference.getbbox() or (0, 0, 1, 1)
@@ -103,8 +110,7 @@ def _changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tupl
     changed = after.crop(box)
     # Blanking the rest leaves the whole palette for what has changed.
     changed.paste(SOOT, mask=same)
-    patch = changed.quantize(_CLEAR, Image.Quantize.FASTOCTREE)
-    patch.putpalette(bytes(patch.getpalette() or ()).ljust(3 * 256, b"\0"))
+    patch = _in_palette(changed)
     patch.paste(_CLEAR, mask=same)
     return patch, box[:2]
 

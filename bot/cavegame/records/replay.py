@@ -56,7 +56,7 @@ def replay_of(record: Record, kits: Kits) -> Replay:
         if board is boards[-1]:
             captions.append(Caption("The end", ending, linger=True))
         view = kit.rules.view(kit.rules.load(bytes(board.state), board.format), None)
-        return Shot(kit.artist.board(view, record.seats), tuple(captions))
+        return Shot(kit.artist.board(view, record.seats).in_hindsight(), tuple(captions))
 
     shots = [shot(board, before) for board, before in zip(boards, [None, *boards], strict=False)]
     story = _high_points(list(beats.values()), _STORY_LINES)

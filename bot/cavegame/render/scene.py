@@ -23,6 +23,10 @@ class Scene(Value, frozen=True, kw_only=True):
     def draw(self) -> Image.Image:
         raise NotImplementedError
 
+    def in_hindsight(self) -> "Scene":
+        """As a replay shows it, when nobody is waited for."""
+        return self
+
 
 def alt_text(sentences: Iterable[str]) -> str:
     """Join sentences, most important first, cutting them short where Discord would refuse more."""

@@ -97,7 +97,11 @@ def test_another_fingerprint_fails(run, record, seen, complaint):
 @pytest.mark.parametrize("command", ["verify", "replay"])
 def test_a_missing_unfinished_or_foreign_file_is_explained(run, command):
     unfinished = json.loads(file_of(begun("festival")))
-    for record, complaint in ((None, "cannot be read"), (unfinished, "had not finished"), ([], "not a game's")):
+    for record, complaint in (
+        (None, "cannot be read"),
+        (unfinished, "had not finished"),
+        ([], "not a game's"),
+    ):
         passed, said = run(command, record)
         assert not passed
         assert complaint in said

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from msgspec.structs import replace
 from PIL import Image
 
 from cavegame.render.brush import CHALK, RED, SOOT, UMBER, XY, Colour, Pen, haloed, lay, stamp
@@ -64,6 +65,15 @@ class Pitch(Scene, frozen=True, kw_only=True):
         self._draw_footer(picture)
         return picture
 
+    def in_hindsight(self) -> Scene:
+        """Headed by the round whose moves and clashes it shows, rather than by the one to come."""
+        return replace(
+            self,
+            heading=f"Round {self.played} of {self.rounds}" if self.played > 0 else self.heading,
+            pieces=tuple(replace(piece, thinking=False) for piece in self.pieces),
+            footer="" if self.winner is None else self.footer,
+        )
+
     def _draw_header(self, picture: Image.Image) -> None:
         middle = picture.width / 2
         for side, team in enumerate(("Farmers", "Hunters")):
@@ -83,7 +93,7 @@ class Pitch(Scene, frozen=True, kw_only=True):
         if self.winner is None:
             write(picture, self.footer, spot, SOOT, FOOTER, halo=CHALK)
         else:
-            stamp(picture, tag(self.winner, self.footer, picture.width - 60, 56), (spot[0], spot[1] - 14))
+            stamp(picture, tag(self.winner, self.footer, picture.width - 60, 42), spot)
 
 
 def _draw_piece(picture: Image.Image, piece: Standing) -> None:
