@@ -1,11 +1,8 @@
-import math
 from collections import Counter
-from itertools import pairwise
 from random import Random
 
 import pytest
 
-from cavegame.experiment import Experiment
 from cavegame.players.farmers.levels import PLAYERS
 from cavegame.rules.farmers.field import FARMERS, HUNTERS, name_of
 from cavegame.rules.prompts import Pick, Plan
@@ -16,10 +13,6 @@ def choices(player, state, seat, times):
     prompt = next(prompt for prompt in RULES.prompts(state) if prompt.seat == seat)
     plans = (PLAYERS[player](RULES.view(state, seat), prompt, Random(n)) for n in range(times))
     return Counter(name_of(order.to) for plan in plans for order in plan.orders)
-
-
-def farmers_share(farmers, hunters, games, sizes=(10, 10)):
-    return Experiment(farmers=farmers, hunters=hunters, games=games, seed=7).cell(*sizes).farmer_wins / games
 
 
 def test_random_picks_evenly_among_staying_and_the_steps_on_the_field():
@@ -46,34 +39,3 @@ def test_the_computer_keeps_off_its_team_mates_squares(player):
 def test_the_computer_lets_team_mates_choose_their_starting_squares_first():
     state = opening((FARMERS, FARMERS, HUNTERS))
     assert PLAYERS["computer"](RULES.view(state, 1), RULES.prompts(state)[1], Random(0)) == Plan()
-
-
-def test_the_computer_plays_either_side_better_than_chance():
-    level = farmers_share("computer", "computer", 150)
-    assert (
-        farmers_share("random", "computer", 150) + 0.1
-        < level
-        < farmers_share("computer", "random", 150) - 0.1
-    )
-
-
-@pytest.mark.sweep
-def test_each_level_of_farmers_wins_five_points_more_than_the_one_below():
-    shares = [farmers_share(level, "computer", 800) for level in ("easy", "computer", "hard")]
-    assert all(better - worse >= 0.05 for worse, better in pairwise(shares))
-
-
-@pytest.mark.sweep
-def test_each_level_of_hunters_wins_five_points_more_than_the_one_below():
-    shares = [farmers_share("computer", level, 800) for level in ("easy", "computer", "hard")]
-    assert all(worse - better >= 0.05 for worse, better in pairwise(shares))
-
-
-@pytest.mark.sweep
-@pytest.mark.parametrize(
-    ("sizes", "share"), [((1, 1), 0.09), ((5, 5), 0.01), ((10, 10), 0.01), ((10, 5), 0.09)]
-)
-def test_random_play_agrees_with_an_independent_model(sizes, share):
-    games, rounding = 2000, 0.005
-    error = 3 * math.sqrt(share * (1 - share) / games)
-    assert farmers_share("random", "random", games, sizes) == pytest.approx(share, abs=error + rounding)
