@@ -145,8 +145,14 @@ def test_every_state_survives_saving_and_loading(games):
 
 
 def test_no_view_holds_the_seed_or_another_seats_secret(games):
+    secrets = compared = 0
     for game in games:
         for prompt in game.steps():
+            secrets += any(
+                other.waiting and other.topic == prompt.topic and other.seat != prompt.seat
+                for other in game.rules.prompts(game.state)
+                if other.form is prompt.form in (Form.HAND, Form.PAD)
+            )
             for seat in (None, *range(len(game.seats))):
                 assert game.seed.encode() not in msgspec.json.encode(game.rules.view(game.state, seat))
             if prompt.seat == UMPIRE:
@@ -170,3 +176,5 @@ def test_no_view_holds_the_seed_or_another_seats_secret(games):
                     for state, events in futures
                 ]
                 assert all(sight == seen[0] for sight in seen)
+                compared += 1
+    assert compared or not secrets

@@ -167,3 +167,21 @@ class Cave:
             if after_each:
                 await after_each()
         raise AssertionError("the game did not end")
+
+    async def snapshot(self):
+        """Everything stored about the game, to show that a refusal changed none of it."""
+        return (await self.game()).save()
+
+    async def refused(self, doing, words):
+        """The person is told why in private, and nothing changes."""
+        before, public = await self.snapshot(), [seen.text for seen in self.public]
+        told = await doing
+        assert told is not None, "it was not answered"
+        assert told.private
+        assert words in told.text, told.text
+        assert await self.snapshot() == before
+        assert [seen.text for seen in self.public] == public
+
+    def mover(self, *members):
+        """The first of them whom the board calls."""
+        return next(member for member in members if f"<@{member.id}>" in self.board.text)

@@ -69,6 +69,8 @@ def sing(game: Game, person: Person, id: int | None, text: str, drawing: bytes |
     """With no prompt named, it is for the person's open vote, or else for their next."""
     if id is None:
         game.require(Stage.PLAYING)
+        if not game.rules.judged:
+            raise Refusal("Nobody chants in this game. That is for the cavemen.")
         if not (seats := game.seats_of(person.id)):
             raise Refusal(play.STRANGER)
         id = next((prompt.id for prompt in open_votes(game) if prompt.performer in seats), None)

@@ -9,7 +9,7 @@ from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.panel import panel_screen
 from cavegame_cogs.screens.parts import Button, Row, Screen, Tone
-from cavegame_cogs.screens.picker import picker_screen
+from cavegame_cogs.screens.picker import picker_screen, results
 from cavegame_cogs.screens.text import lines, plain, small
 
 
@@ -22,7 +22,7 @@ def desk_screen(game: Game, person: int, desk: Desk | None, *, by_dm: bool = Fal
         case Handover():
             return _handover(game, desk)
         case None:
-            return Screen.of(story.news(game, person), _receipt(game, person))
+            return Screen.of(story.news(game, person), results(game), _receipt(game, person))
 
 
 def _handover(game: Game, handover: Handover) -> Screen:

@@ -74,11 +74,7 @@ def _sides_menu(game: Game) -> Menu | None:
         Option(f"{ADD} {at}", f"Add a seat with {side.name}", "📱", "For someone who shares this phone.")
         for at, side in sides
     ]
-    return (
-        Menu(Do.SIDE.id(game.table.id), "Pick a side, or add a seat", (*moves, *adds))
-        if sides
-        else None
-    )
+    return Menu(Do.SIDE.id(game.table.id), "Pick a side, or add a seat", (*moves, *adds)) if sides else None
 
 
 @cache

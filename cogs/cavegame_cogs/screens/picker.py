@@ -1,6 +1,6 @@
 """The picker: every bout of a turn side by side. It is the same by DM and in the channel."""
 
-from cavegame.rules.events import DETAIL, FIGHT, TURN, Event
+from cavegame.rules.events import DETAIL, FIGHT
 from cavegame.rules.prompts import Form, Pick, Prompt
 from cavegame.tables.desks import Picker
 from cavegame.tables.game import Game
@@ -9,7 +9,7 @@ from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import MOST_COMPONENTS, ROW_LENGTH, Button, Menu, Part, Screen, Tone, rows
 from cavegame_cogs.screens.text import channel_link, countdown, pages, plain, small
 
-_RESULTS_ROOM = 1500
+_RESULTS_ROOM = 900
 
 
 def picker_screen(game: Game, picker: Picker, *, by_dm: bool) -> Screen:
@@ -23,22 +23,20 @@ def picker_screen(game: Game, picker: Picker, *, by_dm: bool) -> Screen:
     for prompt in sorted(picker.prompts, key=lambda prompt: (not prompt.waiting, prompt.topic)):
         if Screen.of(heading, *_bouts(game, [*shown, prompt]), "footer").components <= MOST_COMPONENTS:
             shown.append(prompt)
-    return Screen.of(
-        heading, where, *_bouts(game, shown), _results(_this_turn(game)), _footer(game, picker, shown)
-    )
+    return Screen.of(heading, where, *_bouts(game, shown), results(game), _footer(game, picker, shown))
 
 
-def _this_turn(game: Game) -> list[Event]:
+def _last_throws(game: Game) -> dict[int, str]:
     events = story.public(game.table.story)
-    return events[max((at for at, event in enumerate(events) if event.kind == TURN), default=0) :]
+    return {event.topic: plain(event.text) for event in events if event.kind == DETAIL and event.topic}
 
 
 def _bouts(game: Game, prompts: list[Prompt]) -> list[Part]:
-    throws = {event.topic: event.text for event in _this_turn(game) if event.kind == DETAIL and event.topic}
+    throws = _last_throws(game)
     green = next((prompt for prompt in prompts if prompt.form is Form.CHOICE and prompt.waiting), None)
     parts: list[Part] = []
     for prompt in sorted(prompts, key=lambda prompt: (prompt.topic, prompt.id)):
-        parts += [f"**{plain(prompt.text)}**", small(plain(throws.get(prompt.topic, "")))]
+        parts += [f"**{plain(prompt.text)}**", small(throws.get(prompt.topic, ""))]
         parts += _controls(game, prompt, green=prompt is green)
     return parts
 
@@ -56,8 +54,15 @@ def _controls(game: Game, prompt: Prompt, *, green: bool) -> list[Part]:
     return [*rows(button for button in buttons if button.tone is Tone.ONWARD), menu]
 
 
-def _results(events: list[Event]) -> str:
-    return pages([story.line(event) for event in events if event.kind == FIGHT], _RESULTS_ROOM)[-1]
+def results(game: Game) -> str:
+    """The bouts that have just ended, each with its last throw, which its row was gone too soon to show."""
+    throws = _last_throws(game)
+    told = [
+        f"{story.line(event)}\n{small(throws[event.topic])}"
+        for event in story.public(game.table.story)
+        if event.kind == FIGHT and event.topic in throws
+    ]
+    return pages(told, _RESULTS_ROOM)[-1]
 
 
 def _footer(game: Game, picker: Picker, shown: list[Prompt]) -> str:
@@ -80,4 +85,4 @@ def _footer(game: Game, picker: Picker, shown: list[Prompt]) -> str:
 def spent_picker_screen(game: Game) -> Screen:
     """What a picker sent by DM becomes once the fighting is over."""
     back = f"The fighting is over for now. Back to {channel_link(game.table.place.channel)}!"
-    return Screen.of(_results(story.public(game.table.story)), back)
+    return Screen.of(results(game), back)

@@ -12,7 +12,7 @@ def vote_screen(game: Game, id: int) -> Screen:
     table, vote = game.table, game.table.votes[id]
     drawing = vote.chant.drawing
     performance = (
-        f"### {game.sides[game.side_of(vote.seat)].emoji} {plain(vote.question)}",
+        f"### {plain(vote.question)}",
         f"> {plain(vote.chant.text)}",
         Picture(Drawing(alt="A drawing offered to the spirits.", file=drawing)) if drawing else None,
     )
