@@ -99,7 +99,7 @@ class Crowd:
         for _ in range(len(self._queue)):
             party = self._queue[0]
             self._queue.rotate(-1)
-            if self._is_settled(party) and (due := party.due() or _rematch(party)):
+            if self._is_settled(party) and (due := party.due() or party.rematch()):
                 press.kind = ids.read(due[2]).do.value
                 self._latest[party] = self._unacknowledged[party.press(*due).token] = press
                 return
@@ -123,7 +123,3 @@ class Crowd:
                 press.refused |= bool(answer["content"])
                 if Seen(self._discord.backend.messages[channel][int(answer["id"])]).is_board:
                     press.board = press.shown
-
-
-def _rematch(party: Party) -> tuple[int, Seen, str] | None:
-    return (party.host, party.board, party.board.button("Rematch")) if party.over else None

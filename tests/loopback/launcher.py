@@ -1,13 +1,14 @@
-"""Runs the real `cavegame` command against a fake Discord: launcher.py PORT HASTE"""
+"""Runs the real `cavegame` command against a fake Discord: launcher.py PORT [SECONDS]"""
 
 import sys
-from dataclasses import astuple
 
+import discord
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from cavegame.tables import clocks, hall
+from cavegame.tables import chores, clocks, hall
+from cavegame.tables.table import Pace
 from cavegame_cogs.cli import main
 
 HOST = "127.0.0.1"
@@ -18,18 +19,23 @@ def stay_on_this_machine(event, arguments):
         raise RuntimeError(f"the bot looked for {arguments[0]}")
 
 
-def hasten(times):
-    """Shorten every wait that is counted in minutes."""
-    clocks.GRACE /= times
-    hall._LOOK_FOR_ORPHANS /= times
-    for pace, allowance in clocks.ALLOWANCES.items():
-        clocks.ALLOWANCES[pace] = clocks.Allowance(*(wait and wait / times for wait in astuple(allowance)))
+def hasten(turn):
+    """Give a live turn this many seconds, and shorten the other long waits to suit."""
+
+    async def at_once(*_, **__):
+        pass
+
+    clocks.ALLOWANCES[Pace.LIVE] = clocks.Allowance(plan=turn, pick=turn, vote=turn, notice=turn / 2)
+    clocks.GRACE, hall._LOOK_FOR_ORPHANS, chores._RETRY_SECONDS = turn / 2, turn / 10, (turn / 10,)
+    discord.Client.before_identify_hook = at_once
 
 
 if __name__ == "__main__":
-    port, haste = sys.argv.pop(1), sys.argv.pop(1)
+    port, *turn = sys.argv[1:]
+    del sys.argv[1:]
     sys.addaudithook(stay_on_this_machine)
     Route.BASE = f"http://{HOST}:{port}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{HOST}:{port}/gateway")
-    hasten(float(haste))
+    if turn:
+        hasten(float(*turn))
     main()

@@ -5,6 +5,7 @@ from random import Random
 from simcord import interactions
 from simcord.backend import serializers
 
+from cavegame_cogs.screens import ids
 from tests.bot.seen import Seen, next_press
 
 _COMMAND, _PRESS = 2, 3
@@ -20,6 +21,7 @@ class Party:
             backend.add_member(guild.id, person)
         self.dm_channels = {person: backend.get_dm_channel(person).id for person in self.people}
         self.host = next(iter(self.people))
+        self.dismissed = set()
         self._rng = Random(" ".join(names))
 
     def _all(self, channel):
@@ -38,6 +40,10 @@ class Party:
         return next(reversed(self.boards), None)
 
     @property
+    def game(self):
+        return ids.read(self.board.buttons[0]["custom_id"]).game
+
+    @property
     def over(self):
         return self.board is not None and "Rematch" in self.board.labels
 
@@ -46,7 +52,8 @@ class Party:
         private = [
             seen for seen in self._all(self.channel) if seen.private and seen.stored.visible_to(person)
         ]
-        return private + self._all(self.dm_channels[person])
+        theirs = private + self._all(self.dm_channels[person])
+        return [seen for seen in theirs if seen.id not in self.dismissed]
 
     def due(self):
         """Someone with a press to make, the message that it is on, and its id."""
@@ -55,6 +62,14 @@ class Party:
             if found := next_press(person, self.own(person), board, self._rng):
                 return person, found[0], found[1]["custom_id"]
         return None
+
+    def rematch(self):
+        return (self.host, self.board, self.board.button("Rematch")) if self.over else None
+
+    def controls(self, person):
+        """The ids of all the buttons in front of them."""
+        in_sight = filter(None, [self.board, *self.own(person)])
+        return {button["custom_id"] for seen in in_sight for button in seen.buttons}
 
     def slash(self, person, name, **options):
         chosen = [{"name": key, "type": _STRING, "value": value} for key, value in options.items()]

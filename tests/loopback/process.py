@@ -23,11 +23,13 @@ async def until(condition, patience=60):
 class Bot:
     """As a context manager, it makes sure that no process is left running."""
 
-    def __init__(self, discord, folder, database=None, *, shard=None, haste=1, token=TOKEN):
-        """`shard` is one of two. `haste` divides the length of every deadline."""
-        self._discord, self._folder, self._haste, self._shard = discord, folder, haste, shard or 0
+    def __init__(self, discord, folder, database=None, *, shard=None, turn=None, token=TOKEN):
+        """`shard` is one of two. `turn` is the seconds that a live game allows for one."""
+        self._discord, self._folder, self._shard = discord, folder, shard or 0
+        self._arguments = [str(each) for each in (discord.port, turn) if each]
         self.database = database or str(folder / "cavegame.db")
         self._settings = {"DISCORD_TOKEN": token, "CAVEGAME_DATABASE": self.database}
+        self._settings["CAVEGAME_LOG_LEVEL"] = "DEBUG"
         if shard is not None:
             self._settings |= {"CAVEGAME_SHARDS": str(shard), "CAVEGAME_SHARD_COUNT": "2"}
         self.process, self.output = None, ""
@@ -39,22 +41,22 @@ class Bot:
         if self.process:
             await self.stop(signal.SIGKILL)
 
-    async def launch(self, **settings):
+    async def launch(self):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("CAVEGAME_", "DISCORD_"))}
         self.process = await asyncio.create_subprocess_exec(
-            *(sys.executable, _LAUNCHER, str(self._discord.port), str(self._haste)),
+            *(sys.executable, _LAUNCHER, *self._arguments),
             cwd=self._folder,
-            env=inherited | self._settings | settings,
+            env=inherited | self._settings,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )
         self._reading = asyncio.create_task(self._read())
 
-    async def start(self, **settings):
+    async def start(self):
         """Returns once it is on the gateway, and gives the seconds that this took."""
         began, gateway = time.perf_counter(), self._discord.gateway
         await until(lambda: not gateway.is_connected(self._shard))
-        await self.launch(**settings)
+        await self.launch()
         await until(lambda: gateway.is_connected(self._shard) or self._reading.done())
         assert not self._reading.done(), self.output
         return time.perf_counter() - began

@@ -1,0 +1,67 @@
+"""Holds the database to what people pressed and were shown."""
+
+from collections import Counter
+
+from cavegame.games import KITS
+from cavegame.records import proof
+from cavegame.records.record import record_of
+from cavegame.rules.events import DETAIL
+from cavegame.rules.prompts import Pick
+from cavegame.store.games import Games
+from cavegame.tables.game import Game
+from cavegame.tables.table import Stage, read_log, read_table
+from cavegame_cogs.screens import story
+from tests.databases import opened
+from tests.loopback.server import TOKEN
+
+
+async def stored(database, id):
+    """A game and its log."""
+    async with opened(database) as store:
+        row = await Games(store).load(id)
+        return Game(read_table(row.snapshot, row.format), KITS, 0), read_log(await Games(store).history(id))
+
+
+async def audit(evening, *bots):
+    """For an evening whose games have all been played out, with no time running out."""
+    secrets = [TOKEN, *evening.tokens]
+    for id in evening.stories:
+        game, log = await stored(bots[0].database, id)
+        assert game.table.stage is Stage.OVER
+        assert game.rules.outcome(game.state) == game.table.ending
+        _check_moves(evening, game, log)
+        _check_dice(evening, game, log)
+        secrets.append(game.table.seed)
+    assert evening.confirmed
+    assert not evening.asked_again
+    assert not evening.discord.malformed
+    for party in evening.parties:
+        assert all("Rematch" in board.labels for board in party.boards), "a dead board has live buttons"
+    for bot in bots:
+        assert "Traceback" not in bot.output, bot.output
+        assert not [secret for secret in secrets if secret in bot.output]
+
+
+def _check_moves(evening, game, log):
+    id, moves = game.table.id, [entry for entry in log if entry.prompt is not None]
+    assert set(Counter(move.prompt for move in moves).values()) == {1}, "a move was doubled"
+    made = {move.prompt: move.action for move in moves}
+    for prompt in (prompt for of, prompt in evening.confirmed if of == id):
+        assert prompt in made, "a confirmed move was lost"
+        if isinstance(made[prompt], Pick):
+            assert made[prompt].key in evening.pressed[id, prompt], "a confirmed hand was changed"
+
+    opening = next(entry for entry in log if bytes(entry.state) != b"null")
+    state = game.rules.load(bytes(opening.state), opening.state_format)
+    for move in moves:
+        state, events = game.rules.apply(state, move.seat, move.prompt, move.action)
+        assert tuple(events) == move.events
+    assert game.rules.save(state) == game.rules.save(game.state), "the moves do not lead to the last board"
+
+
+def _check_dice(evening, game, log):
+    assert proof.faults(record_of(game, log)) == []
+    events = story.public(event for entry in log for event in entry.events)
+    told = "\n".join(story.line(event) for event in events if event.kind != DETAIL or event.rolls)
+    for shown in evening.stories[game.table.id]:
+        assert shown in told, "the board showed something that was then played again"

@@ -1,0 +1,25 @@
+import pytest
+
+from tests.loopback.evening import Evening
+from tests.loopback.process import Bot
+from tests.loopback.server import fake_discord
+
+
+@pytest.fixture
+async def discord():
+    async with fake_discord() as discord:
+        yield discord
+
+
+@pytest.fixture
+def evening(discord):
+    return Evening(discord)
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    """Started, and with three seconds to a live turn."""
+    async with Bot(discord, tmp_path, turn=3) as bot:
+        await bot.start()
+        yield bot
+    print(bot.output)

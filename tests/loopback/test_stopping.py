@@ -1,0 +1,65 @@
+"""The process is killed, is asked to stop, or cannot start."""
+
+import asyncio
+import signal
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.loopback.audit import audit
+from tests.loopback.process import Bot, until
+from tests.loopback.server import Trouble
+
+
+async def test_games_survive_being_killed_at_random_moments(evening, bot, sweep):
+    rng, kills = Random(5), 200 if sweep else 3
+    await evening.open_one_of_each()
+    async with evening.playing():
+        for kill in range(kills):
+            await asyncio.sleep(rng.uniform(0, 1))
+            assert await bot.stop(signal.SIGKILL) == -signal.SIGKILL
+            if kill % 10 == 9:
+                # And once more, while it is starting and mending what the last kill left.
+                requests = evening.discord.requests.total()
+                await bot.launch()
+                await until(lambda: evening.discord.requests.total() > requests + 2)  # noqa: B023
+                await bot.stop(signal.SIGKILL)
+            await bot.start()
+            evening.interrupt()
+    await bot.stop()
+
+    await audit(evening, bot)
+    print(f"{kills} kills, {len(evening.stories)} games, {len(evening.confirmed)} confirmed moves")
+
+
+async def test_sigterm_stops_it_cleanly_and_the_next_start_shows_what_was_left_unshown(discord, evening, bot):
+    party = await evening.open("steven", "Ann")
+    await evening.press(party, *party.due())
+    before = party.board.text
+    discord.trouble = lambda request: Trouble(503) if request.path.startswith("/channels/") else None
+    await evening.press(party, *party.due())
+    await until(lambda: evening.confirmed)
+
+    assert await bot.stop(signal.SIGTERM) == 0
+    assert bot.output.splitlines()[-1].endswith("stopped")
+    assert " ERROR " not in bot.output
+    assert not Path(f"{bot.database}-wal").exists(), "the database was left open"
+
+    assert party.board.text == before
+    discord.trouble = lambda request: None
+    await bot.start()
+    await until(lambda: party.board.text != before)
+
+
+@pytest.mark.parametrize(
+    ("token", "fault"), [("", "DISCORD_TOKEN is not set"), ("not.the.one", "Discord rejected DISCORD_TOKEN")]
+)
+async def test_a_bad_token_gives_one_helpful_message(discord, tmp_path, token, fault):
+    async with Bot(discord, tmp_path, token=token) as bot:
+        await bot.launch()
+        assert await bot.exit_code() == 1
+    [message] = bot.output.splitlines()
+    assert fault in message
+    assert "discord.com/developers" in message
+    assert "not.the.one" not in message
