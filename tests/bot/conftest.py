@@ -1,5 +1,6 @@
 import itertools
 import logging
+from contextlib import asynccontextmanager
 
 import pytest
 import simcord
@@ -32,6 +33,12 @@ def errors():
 
 @pytest.fixture
 async def cave(errors):
+    async with opened_cave(errors) as cave:
+        yield cave
+
+
+@asynccontextmanager
+async def opened_cave(errors):
     with timers_left_to_the_clock():
         env = simcord.Env(create_bot(), settle_timeout=60)
         await env.start()

@@ -98,6 +98,9 @@ def replace(game: Game, seat: int, newcomer: Person) -> None:
     if taken.person:
         _clear_desk(game, taken.person.id)
     taken.person, taken.minded, taken.missed, taken.draft, taken.chant = newcomer, False, 0, None, None
+    for prompt in game.awaited():
+        if prompt.seat == seat:
+            game.table.clocks.pop(prompt.id, None)
     game.announce(f"⚖️ A new player takes a seat with {game.sides[game.side_of(seat)].name}.")
 
 

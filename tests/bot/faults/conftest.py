@@ -1,0 +1,38 @@
+import pytest
+
+from cavegame.tables import lobby
+from cavegame_cogs import layout
+from tests.bot.faults.disk import Disk
+from tests.bot.faults.scenes import SEED
+from tests.bot.faults.wire import Wire
+
+
+@pytest.fixture(autouse=True)
+def wire(monkeypatch):
+    """All the traffic of every test here is held to Discord's limits."""
+    wire = Wire()
+    monkeypatch.setattr("simcord.http.router.dispatch", wire.dispatch)
+    yield wire
+    assert not wire.breaches
+
+
+@pytest.fixture(autouse=True)
+def seeds(monkeypatch):
+    monkeypatch.setattr(lobby, "new_seed", lambda: SEED)
+
+
+@pytest.fixture(autouse=True)
+def pictures(request, monkeypatch):
+    """Drawing takes most of a game's time, so only tests that ask for `real_pictures` get any."""
+    if "real_pictures" not in request.fixturenames:
+        monkeypatch.setattr(layout, "encode", lambda scene: b"picture")
+
+
+@pytest.fixture
+def real_pictures():
+    pass
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    return Disk(monkeypatch)
