@@ -20,6 +20,8 @@ class Cave:
         self.channel = self.guild.create_text_channel("cave")
         self.ann, self.bob, self.cat = (self.member(name) for name in ("Ann", "Bob", "Cat"))
         self.taps = self.hands = 0
+        self.stance = None
+        """Taken on every panel that offers it, such as "Charge" to be sure of a bout."""
 
     def member(self, name, *, moderator=False):
         elder = discord.Permissions(manage_messages=True)
@@ -149,6 +151,8 @@ class Cave:
             if due := self.due(member):
                 seen, button = due
                 assert len(seen.greens) <= 1
+                if self.stance in seen.labels:
+                    await self.click(member, seen, self.stance)
                 self.hands += button in seen.hands
                 self.taps += button not in seen.hands
                 return await self.click(member, seen, id=button["custom_id"])
@@ -156,7 +160,7 @@ class Cave:
 
     async def play(self, *members, until=None, after_each=None):
         """Press green buttons and hands until the game ends, or until something is so."""
-        for _ in range(2000):
+        for _ in range(600):
             assert not self.errors, "\n".join(self.errors)
             if until and until():
                 return
@@ -166,7 +170,13 @@ class Cave:
             await self.step(*(members or (self.ann,)))
             if after_each:
                 await after_each()
-        raise AssertionError("the game did not end")
+        raise AssertionError(f"the game did not end: {self.board} {self.private(self.ann)[-2:]}")
+
+    async def pick_a_fight(self, *members, **options):
+        """Open a quarrel, and charge until hands are called for."""
+        self.stance = "Charge"
+        await self.open("caveman", *members, scenario="quarrel", **options)
+        await self.play(*members, until=lambda: "Pick my hand" in self.board.labels)
 
     async def snapshot(self):
         """Everything stored about the game, to show that a refusal changed none of it."""

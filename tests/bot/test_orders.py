@@ -97,6 +97,7 @@ async def test_a_standing_order_to_ask_brings_the_question_with_one_green_answer
     for placeholder in [menu["placeholder"] for menu in orders.menus]:
         await cave.select(cave.ann, orders, placeholder, "ask me")
 
+    cave.stance = "Charge"
     await cave.play(until=lambda: "Decide" in cave.board.labels)
     question = await cave.panel(cave.ann)
     assert "?" in question.text

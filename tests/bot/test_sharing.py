@@ -1,5 +1,7 @@
 """Many people in one game, and many seats on one phone."""
 
+import math
+
 import pytest
 
 from cavegame.rules.farmers.field import STEPS
@@ -72,7 +74,7 @@ async def test_one_person_plays_both_sides_and_passes_the_phone_only_for_secrets
     cave, game, options, secrets
 ):
     await one_phone(cave, game, **options)
-    passes = []
+    passes, cave.stance = [], "Charge"
 
     async def look():
         passes.extend(s for s in cave.private(cave.ann) + cave.dms(cave.ann) if "Pass the phone" in s.text)
@@ -93,3 +95,18 @@ async def test_a_secret_is_not_left_on_the_phone_for_the_next_seat(cave):
     assert window.text.startswith("### Pass the phone to Ann 2\n")
     assert window.labels == ["I have the phone"]
     assert not window.alts
+
+
+async def test_a_hunter_who_ties_is_told_and_changes_team(cave, script):
+    await placed(cave, cave.ann, cave.bob, farmers="1", hunters="1")
+    script(4, 4)
+    while not cave.over:
+        farmer, hunter = (await cave.game()).view().board.squares.values()
+        ways = STEPS[farmer]
+        await cave.click(cave.bob, cave.board, "Stay")
+        await cave.click(
+            cave.ann, cave.board, min(ways, key=lambda way: math.dist(ways[way], hunter)).title()
+        )
+    assert "both roll 4" in cave.board.text
+    assert "You have changed teams" in cave.private(cave.bob)[-1].text
+    assert not any("You have changed teams" in seen.text for seen in cave.public + cave.private(cave.ann))

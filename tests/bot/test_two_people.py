@@ -5,17 +5,8 @@ import re
 import pytest
 
 
-async def both_to_throw(cave):
-    await cave.open("caveman", cave.ann, cave.bob, scenario="quarrel")
-    await cave.play(cave.ann, cave.bob, until=lambda: all(map(open_hands(cave), (cave.ann, cave.bob))))
-
-
-def open_hands(cave):
-    return lambda member: any(seen.hands for seen in cave.dms(member) + cave.private(member))
-
-
 async def test_two_people_play_a_whole_war_picking_by_dm(cave):
-    await cave.open("caveman", cave.ann, cave.bob, scenario="quarrel")
+    await cave.pick_a_fight(cave.ann, cave.bob)
     by_dm = set()
 
     async def note_dms():
@@ -34,7 +25,7 @@ async def test_two_people_play_a_whole_war_picking_by_dm(cave):
 
 async def test_two_people_play_a_whole_war_with_their_dms_closed(cave):
     cave.close_dms(cave.ann, cave.bob)
-    await cave.open("caveman", cave.ann, cave.bob, scenario="quarrel")
+    await cave.pick_a_fight(cave.ann, cave.bob)
     await cave.play(cave.ann, cave.bob)
 
     assert cave.hands
@@ -45,12 +36,13 @@ async def test_two_people_play_a_whole_war_with_their_dms_closed(cave):
 async def test_the_posted_buttons_work_after_a_restart_following_every_press(cave, game, options):
     await cave.open(game, cave.ann, cave.bob, start=False, **options)
     await cave.restart()
+    cave.stance = "Charge"
     await cave.play(cave.ann, cave.bob, after_each=cave.restart)
     assert "🏁" in cave.board.text
 
 
 async def test_either_place_counts_once(cave):
-    await both_to_throw(cave)
+    await cave.pick_a_fight(cave.ann, cave.bob)
     dm, window = cave.dms(cave.ann)[-1], await cave.panel(cave.ann)
     rock, paper = (hand["custom_id"] for hand in dm.hands[:2])
     assert [hand["custom_id"] for hand in window.hands] == [hand["custom_id"] for hand in dm.hands]
@@ -61,14 +53,14 @@ async def test_either_place_counts_once(cave):
 
 
 async def test_nobody_can_pick_anothers_hand(cave):
-    await both_to_throw(cave)
+    await cave.pick_a_fight(cave.ann, cave.bob)
     anns = cave.dms(cave.ann)[-1].hands[0]["custom_id"]
     await cave.refused(cave.press_anyway(cave.bob, cave.board, anns), "someone else's choice")
     await cave.refused(cave.press_anyway(cave.cat, cave.board, anns), "no seat")
 
 
 async def test_the_hands_that_ended_a_bout_are_told(cave):
-    await both_to_throw(cave)
+    await cave.pick_a_fight(cave.ann, cave.bob)
     await cave.play(cave.ann, cave.bob, until=lambda: "Pick my hand" not in cave.board.labels)
     assert re.search(r"-# .* (beat|lost to) ", cave.dms(cave.ann)[-1].text)
     assert " beat " in (await cave.click(cave.cat, cave.board, "Story")).text
@@ -146,3 +138,17 @@ async def test_the_board_can_be_called_to_the_bottom_or_read_as_text(cave):
     assert words.private
     assert not words.alts
     assert all(line in words.text for line in game.kit.artist.in_words(game.view()))
+
+
+async def test_a_private_screen_too_old_to_be_edited_is_cleared_by_a_press_on_it(cave):
+    await cave.pick_a_fight(cave.ann, cave.bob, pace="slow")
+    window = await cave.panel(cave.ann)
+    await cave.env.advance_time(3600)
+    dm = cave.dms(cave.ann)[-1]
+    rock = dm.hands[0]["custom_id"]
+    await cave.click(cave.ann, dm, id=rock)
+
+    before = await cave.snapshot()
+    await cave.click(cave.ann, window, id=rock)
+    assert not window.buttons
+    assert await cave.snapshot() == before

@@ -22,7 +22,7 @@ class Drafting:
 
     def __post_init__(self) -> None:
         if self.game.kit.planner is None or self.prompt.form not in play.PLANNED:
-            raise Refusal(play.STALE)
+            raise play.Stale
         self.planner = self.game.kit.planner
         self.seat = self.prompt.seat
         self.view: Any = self.game.view(self.seat)

@@ -12,8 +12,15 @@ PLANNED = (Form.ORDERS, Form.PAD)
 PICKED = (Form.HAND, Form.CHOICE)
 """The forms that the picker answers."""
 
-STALE = "That moment has passed, so nothing was changed. The board shows where things stand."
 STRANGER = "You have no seat in this game, but you are welcome to watch."
+_PASSED = "That moment has passed, so nothing was changed. The board shows where things stand."
+
+
+class Stale(Refusal):
+    """What was pressed is on a screen that is out of date."""
+
+    def __init__(self, message: str = _PASSED) -> None:
+        super().__init__(message)
 
 
 def submit(game: Game, prompt: Prompt, action: Action) -> None:
@@ -33,11 +40,11 @@ def own_prompt(game: Game, person: Person, id: int) -> Prompt:
         raise Refusal(STRANGER)
     prompt = next((prompt for prompt in game.prompts if prompt.id == id), None)
     if prompt is None:
-        raise Refusal(STALE)
+        raise Stale
     if prompt.seat not in game.seats_of(person.id):
         raise Refusal("That is someone else's choice. The green button on the board opens yours.")
     if not (prompt.waiting or prompt.revisable):
-        raise Refusal("You have already answered that one, and your first answer stands.")
+        raise Stale("You have already answered that one, and your first answer stands.")
     return prompt
 
 
@@ -51,7 +58,7 @@ def press_pad(game: Game, person: Person, topic: int, key: str) -> None:
     if not game.seats_of(person.id):
         raise Refusal(STRANGER)
     if not any(prompt.form is Form.PAD and prompt.topic == topic for prompt in game.prompts):
-        raise Refusal(STALE)
+        raise Stale
     theirs = [prompt for prompt in game.prompts_of(person.id) if prompt.form is Form.PAD]
     if not theirs:
         raise Refusal("You have nothing left to move, but you can still cheer: try /cavegame grunt.")

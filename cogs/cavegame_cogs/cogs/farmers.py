@@ -59,5 +59,6 @@ def _progress(done: int, games: int) -> Screen:
 
 def _findings(results: Results) -> Screen:
     run, chart = results.experiment, results.chart()
-    method = f"{run.games} games for each pair of sizes: {run.farmers} farmers, {run.hunters} hunters."
+    games = "1 game" if run.games == 1 else f"{run.games} games"
+    method = f"{games} for each pair of sizes: {run.farmers} farmers, {run.hunters} hunters."
     return Screen.of("### How often do the farmers win?", Picture(chart, plain(chart.alt)), small(method))

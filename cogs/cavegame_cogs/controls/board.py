@@ -32,7 +32,7 @@ async def resume(press: Press) -> None:
         if not game.takes_part(press.person.id):
             raise Refusal(play.STRANGER)
         if not game.table.paused:
-            raise Refusal(play.STALE)
+            raise play.Stale
         hindrance = game.table.hindrance
         seats.attend(game, press.person)
         return hindrance

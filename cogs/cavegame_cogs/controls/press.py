@@ -7,6 +7,7 @@ from discord import Interaction
 
 from cavegame.rules.prompts import Refusal
 from cavegame_cogs.call import Call
+from cavegame_cogs.publishing.courier import is_alive
 from cavegame_cogs.screens.ids import Do, Pressed
 
 NOT_UNDERSTOOD = "That is not one of the choices. Pick again, or use /cavegame board for a fresh board."
@@ -29,6 +30,14 @@ class Press(Call):
     def choice(self) -> str:
         """What was picked, whether by a menu or by a button."""
         return self.values[0] if self.values else self.detail
+
+    async def is_on_live_window(self) -> bool:
+        """Whether the message is the private one that the publisher keeps up to date."""
+        game, message = await self.game(), self.interaction.message
+        window = game.table.windows.get(self.person.id)
+        if window is None or message is None or not is_alive(window, game.now):
+            return False
+        return window.id in (message.id, message.interaction_metadata and message.interaction_metadata.id)
 
     def typed(self, field: str) -> str:
         return str(self._field(field).get("value") or "")

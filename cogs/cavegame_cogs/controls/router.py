@@ -7,11 +7,13 @@ answers every error, in forms as well as buttons.
 from discord import Interaction
 
 from cavegame.rules.prompts import Refusal
-from cavegame.tables.play import STALE
+from cavegame.tables.play import Stale
 from cavegame_cogs.call import Call
 from cavegame_cogs.controls import board, lobby, orders, votes
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.screens import ids
+from cavegame_cogs.screens.parts import Screen
+from cavegame_cogs.screens.text import plain
 
 _MOVES: Controls = {**orders.MOVES, **board.MOVES}
 """These are never refused for speed."""
@@ -36,9 +38,17 @@ class Router:
         try:
             if pressed.do not in _MOVES:
                 press.bot.throttle.admit(press.person.id)
-            await self._controls[pressed.do](press)
+            try:
+                await self._controls[pressed.do](press)
+            except Stale as stale:
+                await _mend_screen(press, stale)
         except Exception as error:
-            if str(error) == STALE:
-                # The screen that was pressed may be one that failed to be brought up to date.
-                press.hall.republish(press.game_id)
             await press.apologise(error)
+
+
+async def _mend_screen(press: Press, stale: Stale) -> None:
+    """A private screen is out of the publisher's reach after a while, so only a press on it can clear it."""
+    press.hall.republish(press.game_id)
+    if not press.on_private_message or await press.is_on_live_window():
+        raise stale
+    await press.show(Screen.of(plain(str(stale))))

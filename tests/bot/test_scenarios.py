@@ -1,0 +1,79 @@
+"""A server's own scenarios."""
+
+import pytest
+
+from cavegame.scenarios import catalogue, files
+
+SUPPER = catalogue.sources()["quick-battle"].replace("A Quick Battle", "Supper *Time*")
+
+
+@pytest.fixture
+def elder(cave):
+    return cave.member("Elder", moderator=True)
+
+
+def upload(text=SUPPER, name="Supper Time.toml", encoding="utf-8"):
+    return name, text.encode(encoding)
+
+
+async def test_a_scenario_is_added_listed_played_and_removed_under_its_running_game(cave, elder):
+    added = await cave.slash(
+        elder, "scenario add", file=upload(SUPPER.replace("\n", "\r\n"), encoding="utf-16")
+    )
+    assert "scenario:supper-time" in added.text
+    assert added.alts
+    assert "own:** supper-time" in (await cave.slash(cave.ann, "scenario list")).text
+    suggested = await cave.ann.autocomplete(cave.channel, "cavegame steven", "scenario", "sup")
+    assert [choice["value"] for choice in suggested] == ["supper-time"]
+
+    await cave.open("steven", scenario="supper-time")
+    assert "Supper \\*Time\\*" in cave.board.text
+    await cave.slash(elder, "scenario remove", name="supper-time")
+    assert "supper-time" not in (await cave.slash(cave.ann, "scenario list")).text
+    await cave.restart()
+    await cave.play()
+
+
+async def test_a_download_is_the_file_itself(cave, elder):
+    await cave.slash(elder, "scenario add", file=upload())
+    for name, text in (("supper-time", SUPPER), ("herd", catalogue.sources()["herd"])):
+        [file] = (await cave.slash(cave.ann, "scenario download", name=name)).stored.attachments
+        assert file["filename"] == f"{name}.toml"
+        assert await cave.env.bot.http.get_from_cdn(file["url"]) == text.encode()
+
+
+async def test_only_moderators_add_and_remove(cave, elder):
+    assert "for moderators" in (await cave.slash(cave.ann, "scenario add", file=upload())).text
+    await cave.slash(elder, "scenario add", file=upload())
+    assert "for moderators" in (await cave.slash(cave.ann, "scenario remove", name="supper-time")).text
+    assert await cave.env.bot.shelf.own_names(cave.guild.id) == ["supper-time"]
+
+
+async def test_a_name_is_replaced_only_when_asked(cave, elder):
+    await cave.slash(elder, "scenario add", file=upload())
+    second = upload(SUPPER.replace("Supper", "Bath"))
+    assert "set replace to True" in (await cave.slash(elder, "scenario add", file=second)).text
+    assert "Bath" in (await cave.slash(elder, "scenario add", file=second, replace=True)).text
+
+
+async def test_a_wrong_file_is_refused_with_its_cause_and_nothing_is_kept(cave, elder):
+    for file, why in [
+        (upload(SUPPER.replace("horse =", "hrose =")), "Line 15"),
+        (upload(name="herd.toml"), "is a built-in scenario"),
+        (upload(name="../x.toml"), "letters, digits and hyphens"),
+        (upload("#" * (files.MOST_BYTES + 1)), "too big"),
+        (upload(catalogue.sources()["rps"]), "takes no scenario"),
+    ]:
+        told = await cave.slash(elder, "scenario add", file=file)
+        assert told.private
+        assert why in told.text
+    assert "Attach a TOML file" in (await cave.slash(elder, "scenario add")).text
+    assert await cave.env.bot.shelf.own_names(cave.guild.id) == []
+
+
+async def test_another_server_has_its_own(cave, elder):
+    await cave.slash(elder, "scenario add", file=upload())
+    cave.guild = cave.env.create_guild("Over the hill")
+    cave.channel = cave.guild.create_text_channel("cave")
+    told = await cave.slash(cave.member("Dan"), "steven", scenario="supper-time")
+    assert "There is no scenario called" in told.text
