@@ -28,6 +28,7 @@ class Bot:
         self._discord, self._folder, self._shard = discord, folder, shard or 0
         self._arguments = [str(each) for each in (discord.port, turn) if each]
         self.database = database or str(folder / "cavegame.db")
+        self.journal = Path(f"{self.database}-wal")
         self._settings = {"DISCORD_TOKEN": token, "CAVEGAME_DATABASE": self.database}
         self._settings["CAVEGAME_LOG_LEVEL"] = "DEBUG"
         if shard is not None:

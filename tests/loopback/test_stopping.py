@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -44,7 +43,7 @@ async def test_sigterm_stops_it_cleanly_and_the_next_start_shows_what_was_left_u
     assert await bot.stop(signal.SIGTERM) == 0
     assert bot.output.splitlines()[-1].endswith("stopped")
     assert " ERROR " not in bot.output
-    assert not Path(f"{bot.database}-wal").exists(), "the database was left open"
+    assert not bot.journal.exists(), "the database was left open"
 
     assert party.board.text == before
     discord.trouble = lambda request: None

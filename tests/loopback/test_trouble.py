@@ -3,7 +3,6 @@
 import re
 import resource
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -67,7 +66,7 @@ async def test_a_full_disk_refuses_moves_until_there_is_room_again(evening, bot)
     game, notes = party.game, evening.notes[party.channel]
     room = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
     # The limit falls in the middle of a page, so one write is torn.
-    full = Path(f"{bot.database}-wal").stat().st_size + 100_000
+    full = bot.journal.stat().st_size + 100_000
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (full, room[1]))
     async with evening.playing():
         await until(lambda: sum("could not be sure of saving" in note for note in notes) >= 3)
