@@ -114,6 +114,16 @@ def test_winning_against_the_dice_and_losing_with_them_are_noticed():
     assert f"{names[1 - winner]} had luck on their side, and lost" in honours(game, [lucky])[0]
 
 
+@pytest.mark.parametrize(("winners_die", "losers_die"), [(6, 5), (2, 1)])
+def test_nobody_is_said_to_defy_the_dice_when_the_winner_rolled_better(winners_die, losers_die):
+    game = finished("quick-battle")
+    winner = game.table.ending.winner
+    log = [Entry((rolled(winner, Die.PIPS, winners_die), rolled(1 - winner, Die.PIPS, losers_die)))]
+    given = "\n".join(honours(game, log))
+    assert "No Excuses" not in given
+    assert "Pure Skill" not in given
+
+
 @pytest.mark.parametrize("scenario", catalogue.names())
 def test_every_game_earns_two_or_three_honours_in_the_room_that_there_is(scenario, sweep):
     for number in range(20 if sweep else 1):

@@ -6,9 +6,11 @@ from PIL import Image, ImageChops, ImageSequence
 
 from cavegame.games import KITS
 from cavegame.records.film import Caption, film
-from cavegame.records.record import Line, record_of
+from cavegame.records.record import Line, Rolled, record_of
 from cavegame.records.replay import MOST_BOARDS, replay_of
 from cavegame.render.scene import ALT_LIMIT
+from cavegame.rules.caveman.casualties import CHEST, FEET
+from cavegame.rules.dice import Die
 from tests.records.played import finished
 
 
@@ -55,6 +57,22 @@ def test_a_very_long_game_is_thinned_but_told_from_end_to_end():
     assert len(replay.shots) == MOST_BOARDS
     assert sum(len(shot.captions) for shot in replay.shots) == MOST_BOARDS + 1
     assert [int(told.text) for told in replay.story] == list(range(0, 1000, 100))
+
+
+@pytest.mark.parametrize("scenario", ["festival", "quick-battle"])
+def test_the_fingerprint_is_no_high_point_and_the_ending_is_told_once(scenario):
+    game = finished(scenario)
+    record = record_of(game, game.entries)
+    assert not any(line.text == record.ending for line in record.story)
+    [promise] = [line for line in record.story if record.fingerprint in line.text]
+    assert replay_of(replace(record, story=(promise,)), KITS).story == ()
+
+
+def test_a_death_is_told_before_a_lucky_landing():
+    game = finished("quick-battle")
+    falls = [Line("casualty", str(face), (Rolled(0, Die.FALL, 6, face, 0),)) for face in (FEET, CHEST, 3)]
+    replay = replay_of(replace(record_of(game, game.entries), story=tuple(falls * 10)), KITS)
+    assert [told.text for told in replay.story] == [str(CHEST)] * 10
 
 
 def test_a_caption_that_is_too_long_is_cut_short_of_the_edge():

@@ -139,10 +139,14 @@ def _quiet(events: Sequence[Event], rounds: int) -> Iterator[Honour]:
 
 
 def _excuses(lucks: Mapping[str, Luck], winner: str) -> Iterator[Honour]:
+    """Only where the dice favoured a loser over the winner."""
+    winners_luck = lucks[winner].surprise
     for name, luck in lucks.items():
-        if name == winner and luck.surprise < -LUCKY:
-            yield Honour(4, "Pure Skill", f"{name} won with luck against them", "excuse")
-        elif name != winner and luck.surprise >= LUCKY:
+        if luck.surprise <= winners_luck:
+            continue
+        if winners_luck < -LUCKY:
+            yield Honour(4, "Pure Skill", f"{winner} won with luck against them", "excuse")
+        elif luck.surprise >= LUCKY:
             yield Honour(4, "No Excuses", f"{name} had luck on their side, and lost anyway", "excuse")
 
 

@@ -11,6 +11,7 @@ from cavegame.render.scene import alt_text
 from cavegame.rules.dice import Die
 from cavegame.rules.events import DETAIL, FIGHT, TIP, TURN
 from cavegame.rules.prompts import Refusal
+from cavegame.tables.game import PROMISE
 
 T = TypeVar("T")
 
@@ -69,7 +70,7 @@ def _beats(record: Record) -> Iterator[tuple[int, _Beat]]:
     for at, line in enumerate(record.story):
         if line.kind == TURN:
             turn = line.text
-        elif line.kind not in (TIP, DETAIL) and line.text != record.ending:
+        elif line.kind not in (TIP, DETAIL, PROMISE):
             yield at, _Beat(turn, line)
 
 
@@ -81,11 +82,12 @@ def _high_points(beats: Sequence[_Beat], most: int) -> list[Caption]:
     return [Caption(beat.turn, beat.line.text) for beat in best]
 
 
-def _drama(beat: _Beat) -> tuple[bool, bool, float]:
-    """A fight, then a tumble, then the best die that a side rolled."""
+def _drama(beat: _Beat) -> tuple[bool, int, float]:
+    """A fight, then the worst tumble, then the best die that a side rolled."""
     rolls = [roll for roll in beat.line.rolls if roll.side is not None]
     best = max((roll.face / roll.sides for roll in rolls), default=0)
-    return beat.line.kind == FIGHT, any(roll.die is Die.FALL for roll in rolls), best
+    tumble = max((1 + roll.sides - roll.face for roll in rolls if roll.die is Die.FALL), default=0)
+    return beat.line.kind == FIGHT, tumble, best
 
 
 def _spread(items: Sequence[T], most: int) -> list[T]:

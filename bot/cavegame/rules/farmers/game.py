@@ -13,7 +13,7 @@ from cavegame.rules.farmers.moving import move
 from cavegame.rules.farmers.placing import deal, place
 from cavegame.rules.farmers.scenario import SIZE_KEYS, Festival
 from cavegame.rules.farmers.state import PLACING, Board, Moves, State, View
-from cavegame.rules.farmers.words import EMOJI, TEAMS, counted, head_count
+from cavegame.rules.farmers.words import EMOJI, TEAMS, counted
 from cavegame.rules.prompts import Action, Prompt, Refusal
 from cavegame.rules.ruleset import Outcome, Ruleset, Seating, Side
 from cavegame.rules.switches import Settings, Switch
@@ -109,8 +109,6 @@ def _verdict(board: Board) -> Outcome | None:
     if not farmers:
         return Outcome(HUNTERS, "The hunter-gatherers win! No farmer is left, and the weeds are delighted.")
     if board.round == board.rounds:
-        left = f"{head_count(hunters, HUNTERS)} still roaming"
-        return Outcome(
-            HUNTERS, f"The hunter-gatherers win, with {left} after {counted(board.rounds, 'round')}!"
-        )
+        rounds = counted(board.rounds, "round")
+        return Outcome(HUNTERS, f"The hunter-gatherers win, with {hunters} still roaming after {rounds}!")
     return None

@@ -19,7 +19,7 @@ from cavegame.rules.wording import listed
 
 WHO_FALLS = Habit("who_falls", "Pick which of my two men falls", yes_or_no=False)
 WHO_FIGHTS = Habit("who_fights", "Pick which two of my men fight", yes_or_no=False)
-START, FALL, END = "start", "fall", "end"
+START, FALL = "start", "fall"
 
 
 class State(Struct, forbid_unknown_fields=True):
@@ -146,7 +146,6 @@ class Play:
         table = self.state.table
         if outcome := verdict(table):
             self.state.table = replace(table, outcome=outcome)
-            self.chronicle.tell(END, outcome.text, side=outcome.winner)
             return
         side = 1 - table.side
         self.state.table = replace(table, side=side, round=table.round + (side == table.first))
