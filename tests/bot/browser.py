@@ -40,3 +40,26 @@ def page_at(address, viewport):
 
 def wait(page):
     page.wait_for_function("() => window.simcordPreview?.ready")
+
+
+class Player:
+    """Someone at the page."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def buttons(self, style=""):
+        return self.page.locator(f"#channel-message-list button.component-button{style}:enabled")
+
+    def named(self, label):
+        return self.buttons().filter(has_text=re.compile(rf"^\W*{label}$"))
+
+    def press(self, button):
+        with self.page.expect_response(lambda response: response.request.method == "POST"):
+            button.click()
+        wait(self.page)
+
+    def next_press(self):
+        """A hand, or else the lowest green button."""
+        hands = self.named("Rock")
+        return hands.first if hands.count() else self.buttons(".button-style-3").last
