@@ -37,7 +37,7 @@ async def test_the_rocks_are_rolled_in_public_with_a_picture_that_agrees(cave):
     rolled = await cave.slash(cave.ann, "rocks", count=20)
     ochre, black = map(int, re.search(r"(\d+) ochre, (\d+) black", rolled.text).groups())
     assert not rolled.private
-    assert (rolled.text.count("🔶"), rolled.text.count("◼️"), ochre + black) == (ochre, black, 20)
+    assert (rolled.text.count("🔶"), rolled.text.count("🔳"), ochre + black) == (ochre, black, 20)
     assert (rolled.alts[0].count("ochre"), rolled.alts[0].count("black")) == (ochre, black)
 
 
