@@ -94,6 +94,7 @@ async def _keep_time(env: simcord.Env, preview: Any) -> None:
         async with turn:
             requests, now = len(env.http_requests), time.perf_counter()
             await env.advance_time(now - last)
+            preview._advance_presentation_time()
             last = now
             # Refreshing at every tick would take the focus from whoever is typing.
             if len(env.http_requests) > requests:

@@ -17,7 +17,7 @@ _ONWARD = {
     Form.ORDERS: ("Give orders", "📜"),
     Form.HAND: ("Pick my hand", "✊"),
     Form.CHOICE: ("Decide", "🤔"),
-    Form.PAD: ("Plan my move", "👣"),
+    Form.PAD: ("Plan my move", "🧭"),
 }
 _WORDS_ON_THE_BOARD, _WORDS_ON_A_PAGE = 1200, 3800
 
