@@ -26,7 +26,7 @@ def line(event: Event) -> str:
     if event.kind == PROMISE:
         return small(text)
     if event.kind == TIP:
-        return f"> 💡 {text}"
+        return f"💡 *{text}*"
     rocks = "".join(ROCKS[roll.face] for roll in event.rolls if roll.die is Die.ROCK)
     return f"{text} {rocks}".rstrip()
 

@@ -13,7 +13,7 @@ def vote_screen(game: Game, id: int) -> Screen:
     drawing = vote.chant.drawing
     performance = (
         f"### {plain(vote.question)}",
-        f"> {plain(vote.chant.text)}",
+        f"🎶 “{plain(vote.chant.text)}”",
         Picture(Drawing(alt="A drawing offered to the spirits.", file=drawing)) if drawing else None,
     )
     prompt = next((prompt for prompt in votes.open_votes(game) if prompt.id == id), None)

@@ -19,7 +19,7 @@ CLANS = tuple(
     Clan(name, colour, emoji, Temperament.FIERCE, "🌞", totems=3)
     for name, colour, emoji in [
         ("Red", "red", "🔴"),
-        ("Ash", "grey", "🌑"),
+        ("Ash", "grey", "⚪"),
         ("Sun", "yellow", "🟡"),
         ("River", "blue", "🔵"),
     ]

@@ -18,7 +18,7 @@ class Colours(NamedTuple):
 
 CLANS = (
     Colours("Red", "red", "🔴", Temperament.FIERCE),
-    Colours("Ash", "grey", "🌑", Temperament.GLOOMY),
+    Colours("Ash", "grey", "⚪", Temperament.GLOOMY),
     Colours("Sun", "yellow", "🟡", Temperament.SMUG),
     Colours("River", "blue", "🔵", Temperament.BAFFLED),
 )
