@@ -48,6 +48,15 @@ def test_a_farmers_replay_waits_for_nobody_and_names_the_round_that_it_shows():
         assert not any(piece.thinking for piece in shot.board.pieces)
 
 
+def test_a_stevens_replay_calls_nobody_and_names_the_round_that_it_shows():
+    game = finished("quick-battle")
+    _, *turns, _ = replay_of(record_of(game, game.entries), KITS).shots
+    assert len(turns) > 2
+    for shot in turns:
+        assert shot.board.heading.split(" of ")[0] == shot.captions[0].heading.split(":")[0]
+        assert not shot.board.turn
+
+
 def test_a_very_long_game_is_thinned_but_told_from_end_to_end():
     game = finished("quick-battle")
     record = record_of(game, game.entries)

@@ -30,12 +30,14 @@ class StevensArtist:
         result = "It is a draw!" if winner is None else f"The {_army(view, winner)} win!"
         moves, shots = _planned(view, after, focus) if focus else _played(view)
         picked = focus.picked if focus else ()
+        played = view.round if view.outcome or view.side != view.first else max(1, view.round - 1)
         return Board(
             alt=alt_text(words.alt(view, focus.plan if focus else None)),
             scenery=view.battle.scenery,
             corners=tuple(_corner(view, side, names) for side in (0, 1)),
             heading=f"Round {view.round} of {last_round(view)}",
             turn="The end" if view.outcome else f"Go, {_army(view, view.side)}!",
+            last_heading=f"Round {played} of {last_round(view)}",
             figures=tuple(sorted(figures, key=lambda figure: figure.at.y)),
             moves=tuple(moves),
             planned=focus is not None,

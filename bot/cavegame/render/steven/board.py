@@ -2,6 +2,7 @@
 
 import math
 
+from msgspec.structs import replace
 from PIL import Image
 
 from cavegame.render import marks
@@ -62,6 +63,8 @@ class Board(Scene, frozen=True, kw_only=True):
     corners: tuple[Corner, ...]
     heading: str
     turn: str
+    last_heading: str
+    """The round of the moves and shots that are shown."""
     figures: tuple[Figure, ...]
     """From the back to the front."""
     moves: tuple[Line, ...]
@@ -75,6 +78,9 @@ class Board(Scene, frozen=True, kw_only=True):
     """How far they can shoot."""
     result: str
     winner: int | None
+
+    def in_hindsight(self) -> Scene:
+        return replace(self, heading=self.last_heading, turn=self.turn if self.result else "")
 
     def draw(self) -> Image.Image:
         picture = kitchen_table(self.scenery).copy()
