@@ -66,8 +66,8 @@ async def test_a_game_is_unpublished_until_its_latest_version_is_shown(database,
 
 
 async def test_a_game_that_is_deleted_meanwhile_stays_deleted(database, games):
-    stored = await add(database)
-    await games.delete_guild(1)
+    stored = await add(database, ended_at=1)
+    await games.delete_ended_before(2)
     await games.save_posts("a", b"posts", showing=1)
     assert not await games.commit(stored, revision(entries=b"late"))
     assert await games.load("a") is None
@@ -106,26 +106,20 @@ async def test_old_games_go_with_their_logs_and_results(database, games):
         await add(database, f"old {number}", ended_at=99, entries=b"log", members={5: "won"})
     await add(database, "recent", ended_at=100, members={5: "lost"})
     await add(database, "open", opened_at=1, members={5: None})
+    assert await games.first_ended() == 99
     await games.delete_ended_before(100)
+    assert await games.first_ended() == 100
     assert [member.game for member in await People(database).memberships(5)] == ["recent", "open"]
     assert await games.history("old 0") == []
-
-
-async def test_deleting_a_server_spares_the_others(database, games):
-    guilds = {"a": 1, "b": 1, "c": 2, "d": None}
-    for id, guild in guilds.items():
-        await add(database, id, guild=guild, ended_at=1 if id == "b" else None)
-    await games.delete_guild(1)
-    assert [id for id in guilds if await games.load(id)] == ["c", "d"]
 
 
 async def test_a_deleted_game_leaves_nothing_in_the_file(tmp_path):
     file = tmp_path / "store.db"
     async with opened(file) as database:
-        await add(database, snapshot=b"Ugg the Private" * 1000, entries=b"Ugg the Private")
+        await add(database, snapshot=b"Ugg the Private" * 1000, entries=b"Ugg the Private", ended_at=1)
     assert b"Ugg the Private" in file.read_bytes()
     async with opened(file) as database:
-        await Games(database).delete_guild(1)
+        await Games(database).delete_ended_before(2)
     assert b"Ugg the Private" not in file.read_bytes()
 
 
@@ -150,7 +144,7 @@ async def test_no_look_up_reads_through_other_games(tmp_path):
         await games.unpublished()
         await People(database).memberships(1)
         await games.delete_ended_before(1)
-        await games.delete_guild(2)
+        await games.first_ended()
     with closing(sqlite3.connect(file)) as connection:
         steps = [row[3] for sql in statements for row in connection.execute(f"EXPLAIN QUERY PLAN {sql}")]
     assert sum(step.startswith("SEARCH") for step in steps) >= 15

@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ClauseElement, ColumnElement, Delete, bindparam, delete, func, insert, select, update
+from sqlalchemy import ClauseElement, bindparam, delete, func, insert, select, update
 
 from cavegame.store.backend import Transaction
 from cavegame.store.database import Database
@@ -14,11 +14,6 @@ from cavegame.store.schema import games, log, members
 
 # Deleting a few at a time lets presses be written in between.
 _DELETED_AT_ONCE = 50
-
-
-def _delete_some(condition: ColumnElement[bool]) -> Delete:
-    return delete(games).where(games.c.id.in_(select(games.c.id).where(condition).limit(_DELETED_AT_ONCE)))
-
 
 _GAME, _MOMENT = bindparam("game", type_=games.c.id.type), bindparam("moment", type_=games.c.ended_at.type)
 _IN_CHANNEL, _IN_GUILD = games.c.channel == bindparam("channel"), games.c.guild == bindparam("guild")
@@ -45,8 +40,10 @@ _LAST_ENDED = (
 _UNPUBLISHED = _IDS.where(games.c.unpublished > 0)
 _DUE = _IDS.where(games.c.wakes_at <= _MOMENT)
 _NEXT_WAKE = select(func.min(games.c.wakes_at)).where(games.c.wakes_at > _MOMENT)
-_DELETE_ENDED = _delete_some(games.c.ended_at < _MOMENT)
-_DELETE_GUILD = _delete_some(_IN_GUILD)
+_FIRST_ENDED = select(func.min(games.c.ended_at)).where(games.c.ended_at.is_not(None))
+_DELETE_ENDED = delete(games).where(
+    games.c.id.in_(_IDS.where(games.c.ended_at < _MOMENT).limit(_DELETED_AT_ONCE))
+)
 
 
 class ChannelTaken(StoreError):
@@ -127,9 +124,9 @@ class Games:
         while await self._database.write(_DELETE_ENDED, moment=moment):
             pass
 
-    async def delete_guild(self, guild: int) -> None:
-        while await self._database.write(_DELETE_GUILD, guild=guild):
-            pass
+    async def first_ended(self) -> float | None:
+        [earliest] = await self._column(_FIRST_ENDED)
+        return None if earliest is None else float(earliest)
 
     async def history(self, id: str) -> list[bytes]:
         return await self._column(_HISTORY, game=id)

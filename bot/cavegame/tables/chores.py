@@ -22,6 +22,7 @@ class Chores:
         self._running: dict[str, asyncio.Task[None]] = {}
         self._wanted: set[str] = set()
         self._retries: dict[str, asyncio.TimerHandle] = {}
+        self._failing: set[str] = set()
         self._stopped = False
 
     def request(self, game: str, failures: int = 0) -> None:
@@ -33,12 +34,20 @@ class Chores:
         if game not in self._running:
             self._running[game] = asyncio.create_task(self._run(game, failures))
 
+    def is_in_hand(self, game: str) -> bool:
+        return game in self._running or game in self._retries
+
+    def is_failing(self, game: str) -> bool:
+        return game in self._failing
+
     async def _run(self, game: str, failures: int) -> None:
         try:
             while game in self._wanted:
                 self._wanted.discard(game)
                 await self._job(game)
+                self._failing.discard(game)
         except Exception as error:
+            self._failing.add(game)
             self._wanted.discard(game)
             wait = _RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)]
             if isinstance(error, TryAgain | StoreError):

@@ -11,10 +11,10 @@ from cavegame.tables.table import Clock, Pace, Person, Stage
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 GRACE = 2 * MINUTE
-"""What players are given after the bot has been down, since they could not press meanwhile."""
+"""The least that players are given after the bot has been down, since they could not press meanwhile."""
 LOBBY_LIFE = 7 * DAY
 EXILE = 30 * DAY
-"""How long a game is kept for a server that has removed the bot."""
+"""How long a game is kept in a channel that the bot cannot see."""
 MISSES_BEFORE_MINDING = 2
 
 
@@ -69,6 +69,8 @@ def allow_for_downtime(game: Game, up_since: float) -> None:
     """Nobody loses a turn unreminded, or because the bot was away."""
     notice = ALLOWANCES[game.table.pace].notice
     for clock in game.table.clocks.values():
+        if clock.due <= up_since:
+            clock.due = up_since + notice
         if not clock.reminded and clock.due - notice <= game.now:
             clock.reminded = True
             if clock.due < game.now + notice / 2:
@@ -134,9 +136,10 @@ def hinder(game: Game, why: str) -> None:
         game.table.paused = why
 
 
-def exile(game: Game) -> None:
+def exile(game: Game, why: str) -> None:
+    hinder(game, why)
     if game.table.stage is Stage.PLAYING:
-        game.table.paused, game.table.put_away_at = "The bot was removed from this server.", game.now + EXILE
+        game.table.put_away_at = game.now + EXILE
 
 
 def hurry(game: Game) -> None:

@@ -1,6 +1,5 @@
 """A table opened for use: its snapshot together with its rules, state and prompts."""
 
-from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -24,16 +23,12 @@ class Game:
         self.table = table
         self.kit = kits[table.ruleset]
         self.rules = self.kit.rules
+        self.scenario: Scenario = msgspec.json.decode(table.scenario, type=self.rules.scenario_type)
         self.now = now
         self.entries: list[Entry] = []
         saved = bytes(table.state)
         self.state: Any = None if saved == b"null" else self.rules.load(saved, table.state_format)
         self._prompts: tuple[Prompt, ...] | None = None
-
-    @cached_property
-    def scenario(self) -> Scenario:
-        scenario: Scenario = msgspec.json.decode(self.table.scenario, type=self.rules.scenario_type)
-        return scenario
 
     @property
     def settings(self) -> dict[str, str]:

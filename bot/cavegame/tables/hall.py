@@ -20,7 +20,7 @@ from cavegame.store.people import People, Preferences
 from cavegame.tables import clocks, play, seats, votes
 from cavegame.tables.chores import Alarm, Chores
 from cavegame.tables.game import Game
-from cavegame.tables.publisher import Hindered, Homeless, Publisher
+from cavegame.tables.publisher import Exiled, Hindered, Homeless, Publisher
 from cavegame.tables.revising import revise
 from cavegame.tables.table import Entry, Stage, Table, read_log, read_table
 
@@ -57,8 +57,10 @@ class Hall:
         self._rounds = Chores("the rounds", self._make_rounds)
         self._alarm = Alarm(now, lambda: self._rounds.request(_ALL_GAMES))
         self._doubtful: set[str] = set()
+        self._troubled: set[str] = set()
+        """Games that could not be saved or shown. Their clocks are held until they can."""
         self._up_since: float | None = None
-        self._tidied_at: float | None = None
+        self._repair_at = self._tidy_at = 0.0
 
     async def open(self) -> None:
         """Carry on from whatever is stored."""
@@ -129,6 +131,7 @@ class Hall:
                     committed = await self.games.commit(loaded.stored, revision)
                 except StoreError:
                     # It may have been written all the same. The board must show which.
+                    self._troubled.add(id)
                     self._committed(id, revision)
                     raise
                 if committed:
@@ -170,8 +173,10 @@ class Hall:
 
     async def _repair_unpublished(self) -> None:
         for id in await self.games.unpublished():
-            self._doubtful.add(id)
-            self.republish(id)
+            if not self._publishing.is_in_hand(id):
+                self._doubtful.add(id)
+                self.republish(id)
+        self._repair_at = self.now() + _LOOK_FOR_ORPHANS
 
     async def _publish(self, id: str) -> None:
         repair = id in self._doubtful
@@ -187,25 +192,36 @@ class Hall:
                 await self.put_away([id])
         except Hindered as hindered:
             if loaded.game.table.stage is not Stage.OVER and not loaded.game.table.hindrance:
-                why = str(hindered)
+                why, stop = str(hindered), clocks.exile if isinstance(hindered, Exiled) else clocks.hinder
                 log.warning("game %s is paused: %s", id, why)
-                await self.change(id, lambda game: clocks.hinder(game, why))
+                await self.change(id, lambda game: stop(game, why))
         self._doubtful.discard(id)
+        if id in self._troubled:
+            self._troubled.remove(id)
+            await self.change_each([id], lambda game: clocks.allow_for_downtime(game, game.now))
 
     async def _make_rounds(self, _: str) -> None:
         now = self.now()
         for id in await self.games.due(now):
-            self._waking.request(id)
+            if not self._waking.is_failing(id):
+                self._waking.request(id)
         self._alarm.set(await self.games.next_wake(after=now))
         if self._database.shared:
             # Another process may have died with a deadline set or a board half posted.
-            self._alarm.set(now + _LOOK_FOR_ORPHANS)
-            await self._repair_unpublished()
-        if self._tidied_at is None or self._tidied_at + clocks.DAY <= now:
+            if self._repair_at <= now:
+                await self._repair_unpublished()
+            self._alarm.set(self._repair_at)
+        if self._tidy_at <= now:
             await self.games.delete_ended_before(now - RETENTION)
-            self._tidied_at = now
+            oldest = await self.games.first_ended()
+            self._tidy_at = (now if oldest is None else oldest) + RETENTION + clocks.HOUR
+        self._alarm.set(self._tidy_at)
 
     async def _wake(self, id: str) -> None:
+        if self._publishing.is_failing(id):
+            self._troubled.add(id)
+        if id in self._troubled:
+            return
         with suppress(Unavailable):
             counts = {vote: await self.ballots(id, vote) for vote in votes.overdue(await self.read(id))}
 

@@ -11,6 +11,10 @@ class Hindered(Exception):
     """The board cannot be posted until someone does something. The message says what."""
 
 
+class Exiled(Hindered):
+    """The channel is out of sight, perhaps because the bot has been removed from its server."""
+
+
 class Homeless(Exception):
     """The game's channel is gone for good."""
 

@@ -10,8 +10,11 @@ from cavegame.store.failures import StoreError
 from cavegame.tables import clocks
 from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls.votes import hear_reaction
+from cavegame_cogs.publishing.publisher import LOCKED
 
 log = logging.getLogger(__name__)
+
+_REMOVED = "The bot was removed from the server."
 
 
 @asynccontextmanager
@@ -51,6 +54,13 @@ class Lookout(Cog):
                 await hear_reaction(self.bot.hall, event)
 
     @Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            async with _if_the_store_allows():
+                games = await self.bot.hall.games.open_in_channel(event.thread_id)
+                await self.bot.hall.change_each(games, lambda game: clocks.hinder(game, LOCKED))
+
+    @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._gone(channel.id)
 
@@ -65,8 +75,9 @@ class Lookout(Cog):
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         async with _if_the_store_allows():
-            await self.bot.hall.change_each(await self.bot.hall.games.open_in_guild(guild.id), clocks.exile)
             await self.bot.shelf.clear(guild.id)
+            games = await self.bot.hall.games.open_in_guild(guild.id)
+            await self.bot.hall.change_each(games, lambda game: clocks.exile(game, _REMOVED))
 
     @Cog.listener()
     async def on_disconnect(self) -> None:

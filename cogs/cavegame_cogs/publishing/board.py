@@ -23,23 +23,18 @@ async def show_board(edition: Edition, watch: Watch, honours: Sequence[str]) -> 
     _turn_page(edition)
     if posts.round is None and game.table.stage is not Stage.LOBBY:
         posts.round = game.round
-    nonce = edition.nonce("b", posts.boards_sent)
-    if edition.repair and (found := await edition.courier.find(edition.channel, nonce)):
-        _adopt(edition, found)
-        nonce = edition.nonce("b", posts.boards_sent)
-    if posts.board and watch.was_deleted(posts.board.id):
-        posts.board = None
+    for found in await edition.courier.find(edition.channel, game.table.id) if edition.repair else ():
+        if posts.board is None or found.id > posts.board.id:
+            _adopt(edition, watch, found)
 
     if posts.final and posts.summons == game.table.summons:
-        await _edit(edition, screen)
-    elif _should_move(edition, watch) or not await _edit(edition, screen):
-        try:
-            _adopt(
-                edition, await edition.courier.send(edition.channel, screen, nonce, sorted(edition.calling))
-            )
-        except discord.Forbidden:
-            await _edit(edition, screen)
-            raise
+        await _edit(edition, watch, screen)
+    else:
+        if _should_move(edition, watch):
+            await _post(edition, watch, screen)
+        if not await _edit(edition, watch, screen):
+            await _post(edition, watch, screen)
+            await _edit(edition, watch, screen)
     posts.final = game.table.stage is Stage.OVER
     while posts.spent:
         await _retire(edition, watch, posts.spent[0])
@@ -59,8 +54,21 @@ def _should_move(edition: Edition, watch: Watch) -> bool:
     return ended or posts.round not in (None, game.round) or watch.has_scrolled(posts.board)
 
 
-async def _edit(edition: Edition, screen: Screen) -> bool:
-    if edition.posts.board is None:
+async def _post(edition: Edition, watch: Watch, screen: Screen) -> None:
+    id, last = edition.game.table.id, edition.posts.board
+    # A board has one successor, however often it is sent.
+    nonce = f"{id}b{last.id % 16**12 if last else 0:x}"
+    try:
+        _adopt(
+            edition, watch, await edition.courier.send(edition.channel, screen, id, nonce, edition.calling)
+        )
+    except discord.Forbidden:
+        await _edit(edition, watch, screen)
+        raise
+
+
+async def _edit(edition: Edition, watch: Watch, screen: Screen) -> bool:
+    if edition.posts.board is None or watch.was_deleted(edition.posts.board.id):
         return False
     try:
         await edition.courier.edit(edition.posts.board, screen)
@@ -78,15 +86,15 @@ def _turn_page(edition: Edition) -> None:
     posts.page, posts.telling = edition.game.table.page, story.latest(edition.game)
 
 
-def _adopt(edition: Edition, board: Shown) -> None:
+def _adopt(edition: Edition, watch: Watch, board: Shown) -> None:
     """Old boards leave the story behind them in the channel, in one message a round at most."""
     game, posts = edition.game, edition.posts
-    if posts.board:
+    if posts.board and not watch.was_deleted(posts.board.id):
         keep = posts.told and (game.round > posts.told_until or game.table.stage is Stage.OVER)
         posts.spent.append(Spent(posts.board.id, "\n".join(posts.told) if keep else ""))
         if keep:
             posts.told, posts.told_until = [], game.round
-    posts.board, posts.boards_sent, posts.summons = board, posts.boards_sent + 1, game.table.summons
+    posts.board, posts.summons = board, game.table.summons
     posts.round = None if game.table.stage is Stage.LOBBY else game.round
     posts.final = game.table.stage is Stage.OVER
     edition.calling.clear()

@@ -1,7 +1,7 @@
 """Sending and editing screens, with as little traffic as will do."""
 
 import zlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from enum import IntEnum
 from typing import Any, cast
@@ -46,13 +46,14 @@ class Code(IntEnum):
     THREAD_LOCKED = 160005
 
 
+SHUT = (Code.THREAD_ARCHIVED, Code.THREAD_LOCKED)
 CANNOT_EDIT = (Code.UNKNOWN_MESSAGE, Code.TOO_MANY_OLD_EDITS, Code.THREAD_ARCHIVED)
 
 
 def is_passing(error: BaseException) -> bool:
     """Whether the same request may well succeed later."""
     if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429
+        return error.status >= 500 or (error.status == 429 and error.code != Code.TOO_MANY_OLD_EDITS)
     return isinstance(error, NETWORK_TROUBLE)
 
 
@@ -72,29 +73,35 @@ class Courier:
     async def dm_channel(self, person: int) -> int:
         return (await self._client.create_dm(discord.Object(person))).id
 
-    async def send(self, channel: int, screen: Screen, nonce: str, pings: list[int] | None = None) -> Shown:
-        """Discord drops a second message with the same nonce, and `find` knows the first by it."""
-        shown = Shown(channel, 0)
+    async def send(self, channel: int, screen: Screen, name: str, nonce: str, pings: Iterable[int]) -> Shown:
+        """`find` knows the message by its name. To a repeated nonce, Discord answers with the first."""
+        shown, as_sent = Shown(channel, 0, tag=_tag(name)), False
         mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(person) for person in pings or ()]
+        mentions.users = [discord.Object(person) for person in sorted(pings)]
 
         async def request(screen: Screen) -> discord.Message:
-            files, view = await layout.files(screen), layout.view(screen, _tag(nonce))
-            return await self.channel(channel).send(
+            nonlocal as_sent
+            files, view = await layout.files(screen), layout.view(screen, shown.tag)
+            message = await self.channel(channel).send(
                 view=view, files=files, nonce=nonce, allowed_mentions=mentions
             )
+            as_sent = _texts(message.components) == _texts(view.children)
+            return message
 
         await _deliver(shown, screen, request)
+        if not as_sent:
+            shown.doubt()
         return shown
 
-    async def find(self, channel: int, nonce: str) -> Shown | None:
-        """A message that was sent, though we never heard so."""
+    async def find(self, channel: int, name: str) -> list[Shown]:
+        """The recent messages of a name, oldest first. We may never have heard that they were sent."""
+        found: list[Shown] = []
         with suppress(discord.Forbidden):
             async for message in self.channel(channel).history(limit=_RECENT):
                 tags = [getattr(part, "id", None) for part in message.components[:1]]
-                if message.author == self._client.user and tags == [_tag(nonce)]:
-                    return Shown(channel, message.id)
-        return None
+                if message.author == self._client.user and tags == [_tag(name)]:
+                    found.insert(0, Shown(channel, message.id, tag=_tag(name)))
+        return found
 
     async def edit(self, shown: Shown, screen: Screen) -> None:
         await _update(shown, screen, self.channel(shown.channel).get_partial_message(shown.id).edit)
@@ -116,14 +123,18 @@ class Courier:
         return discord.Webhook.partial(self._client.application_id or 0, token, client=self._client)
 
 
-def _tag(nonce: str) -> int:
+def _tag(name: str) -> int:
     # Clear of the small numbers that Discord gives to components with no id, and within its 31 bits.
-    return zlib.crc32(nonce.encode()) % 2**30 + 2**10
+    return zlib.crc32(name.encode()) % 2**30 + 2**10
+
+
+def _texts(parts: Iterable[object]) -> list[list[str]]:
+    return [getattr(part, "content", "").split() for part in parts]
 
 
 async def _update(shown: Shown, screen: Screen, edit: Callable[..., Awaitable[discord.Message]]) -> None:
     async def request(screen: Screen) -> discord.Message:
-        changes: dict[str, Any] = {"view": layout.view(screen)}
+        changes: dict[str, Any] = {"view": layout.view(screen, shown.tag)}
         if shown.pictures != [picture.filename for picture in screen.pictures]:
             changes["attachments"] = await layout.files(screen)
         return await edit(**changes, allowed_mentions=discord.AllowedMentions.none())

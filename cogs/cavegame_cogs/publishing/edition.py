@@ -1,7 +1,7 @@
 """One run of the publisher over one game."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import ParamSpec
 
@@ -24,21 +24,18 @@ class Edition:
     repair: bool
     calling: set[int] = field(default_factory=set)
     """Those who have yet to be told that the game waits for them."""
+    found_shut: bool = False
+    """A vote could not be edited, in a thread that the next board may reopen."""
 
     @property
     def channel(self) -> int:
         return self.game.table.place.channel
 
-    def nonce(self, kind: str, number: int) -> str:
-        return f"{self.game.table.id}{kind}{number}"
-
-    async def send_once(
-        self, channel: int, screen: Screen, nonce: str, pings: list[int] | None = None
-    ) -> Shown:
-        if self.repair and (found := await self.courier.find(channel, nonce)):
-            await self.courier.edit(found, screen)
-            return found
-        return await self.courier.send(channel, screen, nonce, pings)
+    async def send_once(self, channel: int, screen: Screen, label: str, pings: Iterable[int] = ()) -> Shown:
+        """It may turn out to have been sent already, with other words, so follow this with an edit."""
+        name = self.game.table.id + label
+        found = await self.courier.find(channel, name) if self.repair else []
+        return found[-1] if found else await self.courier.send(channel, screen, name, name, pings)
 
 
 async def compose(screen: Callable[P, Screen], *args: P.args, **kwargs: P.kwargs) -> Screen:

@@ -16,6 +16,8 @@ class Shown(Struct, omit_defaults=True):
     """The names of its files, or None if they are not known."""
     in_words: bool = False
     """Pictures were refused here. They are tried again on the next new message."""
+    tag: int | None = None
+    """Hidden in the message, so that it can be found if this record is lost."""
 
     def doubt(self) -> None:
         self.digest, self.pictures = "", None
@@ -45,11 +47,11 @@ class Posts(Struct, omit_defaults=True):
     """Stored with the game. A new field needs a default."""
 
     board: Shown | None = None
-    boards_sent: int = 0
     round: int | None = None
     """The round in which the board was posted. A lobby has none."""
     summons: int = 0
     final: bool = False
+    lost: bool = False
     spent: list[Spent] = field(default_factory=list)
 
     page: int = 0
@@ -72,7 +74,11 @@ class Posts(Struct, omit_defaults=True):
 
     @classmethod
     def read(cls, saved: bytes | None) -> "Posts":
-        return msgspec.json.decode(saved, type=cls) if saved else cls()
+        """A damaged record is no reason to stop a game: its board can be found, and the rest sent again."""
+        try:
+            return msgspec.json.decode(saved, type=cls) if saved else cls()
+        except msgspec.MsgspecError:
+            return cls(lost=True)
 
     def save(self) -> bytes:
         return msgspec.json.encode(self)

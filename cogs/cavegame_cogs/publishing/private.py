@@ -3,7 +3,7 @@
 import discord
 
 from cavegame.tables import desks
-from cavegame_cogs.publishing.courier import CANNOT_EDIT, Code, is_alive, is_passing
+from cavegame_cogs.publishing.courier import CANNOT_EDIT, SHUT, Code, is_alive, is_passing
 from cavegame_cogs.publishing.edition import Edition, compose
 from cavegame_cogs.publishing.posts import Pane, Shown
 from cavegame_cogs.screens import story
@@ -30,7 +30,7 @@ async def show_window(edition: Edition, person: int) -> None:
         await edition.courier.edit_window(pane, screen, window.address)
     except discord.HTTPException as error:
         # A window that was dismissed or has expired is no loss: the board opens another.
-        if is_passing(error) or error.status == 400:
+        if is_passing(error) or (error.status == 400 and error.code not in SHUT):
             raise
         pane.digest = screen.digest
     pane.address, pane.closed = window.address, window.closed
@@ -91,7 +91,8 @@ async def _tell_news(edition: Edition, person: int) -> None:
 async def _send(edition: Edition, person: int, screen: Screen) -> Shown:
     number, channel = edition.posts.dms_sent.get(person, 0), await edition.courier.dm_channel(person)
     # Discord tells nonces apart by author, not by channel.
-    shown = await edition.send_once(channel, screen, edition.nonce(f"d{person % 16**6:06x}", number))
+    shown = await edition.send_once(channel, screen, f"d{person % 16**6:06x}{number}")
+    await _edit(edition, shown, screen)
     edition.posts.dms_sent[person] = number + 1
     return shown
 

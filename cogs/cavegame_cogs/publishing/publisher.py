@@ -12,18 +12,18 @@ from cavegame.store.people import People
 from cavegame.tables import votes
 from cavegame.tables.chores import TryAgain
 from cavegame.tables.game import Game
-from cavegame.tables.publisher import Hindered, Homeless
+from cavegame.tables.publisher import Exiled, Hindered, Homeless
 from cavegame.tables.table import Stage, read_log
 from cavegame_cogs.publishing import calls
 from cavegame_cogs.publishing.board import show_board
-from cavegame_cogs.publishing.courier import Code, Courier, is_passing
+from cavegame_cogs.publishing.courier import SHUT, Code, Courier, is_passing
 from cavegame_cogs.publishing.edition import Edition
 from cavegame_cogs.publishing.posts import Posts
 from cavegame_cogs.publishing.private import show_by_dm, show_window
 from cavegame_cogs.publishing.votes import count, show_votes
 from cavegame_cogs.publishing.watch import Watch
 
-_LOCKED = "This thread is locked. Ask a moderator to unlock it."
+LOCKED = "This thread is locked. Ask a moderator to unlock it."
 _UNSEEN = "I cannot see this channel. Ask a moderator to give me the View Channel permission."
 _SILENCED = (
     "I cannot post here. Ask a moderator to give me the Send Messages permission "
@@ -39,6 +39,7 @@ class DiscordPublisher:
     async def publish(self, game: Game, stored: Stored, *, repair: bool) -> None:
         table, posts = game.table, Posts.read(stored.posts)
         people = {person.id for person in (*game.players(), table.umpire) if person}
+        repair, posts.lost = repair or posts.lost, False
         edition = Edition(game, posts, self.courier, await self._people.preferences(people), repair)
         if repair:
             posts.doubt()
@@ -61,6 +62,8 @@ class DiscordPublisher:
         by_dm = await _failures(*(show_by_dm(edition, person) for person in sorted(people)))
         in_votes = await _failures(show_votes(edition))
         on_board = await _failures(self._show_board(edition))
+        if edition.found_shut:
+            in_votes = await _failures(show_votes(edition))
         return [*on_board, *in_votes, *by_dm]
 
     async def _show_board(self, edition: Edition) -> None:
@@ -94,8 +97,10 @@ def _meaning(error: BaseException) -> BaseException:
     if isinstance(error, discord.HTTPException):
         if error.code == Code.UNKNOWN_CHANNEL:
             return Homeless()
-        if error.code in (Code.THREAD_LOCKED, Code.THREAD_ARCHIVED):
-            return Hindered(_LOCKED)
+        if error.code in SHUT:
+            return Hindered(LOCKED)
+        if error.code == Code.MISSING_ACCESS:
+            return Exiled(_UNSEEN)
         if error.status == 403:
-            return Hindered(_UNSEEN if error.code == Code.MISSING_ACCESS else _SILENCED)
+            return Hindered(_SILENCED)
     return _retry_if_passing(error)

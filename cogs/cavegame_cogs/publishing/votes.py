@@ -3,10 +3,11 @@
 from contextlib import suppress
 
 import discord
+from msgspec.structs import asdict
 
 from cavegame.rules.prompts import Prompt
 from cavegame.tables import votes
-from cavegame_cogs.publishing.courier import CANNOT_EDIT, Courier, is_passing
+from cavegame_cogs.publishing.courier import CANNOT_EDIT, SHUT, Code, Courier, is_passing
 from cavegame_cogs.publishing.edition import Edition
 from cavegame_cogs.publishing.posts import Ballot
 from cavegame_cogs.screens.vote import vote_screen
@@ -22,10 +23,8 @@ async def show_votes(edition: Edition) -> None:
         if id in prompts and id not in ballots:
             umpire = [game.table.umpire.id] if game.table.umpire else []
             pings = [person for person in umpire if edition.preferences[person].pings]
-            sent = await edition.send_once(
-                edition.channel, vote_screen(game, id), edition.nonce("v", id), pings
-            )
-            ballots[id] = Ballot(sent.channel, sent.id, sent.digest, sent.pictures, sent.in_words)
+            sent = await edition.send_once(edition.channel, vote_screen(game, id), f"v{id}", pings)
+            ballots[id] = Ballot(**asdict(sent))
         if id in ballots and not (ballots[id].settled or ballots[id].gone):
             await _keep_current(edition, id, prompts.get(id))
     for ballot in [each for each in ballots.values() if each.settled and not each.gone][:-_SETTLED_KEPT]:
@@ -44,8 +43,14 @@ async def _keep_current(edition: Edition, id: int, prompt: Prompt | None) -> Non
                 for option in prompt.options:
                     await message.add_reaction(option.emoji)
     except discord.HTTPException as error:
+        if error.code in SHUT:
+            edition.found_shut = True
+            return
         if error.code not in CANNOT_EDIT:
             raise
+        if error.code == Code.TOO_MANY_OLD_EDITS and prompt is None:
+            await edition.courier.delete(ballot.channel, ballot.id)
+            ballot.gone = True
     ballot.seeded, ballot.settled = True, prompt is None
 
 

@@ -1,7 +1,10 @@
+import itertools
+
 import pytest
 
 from cavegame.tables import lobby
 from cavegame_cogs import layout
+from tests.bot.conftest import opened_cave
 from tests.bot.faults.disk import Disk
 from tests.bot.faults.scenes import SEED
 from tests.bot.faults.wire import Wire
@@ -31,6 +34,20 @@ def pictures(request, monkeypatch):
 @pytest.fixture
 def real_pictures():
     pass
+
+
+@pytest.fixture
+def afresh(monkeypatch, tmp_path, errors, wire):
+    """Opens a new server, bot and database each time, with the same ids as the last."""
+    numbers = itertools.count()
+    monkeypatch.setattr(lobby, "new_id", lambda: "0123456789ab")
+
+    def open_another():
+        monkeypatch.setenv("CAVEGAME_DATABASE", str(tmp_path / f"{next(numbers)}.db"))
+        wire.clear()
+        return opened_cave(errors)
+
+    return open_another
 
 
 @pytest.fixture

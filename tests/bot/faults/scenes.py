@@ -1,6 +1,7 @@
 """Short games, and things that happen to a server."""
 
 import discord
+import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
@@ -40,6 +41,9 @@ blurb = "Three rounds."
 rounds = 3
 house_rules = { farmers = 4, hunters = 4 }
 """
+EACH_GAME = pytest.mark.parametrize(
+    "source", [SCUFFLE, SKIRMISH, BRAWL], ids=["caveman", "steven", "farmers"]
+)
 
 
 async def shelve(cave, source):
@@ -83,6 +87,10 @@ def vote_of(cave):
     return vote
 
 
+async def react(cave, member, vote, emoji):
+    await member.react(cave.handle(vote), emoji)
+
+
 async def duel(cave):
     """Ann challenges Bob. Gives her picker in the channel, and his by DM."""
     hers = await cave.slash(cave.ann, "rps", opponent=cave.bob.user)
@@ -93,7 +101,8 @@ async def game_of(cave):
     """Unlike `cave.game`, it finds a bout on the side too."""
     hall = cave.env.bot.hall
     found = await hall.games.open_in_channel(cave.channel.id)
-    return await hall.read(found[0] if found else await hall.games.last_ended(cave.channel.id))
+    id = found[0] if found else await hall.games.last_ended(cave.channel.id)
+    return id and await hall.read(id)
 
 
 async def log_of(cave):

@@ -5,6 +5,7 @@ import pytest
 from tests.bot.faults.scenes import (
     BRAWL,
     DAY,
+    EACH_GAME,
     HOUR,
     MINUTE,
     SCUFFLE,
@@ -19,10 +20,6 @@ from tests.bot.faults.scenes import (
     place_pieces,
     told,
     wait,
-)
-
-EACH_GAME = pytest.mark.parametrize(
-    "source", [SCUFFLE, SKIRMISH, BRAWL], ids=["caveman", "steven", "farmers"]
 )
 
 

@@ -58,9 +58,11 @@ def dropped():
 
 class Wire:
     def __init__(self):
-        self.requests, self.faults, self.breaches = [], [], []
-        self.honours_nonces = True
-        self._by_nonce = {}
+        self.breaches, self.honours_nonces = [], True
+        self.clear()
+
+    def clear(self):
+        self.requests, self.faults, self._by_nonce = [], [], {}
 
     def fail(self, route, error, *, after=False, skip=0, times=1, when=lambda request: True):
         """Fail requests such as "POST /channels/*/messages". With `after`, only the reply is lost."""
