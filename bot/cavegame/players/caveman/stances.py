@@ -59,10 +59,14 @@ def take_objective(view: View, seat: int) -> Plan:
 
 def _hunt(view: View, seat: int, marshal: Marshal, temper: Temper, sure: float) -> Plan:
     """Throw at the quarry, if there is one, until all can rush it and finish it or nothing else is left."""
-    plan, prey = write(marshal, temper), marshal.prey
+    prey, hunters = marshal.prey, [figure for figure in marshal.figures if not figure.peaceful]
     if prey is None:
-        return plan
-    hunters = [figure for figure in marshal.figures if not figure.peaceful]
+        return write(marshal, temper)
+    few = len(hunters) // 4
+    if sum(throws(hunter) > 0 for hunter in hunters) <= few:
+        # Empty-handed hunters who kept a safe distance would keep it until nightfall.
+        temper = replace(temper, caution=0)
+    plan = write(marshal, temper)
     near = sum(gap(f.base, prey.base) < reach(f, run=True) + CONTACT for f in hunters)
     if not near:
         return plan
@@ -70,9 +74,7 @@ def _hunt(view: View, seat: int, marshal: Marshal, temper: Temper, sure: float) 
     rush = write(mob, replace(temper, mob=True, zeal=0, haste=True))
     by_throwing = kill_chance(marshal.field, plan.orders, prey, marshal.clan)
     by_rushing = kill_chance(mob.field, rush.orders, prey, mob.clan)
-    spent = sum(order.verb == THROW for order in plan.orders) <= len(hunters) // 4 and 2 * near >= len(
-        hunters
-    )
+    spent = sum(order.verb == THROW for order in plan.orders) <= few and 2 * near >= len(hunters)
     now_or_never = spent or view.round == view.field.rounds
     if now_or_never and not by_throwing:
         return rush
