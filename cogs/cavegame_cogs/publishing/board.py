@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import discord
 
 from cavegame.tables.table import Stage
+from cavegame.tables.threads import off_loop
 from cavegame_cogs.publishing.courier import CANNOT_EDIT, is_alive, is_passing
-from cavegame_cogs.publishing.edition import Edition, compose
+from cavegame_cogs.publishing.edition import Edition
 from cavegame_cogs.publishing.posts import Shown, Spent
 from cavegame_cogs.publishing.watch import Watch
 from cavegame_cogs.screens import story
@@ -19,7 +20,7 @@ _LEFT_BEHIND = 3500
 
 async def show_board(edition: Edition, watch: Watch, honours: Sequence[str]) -> None:
     game, posts = edition.game, edition.posts
-    screen = await compose(board_screen, game, honours)
+    screen = await off_loop(board_screen, game, honours)
     _turn_page(edition)
     if posts.round is None and game.table.stage is not Stage.LOBBY:
         posts.round = game.round

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from enum import IntEnum
+from functools import partial
 from typing import Any, cast
 
 import aiohttp
@@ -107,9 +108,8 @@ class Courier:
         await _update(shown, screen, self.channel(shown.channel).get_partial_message(shown.id).edit)
 
     async def edit_window(self, shown: Shown, screen: Screen, address: str) -> None:
-        await _update(
-            shown, screen, lambda **changes: self._webhook(address).edit_message(_ORIGINAL, **changes)
-        )
+        # It may hold an apology in plain text, which Discord will not keep beside components.
+        await _update(shown, screen, partial(self._webhook(address).edit_message, _ORIGINAL, content=None))
 
     async def delete(self, channel: int, id: int) -> None:
         with suppress(discord.NotFound):

@@ -1,17 +1,13 @@
 """One run of the publisher over one game."""
 
-import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import ParamSpec
 
 from cavegame.store.people import Preferences
 from cavegame.tables.game import Game
 from cavegame_cogs.publishing.courier import Courier
 from cavegame_cogs.publishing.posts import Posts, Shown
 from cavegame_cogs.screens.parts import Screen
-
-P = ParamSpec("P")
 
 
 @dataclass
@@ -36,8 +32,3 @@ class Edition:
         name = self.game.table.id + label
         found = await self.courier.find(channel, name) if self.repair else []
         return found[-1] if found else await self.courier.send(channel, screen, name, name, pings)
-
-
-async def compose(screen: Callable[P, Screen], *args: P.args, **kwargs: P.kwargs) -> Screen:
-    """A screen may ask a planner for advice, so it is made off the event loop."""
-    return await asyncio.to_thread(screen, *args, **kwargs)

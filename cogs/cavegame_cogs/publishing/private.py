@@ -3,8 +3,9 @@
 import discord
 
 from cavegame.tables import desks
+from cavegame.tables.threads import off_loop
 from cavegame_cogs.publishing.courier import CANNOT_EDIT, SHUT, Code, is_alive, is_passing
-from cavegame_cogs.publishing.edition import Edition, compose
+from cavegame_cogs.publishing.edition import Edition
 from cavegame_cogs.publishing.posts import Pane, Shown
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.desk import desk_screen
@@ -25,7 +26,7 @@ async def show_window(edition: Edition, person: int) -> None:
         pane = panes[person] = Pane(edition.channel, window.id)
     if pane.closed and pane.address == window.address and not story.news(game, person):
         return
-    screen = await compose(desk_screen, game, person, None if window.closed else desks.desk(game, person))
+    screen = await off_loop(desk_screen, game, person, None if window.closed else desks.desk(game, person))
     try:
         await edition.courier.edit_window(pane, screen, window.address)
     except discord.HTTPException as error:

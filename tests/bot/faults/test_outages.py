@@ -142,7 +142,7 @@ async def test_a_board_whose_posting_went_unconfirmed_is_not_doubled_or_left_sta
 
 async def test_while_nothing_can_be_saved_moves_are_refused_and_no_message_is_sent_twice(cave, wire, disk):
     disk.fail(skip=1, times=1000)
-    hers, his = await duel(cave)
+    hers, _ = await duel(cave)
     await wait(cave, 100)
     assert "could not be sure of saving" in (await cave.click(cave.ann, hers, "Rock")).text
     posted = len(wire.sent("POST /channels/*/messages"))
@@ -192,7 +192,7 @@ async def test_an_order_that_meets_a_locked_database_is_refused_and_can_be_given
     "damage",
     [
         "snapshot = substr(snapshot, 1, 200)",
-        'snapshot = CAST(replace(CAST(snapshot AS TEXT), \'"ruleset":"steven"\', \'"ruleset":"chess"\') AS BLOB)',
+        "snapshot = CAST(json_set(CAST(snapshot AS TEXT), '$.ruleset', 'chess') AS BLOB)",
         "snapshot = CAST(json_set(CAST(snapshot AS TEXT), '$.state', json('{}')) AS BLOB)",
         "snapshot = CAST(json_set(CAST(snapshot AS TEXT), '$.scenario', json('{}')) AS BLOB)",
         "format = 99",
@@ -201,7 +201,7 @@ async def test_an_order_that_meets_a_locked_database_is_refused_and_can_be_given
 )
 async def test_a_game_that_cannot_be_read_is_set_aside_untouched(cave, database, errors, damage):
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
-    broken, board, id = cave.channel, cave.board, (await game_of(cave)).table.id
+    broken, id = cave.channel, (await game_of(cave)).table.id
     cave.channel = cave.guild.create_text_channel("next-door")
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
     database.execute(f"UPDATE games SET {damage} WHERE id = ?", [id])

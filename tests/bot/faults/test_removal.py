@@ -57,7 +57,7 @@ async def test_its_games_end_after_thirty_days_and_are_deleted_a_year_later(cave
 
 
 async def test_a_hand_sent_by_dm_does_not_keep_such_a_game_for_ever(cave, wire):
-    hers, his = await duel(cave)
+    _, his = await duel(cave)
     await remove_bot(cave, wire)
     await cave.click(cave.bob, his, "Rock")
     await wait(cave, 31 * DAY)
