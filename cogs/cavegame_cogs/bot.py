@@ -6,11 +6,12 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from cavegame.games import KITS
+from cavegame.games import KITS, LOBBY_GAMES
 from cavegame.rules.prompts import Refusal
 from cavegame.store.database import Database
 from cavegame.tables.hall import Hall
 from cavegame.tables.shelf import Shelf
+from cavegame.tables.table import Place
 from cavegame_cogs.call import Call
 from cavegame_cogs.cogs.afterwards import AfterwardsCog
 from cavegame_cogs.cogs.caveman import CavemanCog
@@ -78,20 +79,27 @@ class Cavegame(commands.Bot):
         )
         database = Database(settings.database)
         self.publisher = DiscordPublisher(self, database)
-        self.hall = Hall(database, KITS, self.publisher, lambda: discord.utils.utcnow().timestamp())
-        self.shelf = Shelf(database, KITS)
+        self.hall = Hall(
+            database, KITS, self.publisher, lambda: discord.utils.utcnow().timestamp(), self._hears
+        )
+        self.shelf = Shelf(database, {game: KITS[game] for game in LOBBY_GAMES})
         self.router, self.throttle, self.workshop = Router(), Throttle(), Workshop()
         self.slash_group = app_commands.Group(
             name="cavegame", description="Three small tabletop games, with an umpire."
         )
-        self._registers_commands = 0 in (settings.shard_ids or (0,))
+        self._settings = settings
+
+    def _hears(self, place: Place) -> bool:
+        """By Discord's own formula. A DM belongs to shard 0."""
+        count, ours = self._settings.shard_count, self._settings.shard_ids
+        return not (count and ours) or ((place.guild or 0) >> 22) % count in ours
 
     async def setup_hook(self) -> None:
         await self.hall.open()
         for cog in _COGS:
             await self.add_cog(cog(self))
         self.tree.add_command(self.slash_group)
-        if self._registers_commands:
+        if 0 in (self._settings.shard_ids or (0,)):
             await self._register_commands()
 
     async def _register_commands(self) -> None:

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import discord
 
-from cavegame.games import SIDE_BOUT
 from cavegame.rules.prompts import Refusal
 from cavegame.rules.switches import Settings
 from cavegame.tables import lobby
@@ -35,8 +34,6 @@ async def open_table(call: Call, table: Table, prepare: Callable[[Game], object]
             raise Refusal(f"I cannot post a board here. Ask a moderator to give me: {', '.join(missing)}.")
     await call.hall.create(table, prepare)
     call.game_id = table.id
-    if table.exclusive and (
-        last := await call.hall.games.last_ended(call.place.channel, other_than=SIDE_BOUT)
-    ):
+    if table.exclusive and (last := await call.hall.last_played(call.place.channel)):
         with suppress(Refusal):
             await call.hall.change(last, lobby.supersede)

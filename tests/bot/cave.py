@@ -40,7 +40,7 @@ class Cave:
     async def game(self):
         """The stored game of the channel, for what no screen shows."""
         games = self.env.bot.hall.games
-        id = await games.holding(self.channel.id) or await games.last_ended(self.channel.id)
+        id = await games.holding(self.channel.id) or (await games.last_ended(self.channel.id))[0]
         return await self.env.bot.hall.read(id)
 
     def _all(self, channel):

@@ -112,7 +112,7 @@ async def test_a_lobby_that_never_started_has_nothing_to_replay(cave):
     await call_off(cave)
     told = await cave.slash(cave.ann, "replay")
     assert told.private
-    assert "nothing to replay" in told.text
+    assert "No game has finished" in told.text
 
 
 async def test_two_who_ask_at_once_get_one_replay(cave):
@@ -134,3 +134,14 @@ async def test_where_files_are_forbidden_the_bot_names_the_permission(cave, comm
     assert told.private == private
     assert not told.stored.attachments
     assert private or "run home for tea" in told.text, "the story is told all the same"
+
+
+async def test_a_new_lobby_takes_nothing_from_the_last_game_but_its_rematch(cave):
+    await cave.open("farmers", farmers="1", hunters="1")
+    await cave.play()
+    old, id = cave.board, (await cave.game()).table.id
+    await cave.slash(cave.bob, "steven")
+    assert old.labels == ["Replay", "Story", "Record"]
+    for _ in ("with the lobby open", "once it is abandoned"):
+        assert id in (await cave.slash(cave.ann, "record")).text
+        await cave.slash(cave.bob, "leave")

@@ -62,7 +62,7 @@ async def test_a_wrong_file_is_refused_with_its_cause_and_nothing_is_kept(cave, 
         (upload(name="herd.toml"), "is a built-in scenario"),
         (upload(name="../x.toml"), "letters, digits and hyphens"),
         (upload("#" * (files.MOST_BYTES + 1)), "too big"),
-        (upload(catalogue.sources()["rps"]), "takes no scenario"),
+        (upload(catalogue.sources()["rps"]), "caveman, farmers"),
     ]:
         told = await cave.slash(elder, "scenario add", file=file)
         assert told.private

@@ -4,6 +4,7 @@ import re
 
 from cavegame import rulebook
 from cavegame_cogs import throttle
+from cavegame_cogs.cogs import caveman
 
 
 async def throw_hands(cave, *members):
@@ -93,3 +94,9 @@ def test_the_throttle_counts_each_person_and_forgives_with_time(monkeypatch):
     assert admitted(2)
     now[0] += 1
     assert abs(admitted(1) - throttle.A_SECOND) <= 1
+
+
+async def test_one_person_cannot_fill_a_server_with_bouts(cave, monkeypatch):
+    monkeypatch.setattr(caveman, "MOST_BOUTS", 1)
+    await cave.slash(cave.ann, "rps")
+    assert "Finish one first" in (await cave.slash(cave.ann, "rps")).text

@@ -163,3 +163,69 @@ async def test_toppling_a_figure_in_mid_draft_leaves_its_player_a_plan_that_can_
     await cave.slash(cave.cat, "umpire topple", figure="topple:2")
     await cave.click(cave.ann, panel, "Go")
     assert cave.mover(cave.bob)
+
+
+@pytest.mark.parametrize("sent", ["by Go", "at the deadline"])
+async def test_a_blessing_that_spoils_a_draft_does_not_stall_the_game(cave, sent):
+    async def order_a_chant():
+        panel = await cave.panel(cave.ann)
+        await cave.click(cave.ann, panel, "Hold")
+        await cave.select(cave.ann, panel, "Pick who", ", healer")
+        await cave.click(cave.ann, panel, "Chant")
+        return panel
+
+    await cave.open("caveman", umpire=cave.cat, scenario="first-hunt")
+    await cave.click(cave.ann, await order_a_chant(), "Go")
+    panel = await order_a_chant()
+    await react(cave, cave.cat, next(seen for seen in cave.public if "blessed?" in seen.text), "🔥")
+
+    await (cave.click(cave.ann, panel, "Go") if sent == "by Go" else wait_out_the_turn(cave))
+    assert (await cave.game()).round == 3
+
+
+async def wait_out_the_turn(cave):
+    for _ in range(6):
+        await cave.env.advance_time(60)
+
+
+async def test_a_vote_outlives_its_dancers_leaving(cave):
+    vote = await dance(cave)
+    await react(cave, cave.cat, vote, TWO)
+    await cave.slash(cave.ann, "leave")
+    await cave.env.advance_time(121)
+    assert "The onlookers have spoken" in vote.text
+
+
+async def test_a_drawing_is_not_kept_when_its_game_ends_in_mid_vote(cave):
+    await dance(cave)
+    await cave.slash(cave.ann, "chant", words="Hoo", drawing=("art.png", png()))
+    await cave.click(cave.ann, await cave.slash(cave.ann, "end"), "End the game")
+    assert [vote.chant.drawing for vote in (await cave.game()).table.votes.values() if vote.seat == 0] == [
+        None
+    ]
+
+
+async def test_an_umpire_who_walks_in_only_judges_and_can_be_dismissed(cave):
+    await cave.open("caveman", cave.ann, cave.bob)
+    await cave.slash(cave.cat, "umpire claim")
+    await cave.refused(cave.slash(cave.cat, "end"), "only judges")
+    await cave.refused(cave.slash(cave.cat, "umpire replace", seat="2"), "only judges")
+    await cave.refused(cave.slash(cave.bob, "umpire dismiss"), "Only the host or a moderator")
+
+    await cave.slash(cave.ann, "umpire dismiss")
+    await cave.refused(cave.slash(cave.cat, "umpire claim"), "only a moderator")
+    await cave.slash(cave.member("Elder", moderator=True), "umpire claim")
+    assert "⚖️ Elder" in cave.board.text
+
+
+async def test_a_host_cannot_take_an_opponents_seat_to_see_the_hand(cave):
+    await cave.pick_a_fight(cave.ann, cave.bob)
+    await cave.step(cave.bob)
+    await cave.refused(cave.slash(cave.ann, "umpire replace", seat="2"), "plays for another side")
+
+
+async def test_a_replaced_players_chant_goes_with_them(cave):
+    await dance(cave, umpire=cave.cat)
+    await cave.slash(cave.ann, "chant", words="Ann was here")
+    await cave.slash(cave.cat, "umpire replace", seat="1", player=cave.member("Dan"))
+    assert b"Ann was here" not in await cave.snapshot()

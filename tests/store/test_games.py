@@ -96,9 +96,8 @@ async def test_games_are_found_by_their_place(database, games):
     await add(database, "newer", ended_at=2, ruleset="rps")
     assert await games.open_in_channel(10) == ["open"]
     assert sorted(await games.open_in_guild(1)) == ["next door", "open"]
-    assert await games.last_ended(10) == "newer"
-    assert await games.last_ended(10, other_than="rps") == "older"
-    assert await games.last_ended(11) is None
+    assert await games.last_ended(10) == ["newer", "older"]
+    assert await games.last_ended(11) == []
 
 
 async def test_old_games_go_with_their_logs_and_results(database, games):

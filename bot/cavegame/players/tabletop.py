@@ -73,10 +73,6 @@ class Draft:
         near.sort(key=lambda spot: math.dist(mover.at, spot))
         return (spot for spot in near if self.can_go(figure, spot))
 
-    def into_contact(self, figure: int, target: Disc, reach: float, where: Where = _anywhere) -> Point | None:
-        """The shortest move into contact with a base, which may be none at all, if one is possible."""
-        return next(filter(where, self.touching(figure, target, reach)), None)
-
     def gather(
         self, reaches: Mapping[int, float], goal: Goal, where: Callable[[int, Point], bool] | None = None
     ) -> Iterator[tuple[int, Point]]:

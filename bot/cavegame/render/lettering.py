@@ -8,7 +8,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 
 from cavegame.render import memory
-from cavegame.render.brush import CHALK, XY, Colour, Size, clear, haloed, lay, stamp
+from cavegame.render.brush import CHALK, XY, Colour, Size, spread, stamp
 
 LEGIBLE = 32
 """The type size that comes to 10 px when a picture 1200 wide is shown on a phone."""
@@ -46,9 +46,14 @@ def drawable(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+@lru_cache(maxsize=8192)
+def _step(letter: str, size: int) -> float:
+    return font(size).getlength(letter)
+
+
 @lru_cache(maxsize=2048)
 def text_width(text: str, size: int) -> int:
-    return round(font(size).getlength(text))
+    return round(sum(_step(letter, size) for letter in text))
 
 
 @lru_cache(maxsize=256)
@@ -76,17 +81,38 @@ def label_size(text: str, size: int = LEGIBLE) -> Size:
     return text_width(text, size) + size // 4, size
 
 
-@memory.sprites
+@memory.passing
 def label(text: str, colour: Colour, size: int = LEGIBLE, halo: Colour | None = CHALK) -> Image.Image:
     """A sprite with the text in its middle. It is shared, so never draw on it."""
+    ink = _typeset(text, size, halo=False)
+    sprite = Image.new("RGBA", ink.size, colour)
+    sprite.putalpha(ink)
+    if halo is None:
+        return sprite
+    rim = Image.new("RGBA", ink.size, halo)
+    rim.putalpha(_typeset(text, size, halo=True))
+    return Image.alpha_composite(rim, sprite)
+
+
+def _typeset(text: str, size: int, *, halo: bool) -> Image.Image:
+    """Letter by letter, since names differ from game to game, and the font is slow to draw afresh."""
     mask = Image.new("L", (text_width(text, size) + size // 2, size * 3 // 2))
-    baseline = (mask.width / 2, mask.height / 2 + size * 0.36)
-    ImageDraw.Draw(mask).text(baseline, text, 255, font(size), anchor="ms")
+    draw, left = ImageDraw.Draw(mask), 0.0
+    for letter in text:
+        draw.bitmap((round(left), 0), _letter(letter, size, halo), 255)
+        left += _step(letter, size)
+    return mask
+
+
+@memory.sprites
+def _letter(letter: str, size: int, halo: bool) -> Image.Image:
     if halo:
-        return haloed(mask, colour, halo, size / 8)
-    sprite = clear(mask.size)
-    lay(sprite, colour, mask)
-    return sprite
+        return spread(_letter(letter, size, False), size / 8)
+    mask = Image.new("L", (text_width(letter, size) + size // 2, size * 3 // 2))
+    ImageDraw.Draw(mask).text(
+        (size // 4, mask.height / 2 + size * 0.36), letter, 255, font(size), anchor="ls"
+    )
+    return mask
 
 
 def write(

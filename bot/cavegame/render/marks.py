@@ -45,7 +45,7 @@ def _margin(reach: XY) -> int:
     return round(_HEAD * 0.7 + _BOW * math.hypot(*reach))
 
 
-@memory.sprites
+@memory.passing
 def _arrow_mask(reach: tuple[int, int], rim: float, ink: int) -> Image.Image:
     margin = _margin(reach)
     size = (abs(reach[0]) + 2 * margin, abs(reach[1]) + 2 * margin)

@@ -31,8 +31,10 @@ class Shelf:
         return cast("Callable[P, Image.Image]", keep(painter))
 
 
-sprites = Shelf(18)
-"""Figures, dice, words and arrows."""
+sprites = Shelf(24)
+"""Figures, dice and letters, which are slow to paint and serve every game."""
+passing = Shelf(6)
+"""Words and arrows, which are quick to paint and would crowd the sprites out."""
 grounds = Shelf(7)
 """Bare surfaces, cut to size."""
 backdrops = Shelf(40)

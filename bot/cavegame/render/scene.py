@@ -1,8 +1,9 @@
 """What every picture is before it is drawn, and how it becomes a file."""
 
+import os
 from collections.abc import Iterable, Sequence
 from io import BytesIO
-from typing import Protocol, TypeVar
+from typing import BinaryIO, Protocol, TypeVar
 
 from PIL import Image
 
@@ -68,6 +69,14 @@ def encode(scene: Scene) -> bytes:
 
 def jpeg(picture: Image.Image) -> bytes:
     """Without chroma subsampling, which smears red numerals. PNG is some 25 times slower."""
-    file = BytesIO()
-    picture.save(file, "JPEG", quality=85, subsampling=0)
-    return file.getvalue()
+    with _file_in_memory() as file:
+        picture.save(file, "JPEG", quality=85, subsampling=0)
+        file.seek(0)
+        return file.read()
+
+
+def _file_in_memory() -> BinaryIO:
+    """Pillow lets other threads run while it encodes, but only if the file has a descriptor."""
+    if hasattr(os, "memfd_create"):
+        return open(os.memfd_create("picture"), "w+b")
+    return BytesIO()

@@ -139,6 +139,3 @@ class Ruleset(ABC, Generic[C, S, V]):
         for upgrade in self.upgraders[format - 1 :]:
             document = upgrade(document)
         return msgspec.convert(document, self.state_type, str_keys=True)
-
-
-AnyRuleset = Ruleset[Any, Any, Any]

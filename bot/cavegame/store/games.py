@@ -14,6 +14,7 @@ from cavegame.store.schema import games, log, members
 
 # Deleting a few at a time lets presses be written in between.
 _DELETED_AT_ONCE = 50
+_LATEST = 50
 
 _GAME, _MOMENT = bindparam("game", type_=games.c.id.type), bindparam("moment", type_=games.c.ended_at.type)
 _IN_CHANNEL, _IN_GUILD = games.c.channel == bindparam("channel"), games.c.guild == bindparam("guild")
@@ -33,9 +34,7 @@ _HOLDING = _IDS.where(games.c.claim == bindparam("channel"))
 _OPEN_IN_CHANNEL = _OPEN_IDS.where(_IN_CHANNEL)
 _OPEN_IN_GUILD = _OPEN_IDS.where(_IN_GUILD)
 _LAST_ENDED = (
-    _IDS.where(_IN_CHANNEL, games.c.ended_at.is_not(None), games.c.ruleset != bindparam("other_than"))
-    .order_by(games.c.ended_at.desc())
-    .limit(1)
+    _IDS.where(_IN_CHANNEL, games.c.ended_at.is_not(None)).order_by(games.c.ended_at.desc()).limit(_LATEST)
 )
 _UNPUBLISHED = _IDS.where(games.c.unpublished > 0)
 _DUE = _IDS.where(games.c.wakes_at <= _MOMENT)
@@ -141,9 +140,9 @@ class Games:
     async def open_in_guild(self, guild: int) -> list[str]:
         return await self._column(_OPEN_IN_GUILD, guild=guild)
 
-    async def last_ended(self, channel: int, *, other_than: str = "") -> str | None:
-        """The game that ended last in a channel, leaving out those of one ruleset."""
-        return next(iter(await self._column(_LAST_ENDED, channel=channel, other_than=other_than)), None)
+    async def last_ended(self, channel: int) -> list[str]:
+        """The last few games to end in a channel, the latest first."""
+        return await self._column(_LAST_ENDED, channel=channel)
 
     async def unpublished(self) -> list[str]:
         return await self._column(_UNPUBLISHED)

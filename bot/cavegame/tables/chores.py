@@ -34,6 +34,10 @@ class Chores:
         if game not in self._running:
             self._running[game] = asyncio.create_task(self._run(game, failures))
 
+    async def finished(self, game: str) -> None:
+        if game in self._running:
+            await asyncio.wait([self._running[game]])
+
     def is_in_hand(self, game: str) -> bool:
         return game in self._running or game in self._retries
 

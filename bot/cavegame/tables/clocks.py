@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cavegame.rules.prompts import Form, Prompt, Refusal
 from cavegame.rules.ruleset import Outcome
 from cavegame.tables import play
-from cavegame.tables.drafts import Drafting
+from cavegame.tables.drafts import Drafting, drop_spoiled
 from cavegame.tables.game import Game
 from cavegame.tables.table import Clock, Pace, Person, Stage
 
@@ -13,6 +13,8 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 GRACE = 2 * MINUTE
 """The least that players are given after the bot has been down, since they could not press meanwhile."""
 LOBBY_LIFE = 7 * DAY
+PAUSE_LIFE, PAUSED_BOUT_LIFE = 365 * DAY, HOUR
+"""Nobody can call a bout on the side back to the bottom of the channel, so it is soon given up."""
 EXILE = 30 * DAY
 """How long a game is kept in a channel that the bot cannot see."""
 MISSES_BEFORE_MINDING = 2
@@ -51,6 +53,8 @@ def wind(game: Game) -> None:
         elif prompt.waiting and seconds is not None:
             clocks[prompt.id] = Clock(game.now + seconds, reminded=is_vote)
     table.clocks = clocks
+    if table.paused and table.put_away_at is None:
+        table.put_away_at = game.now + (PAUSE_LIFE if table.exclusive else PAUSED_BOUT_LIFE)
 
 
 def next_wake(game: Game) -> float | None:
@@ -89,8 +93,6 @@ def tick(game: Game) -> None:
     table.unattended += 1
     if table.unattended > 1:
         table.paused = "Everyone has wandered off."
-        # Nobody can call a bout on the side back to the bottom of the channel, so it does not wait for ever.
-        table.put_away_at = None if table.exclusive else game.now + LOBBY_LIFE
         return
     table.last_actor = None
     for prompt in late:
@@ -103,6 +105,7 @@ def tick(game: Game) -> None:
 
 def _play_default(game: Game, prompt: Prompt) -> None:
     if prompt.form is Form.ORDERS:
+        drop_spoiled(game)
         Drafting(game, prompt).go()
     else:
         play.submit(game, prompt, prompt.default)

@@ -22,7 +22,8 @@ from cavegame.tables.chores import Alarm, Chores
 from cavegame.tables.game import Game
 from cavegame.tables.publisher import Exiled, Hindered, Homeless, Publisher
 from cavegame.tables.revising import revise
-from cavegame.tables.table import Entry, Stage, Table, read_log, read_table
+from cavegame.tables.table import Entry, Place, Stage, Table, read_log, read_table
+from cavegame.tables.threads import off_loop
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -46,9 +47,15 @@ class Loaded:
 
 class Hall:
     def __init__(
-        self, database: Database, kits: Kits, publisher: Publisher, now: Callable[[], float]
+        self,
+        database: Database,
+        kits: Kits,
+        publisher: Publisher,
+        now: Callable[[], float],
+        hears: Callable[[Place], bool],
     ) -> None:
-        self.kits, self.now = kits, now
+        """`hears` says whether a place's presses come to this process, which alone plays its deadlines."""
+        self.kits, self.now, self._hears = kits, now, hears
         self.games, self.people = Games(database), People(database)
         self._database, self._publisher = database, publisher
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -84,7 +91,7 @@ class Hall:
         if guild is not None and len(await self.games.open_in_guild(guild)) >= MOST_OPEN_GAMES:
             raise Refusal(f"This server has {MOST_OPEN_GAMES:,} games open. End one before opening another.")
         game = Game(table, self.kits, self.now())
-        _, first = await asyncio.to_thread(revise, game, prepare, new=True)
+        _, first = await off_loop(revise, game, prepare, new=True)
         try:
             await self.games.create(
                 table.id, first, ruleset=table.ruleset, guild=guild, channel=channel, opened_at=game.now
@@ -117,6 +124,15 @@ class Hall:
     async def read(self, id: str) -> Game:
         return (await self.load(id)).game
 
+    async def last_played(self, channel: int) -> str | None:
+        """The game that was finished last in a channel. Mere lobbies and bouts on the side do not count."""
+        for id in await self.games.last_ended(channel):
+            with suppress(Unavailable):
+                game = await self.read(id)
+                if game.table.exclusive and game.state is not None:
+                    return id
+        return None
+
     async def change(self, id: str, edit: Callable[[Game], T]) -> T:
         """Apply an edit and commit it. If it raises, nothing is changed.
 
@@ -126,7 +142,7 @@ class Hall:
         async with self._queues.setdefault(id, asyncio.Lock()):
             while True:
                 loaded = await self.load(id)
-                result, revision = await asyncio.to_thread(revise, loaded.game, edit)
+                result, revision = await off_loop(revise, loaded.game, edit)
                 try:
                     committed = await self.games.commit(loaded.stored, revision)
                 except StoreError:
@@ -145,6 +161,10 @@ class Hall:
 
     def republish(self, id: str) -> None:
         self._publishing.request(id)
+
+    async def published(self, id: str) -> None:
+        """Wait until this process has sent, and stored, whatever it is sending for a game."""
+        await self._publishing.finished(id)
 
     async def ballots(self, id: str, vote: int) -> votes.Ballots:
         loaded = await self.load(id)
@@ -207,7 +227,7 @@ class Hall:
                 self._waking.request(id)
         self._alarm.set(await self.games.next_wake(after=now))
         if self._database.shared:
-            # Another process may have died with a deadline set or a board half posted.
+            # Another process may have set a deadline for us, or died with a board half posted.
             if self._repair_at <= now:
                 await self._repair_unpublished()
             self._alarm.set(self._repair_at)
@@ -223,7 +243,10 @@ class Hall:
         if id in self._troubled:
             return
         with suppress(Unavailable):
-            counts = {vote: await self.ballots(id, vote) for vote in votes.overdue(await self.read(id))}
+            before = await self.read(id)
+            if not self._hears(before.table.place):
+                return
+            counts = {vote: await self.ballots(id, vote) for vote in votes.overdue(before)}
 
             def wake(game: Game) -> None:
                 clocks.allow_for_downtime(game, game.now if self._up_since is None else self._up_since)

@@ -92,8 +92,9 @@ def _advice(game: Game, prompt: Prompt, level: str) -> Action:
 def _unasked(game: Game, prompt: Prompt) -> Action | None:
     """The answer to a prompt that needs no person."""
     if prompt.performer is not None:
-        nobody_cares = game.table.umpire is None and not game.table.seats[prompt.performer].attended
-        return prompt.default if nobody_cares else None
+        table = game.table
+        watched = table.umpire or table.seats[prompt.performer].attended or prompt.id in table.votes
+        return None if watched else prompt.default
     seat = game.table.seats[prompt.seat]
     if not seat.attended:
         return _advice(game, prompt, seat.level)

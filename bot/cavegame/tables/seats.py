@@ -4,7 +4,7 @@ from cavegame.rules.prompts import ANY_TIME, UMPIRE, Pick, Refusal
 from cavegame.rules.ruleset import Outcome
 from cavegame.tables import drafts, lobby, play
 from cavegame.tables.game import Game
-from cavegame.tables.table import Chant, Person, Stage
+from cavegame.tables.table import Chair, Chant, Person, Stage
 
 _EVERYONE_LEFT = Outcome(None, "Everyone has gone home.")
 
@@ -48,9 +48,6 @@ def remove(game: Game, person: int) -> None:
     for at in game.seats_of(person):
         seat = table.seats[at]
         seat.person, seat.minded, seat.draft, seat.chant = None, False, None, None
-        for vote in table.votes.values():
-            if vote.seat == at:
-                vote.chant = Chant("…")
     _clear_desk(game, person)
     if game.is_umpire(person):
         table.umpire = None
@@ -73,14 +70,21 @@ def _clear_desk(game: Game, person: int) -> None:
         kept.pop(person, None)
     if table.last_actor == person:
         table.last_actor = None
+    for vote in table.votes.values():
+        if vote.chant.author == person:
+            vote.chant = Chant("…")
 
 
 def require_authority(game: Game, person: Person, *, moderator: bool = False) -> None:
     game.require_open()
-    if not (moderator or game.is_host(person.id) or game.is_umpire(person.id)):
+    if moderator or game.is_host(person.id):
+        return
+    if not game.is_umpire(person.id):
         raise Refusal(
             "That is for the host, the umpire or a moderator. /cavegame leave gives up your own seat."
         )
+    if game.table.chair is Chair.CLAIMED:
+        raise Refusal("An umpire who arrives in mid-game only judges. Ask the host or a moderator.")
 
 
 def end(game: Game, person: Person, *, moderator: bool) -> None:
@@ -92,6 +96,8 @@ def replace(game: Game, seat: int, newcomer: Person) -> None:
     game.require(Stage.PLAYING)
     if not 0 <= seat < len(game.table.seats):
         raise Refusal("There is no such seat. Pick one from the list.")
+    if any(game.side_of(at) != game.side_of(seat) for at in game.seats_of(newcomer.id)):
+        raise Refusal(f"{newcomer.name} plays for another side, and would learn this one's secrets.")
     if game.is_umpire(newcomer.id):
         game.table.umpire = None
     taken = game.table.seats[seat]
@@ -104,18 +110,32 @@ def replace(game: Game, seat: int, newcomer: Person) -> None:
     game.announce(f"⚖️ A new player takes a seat with {game.sides[game.side_of(seat)].name}.")
 
 
-def become_umpire(game: Game, person: Person) -> None:
+def become_umpire(game: Game, person: Person, *, moderator: bool) -> None:
     game.require_open()
     if game.table.umpire is not None:
         who = "You are" if game.is_umpire(person.id) else f"{game.table.umpire.name} is"
         raise Refusal(f"{who} the umpire already, and one is plenty.")
+    if game.table.chair is Chair.CLOSED and not moderator:
+        raise Refusal("This game's umpire was dismissed, so only a moderator can take the chair now.")
     if game.table.stage is Stage.LOBBY:
         lobby.vacate(game, person.id)
     elif game.seats_of(person.id):
         raise Refusal("A player cannot be the umpire too. Nice try.")
     else:
         game.announce("⚖️ An umpire has arrived, and expects to be impressed.")
+        game.table.chair = Chair.CLAIMED
     game.table.umpire = person
+
+
+def dismiss_umpire(game: Game, person: Person, *, moderator: bool) -> None:
+    game.require_open()
+    if not (moderator or game.is_host(person.id)):
+        raise Refusal("Only the host or a moderator can dismiss the umpire.")
+    if game.table.umpire is None:
+        raise Refusal("This game has no umpire.")
+    _clear_desk(game, game.table.umpire.id)
+    game.table.umpire, game.table.chair = None, Chair.CLOSED
+    game.announce("⚖️ The umpire has been shown the mouth of the cave.")
 
 
 def require_umpire(game: Game, person: Person) -> None:

@@ -54,8 +54,6 @@ class Shelf:
         if name not in own and len(own) >= MOST_SCENARIOS:
             raise Refusal(f"A server can keep {MOST_SCENARIOS} scenarios. Remove one first.")
         reading = await asyncio.to_thread(files.read, self._kits, name, source)
-        if not reading.playable.kit.planner:
-            raise Refusal("A bout on its own has nothing to set up, so it takes no scenario.")
         await self._stored.put(guild, name, reading.playable.kit.rules.name, source)
         return reading
 

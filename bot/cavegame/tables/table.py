@@ -42,6 +42,16 @@ class Pace(StrEnum):
     NONE = "none"
 
 
+class Chair(StrEnum):
+    """How the umpire's chair stands."""
+
+    OPEN = "open"
+    CLAIMED = "claimed"
+    """Taken in mid-game, with nobody's leave. That umpire judges, but cannot end the game or give seats."""
+    CLOSED = "closed"
+    """An umpire was dismissed, so only a moderator may take it."""
+
+
 class Standing(StrEnum):
     """A standing order for one kind of choice."""
 
@@ -69,6 +79,7 @@ class Draft(Record):
 class Chant(Record):
     text: str
     drawing: bytes | None = None
+    author: int | None = None
 
 
 class Vote(Record):
@@ -120,6 +131,7 @@ class Table(Record, kw_only=True):
     """Whether it is the one game of its channel. A bout on the side is not."""
     host: Person | None
     umpire: Person | None = None
+    chair: Chair = Chair.OPEN
     seats: list[Seat] = field(default_factory=list)
     house_rules: dict[str, str] = field(default_factory=dict)
     pace: Pace = Pace.LIVE

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from statistics import median
 
 from cavegame.rules.prompts import Action, Form, Pick, Prompt, Refusal
-from cavegame.tables import clocks, play
+from cavegame.tables import clocks, drafts, play
 from cavegame.tables.game import Game
 from cavegame.tables.table import Chant, Person, Stage, Vote
 
@@ -37,14 +37,23 @@ def keep_up(game: Game, was_open: Collection[int]) -> None:
     table, prompts = game.table, {prompt.id: prompt for prompt in open_votes(game)}
     for id, prompt in prompts.items():
         if id not in table.votes and prompt.performer is not None:
-            seat = table.seats[prompt.performer]
-            ready = Chant(_READY_CHANTS[len(table.votes) % len(_READY_CHANTS)])
-            table.votes[id], seat.chant = Vote(prompt.performer, prompt.text, seat.chant or ready), None
+            table.votes[id] = _new_vote(game, prompt.performer, prompt.text)
     for id, vote in table.votes.items():
         if id not in prompts:
             # A drawing outlasts its verdict by one change, for the publisher to show the two together.
-            vote.chant.drawing = vote.chant.drawing if id in was_open else None
+            vote.chant.drawing = vote.chant.drawing if id in was_open and game.prompts else None
             vote.verdict = vote.verdict or "The moment passed unjudged."
+
+
+def _new_vote(game: Game, performer: int, question: str) -> Vote:
+    """It takes the performer's chant, or else one that was written on the same phone or the same side."""
+    seats, side = game.table.seats, game.side_of(performer)
+    near = [at for at, seat in enumerate(seats) if seat.person == seats[performer].person]
+    for at in (performer, *near, *(at for at in range(len(seats)) if game.side_of(at) == side)):
+        if chant := seats[at].chant:
+            seats[at].chant = None
+            return Vote(performer, question, chant)
+    return Vote(performer, question, Chant(_READY_CHANTS[len(game.table.votes) % len(_READY_CHANTS)]))
 
 
 def _vote(game: Game, id: int) -> Prompt:
@@ -65,20 +74,22 @@ def singer(game: Game, person: Person, id: int) -> int:
     return seat
 
 
+def chanting_seat(game: Game, person: Person) -> tuple[int, int | None]:
+    """Where a chant goes if no prompt is named: the person's seat, and their open vote if they have one."""
+    game.require(Stage.PLAYING)
+    if not game.rules.judged:
+        raise Refusal("Nobody chants in this game.")
+    if not (seats := game.seats_of(person.id)):
+        raise Refusal(play.STRANGER)
+    return seats[0], next((prompt.id for prompt in open_votes(game) if prompt.performer in seats), None)
+
+
 def sing(game: Game, person: Person, id: int | None, text: str, drawing: bytes | None) -> None:
-    """With no prompt named, it is for the person's open vote, or else for their next."""
-    if id is None:
-        game.require(Stage.PLAYING)
-        if not game.rules.judged:
-            raise Refusal("Nobody chants in this game. That is for the cavemen.")
-        if not (seats := game.seats_of(person.id)):
-            raise Refusal(play.STRANGER)
-        id = next((prompt.id for prompt in open_votes(game) if prompt.performer in seats), None)
-    seat = seats[0] if id is None else singer(game, person, id)
+    seat, id = chanting_seat(game, person) if id is None else (singer(game, person, id), id)
     text = " ".join(text.split())
     if len(text) > LONGEST_CHANT:
         raise Refusal(f"The spirits lose interest after {LONGEST_CHANT} characters. Shorten the chant.")
-    chant = Chant(text or _READY_CHANTS[0], drawing)
+    chant = Chant(text or _READY_CHANTS[0], drawing, person.id)
     if id is not None and id in game.table.votes:
         game.table.votes[id].chant = chant
     else:
@@ -113,3 +124,4 @@ def _award(game: Game, prompt: Prompt, action: Action, judge: str) -> None:
     play.submit(game, prompt, action)
     told = [event.text for event in game.entries[-1].events if event.audience is None]
     game.table.votes[prompt.id].verdict = " ".join([judge, *told])
+    drafts.drop_spoiled(game)

@@ -6,7 +6,6 @@ from itertools import groupby
 import discord
 from discord import Interaction
 
-from cavegame.games import SIDE_BOUT
 from cavegame.records.film import Film
 from cavegame.records.record import record_of, write
 from cavegame.records.replay import Replay, replay_of
@@ -38,7 +37,9 @@ class AfterwardsCog(Cog):
         """Download the record of this channel's game, to keep it or to check its dice."""
         async with answering(interaction) as call:
             await call.think()
-            call.game_id = await call.hall.games.holding(call.place.channel) or await _last_finished(call)
+            id = await call.hall.games.holding(call.place.channel)
+            begun = id and (await call.hall.read(id)).state is not None
+            call.game_id = id if id and begun else await _last_finished(call)
             await _send_record(call)
 
     async def replay(self, interaction: Interaction) -> None:
@@ -50,7 +51,7 @@ class AfterwardsCog(Cog):
 
 
 async def _last_finished(call: Call) -> str:
-    id = await call.hall.games.last_ended(call.place.channel, other_than=SIDE_BOUT)
+    id = await call.hall.last_played(call.place.channel)
     if id is None:
         raise Refusal(
             "No game has finished in this channel yet. Play one with /cavegame caveman, farmers or steven."
@@ -83,8 +84,7 @@ async def _post_replay(call: Call) -> None:
     with workshop.bench(call.place.channel):
         await call.think(public=True)
         record = await workshop.run(record_of, await call.game(), await call.hall.history(call.game_id))
-        # An artist may measure its lettering while it sets a scene.
-        replay = await layout.at_easel(replay_of, record, call.hall.kits)
+        replay = await workshop.run(replay_of, record, call.hall.kits)
         film = Film()
         for shot in replay.shots:
             await workshop.run(film.add, await layout.at_easel(shot.draw))

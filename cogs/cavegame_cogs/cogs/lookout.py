@@ -19,7 +19,7 @@ _REMOVED = "The bot was removed from the server."
 
 @asynccontextmanager
 async def _if_the_store_allows() -> AsyncIterator[None]:
-    """Nothing here is lost by being missed: a later edit, count or deadline finds it out."""
+    """No game suffers if an event is missed: a later edit, count or deadline finds it out."""
     try:
         yield
     except StoreError as error:
@@ -86,4 +86,5 @@ class Lookout(Cog):
     @Cog.listener("on_connect")
     @Cog.listener()
     async def on_resumed(self) -> None:
-        self.bot.hall.set_reachable(True)
+        shards = self.bot.shards.values() if isinstance(self.bot, discord.AutoShardedClient) else ()
+        self.bot.hall.set_reachable(not any(shard.is_closed() for shard in shards))

@@ -50,6 +50,7 @@ class UmpireCog(Cog):
         self.offer_group("umpire", "Judge the game.")
         for command in (
             self.claim,
+            self.dismiss,
             self.totems,
             self.topple,
             self.bless,
@@ -90,7 +91,15 @@ class UmpireCog(Cog):
 
     async def claim(self, interaction: Interaction) -> None:
         """Become the umpire of this channel's game, if it has none."""
-        await self._intervene(interaction, lambda game, person, _: seats.become_umpire(game, person))
+        await self._intervene(
+            interaction, lambda game, person, mod: seats.become_umpire(game, person, moderator=mod)
+        )
+
+    async def dismiss(self, interaction: Interaction) -> None:
+        """Play on without the umpire. For the host or a moderator."""
+        await self._intervene(
+            interaction, lambda game, person, mod: seats.dismiss_umpire(game, person, moderator=mod)
+        )
 
     @app_commands.describe(award="Which clan, and how many.")
     @app_commands.autocomplete(award=_suggest)

@@ -30,7 +30,7 @@ async def join(press: Press) -> None:
 
 
 async def be_umpire(press: Press) -> None:
-    await press.change(lambda game: seats.become_umpire(game, press.person))
+    await press.change(lambda game: seats.become_umpire(game, press.person, moderator=press.moderator))
 
 
 async def leave(press: Press) -> None:

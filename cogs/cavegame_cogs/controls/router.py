@@ -9,7 +9,7 @@ from discord import Interaction
 from cavegame.rules.prompts import Refusal
 from cavegame.tables.play import Stale
 from cavegame_cogs.call import Call
-from cavegame_cogs.controls import board, lobby, orders, votes
+from cavegame_cogs.controls import board, chants, lobby, orders, votes
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.screens import ids
 from cavegame_cogs.screens.parts import Screen
@@ -21,7 +21,9 @@ _MOVES: Controls = {**orders.MOVES, **board.MOVES}
 
 class Router:
     def __init__(self) -> None:
-        self._controls = {**_MOVES, **lobby.CONTROLS, **orders.CONTROLS, **board.CONTROLS, **votes.CONTROLS}
+        self._controls = dict(_MOVES)
+        for controls in (lobby.CONTROLS, orders.CONTROLS, board.CONTROLS, chants.CONTROLS, votes.CONTROLS):
+            self.add(controls)
 
     def add(self, controls: Controls) -> None:
         self._controls.update(controls)

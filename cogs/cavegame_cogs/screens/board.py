@@ -91,7 +91,7 @@ def _ending(game: Game) -> str:
 def _afterwards(game: Game, honours: Sequence[str]) -> list[Part]:
     table = game.table
     buttons = [
-        Button(Do.REMATCH.id(table.id), "Rematch", "🔁", Tone.CHOSEN),
+        None if table.superseded else Button(Do.REMATCH.id(table.id), "Rematch", "🔁", Tone.CHOSEN),
         Button(Do.REPLAY.id(table.id), "Replay") if table.exclusive else None,
         Button(Do.STORY.id(table.id), "Story"),
         Button(Do.RECORD.id(table.id), "Record"),
@@ -99,7 +99,7 @@ def _afterwards(game: Game, honours: Sequence[str]) -> list[Part]:
     return [
         f"### 🏁 {_ending(game)}",
         lines(honours),
-        *([] if table.superseded else rows(buttons)),
+        *rows(buttons),
         small(f"The dice came from seed {table.seed}, whose fingerprint is {fingerprint(table.seed)}"),
     ]
 

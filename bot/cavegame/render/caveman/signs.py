@@ -128,7 +128,7 @@ def tag_size(text: str, clan: int, size: int = LEGIBLE) -> Size:
     return max(width, height) + (4 if len(text) <= 2 else 14), height + 4
 
 
-@memory.sprites
+@memory.passing
 def tag_sprite(text: str, clan: int, size: int = LEGIBLE) -> Image.Image:
     """A figure's number, in his clan's style."""
     width, height = tag_size(text, clan, size)
@@ -136,7 +136,7 @@ def tag_sprite(text: str, clan: int, size: int = LEGIBLE) -> Image.Image:
     if paint.plate is Plate.NONE:
         return label(text, paint.numeral, size, paint.behind)
     corner = height / 2 if paint.plate is Plate.ROUND else 3
-    sprite = _plate((width, height), corner, paint.behind, SOOT if paint.numeral == SOOT else CHALK)
+    sprite = _plate((width, height), corner, paint.behind, SOOT if paint.numeral == SOOT else CHALK).copy()
     _centre(sprite, label(text, paint.numeral, size, None), width / 2)
     return sprite
 
@@ -145,11 +145,11 @@ def note_size(text: str) -> Size:
     return sum(map(_width, _parts(text))) + 20, LEGIBLE + 4
 
 
-@memory.sprites
+@memory.passing
 def note_sprite(text: str, ink: Colour) -> Image.Image:
     """Words on a chalk plate. The font has no `HEART`, so that is drawn."""
     size, left = note_size(text), 10
-    sprite = _plate(size, 12, CHALK, ink)
+    sprite = _plate(size, 12, CHALK, ink).copy()
     for part in _parts(text):
         mark = sign_sprite(Sign.HEART, brush.RED, 24) if part == HEART else label(part, ink, _NOTE, None)
         _centre(sprite, mark, left + _width(part) / 2)
@@ -165,6 +165,7 @@ def _width(part: str) -> int:
     return 28 if part == HEART else text_width(part, _NOTE)
 
 
+@memory.sprites
 def _plate(size: Size, corner: float, fill: Colour, edge: Colour) -> Image.Image:
     sprite = brush.clear(size)
     for inset, colour in ((0.5, edge), (2.5, fill)):

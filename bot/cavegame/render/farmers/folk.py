@@ -1,10 +1,11 @@
 """The farmer with his hoe, the hunter-gatherer with his spear, and the tags that they wear."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image, ImageOps
 
+from cavegame.render import memory
 from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, clear, lay, spread
 from cavegame.render.doll import Doll
 from cavegame.render.lettering import LEGIBLE, fit, label, text_width
@@ -80,12 +81,20 @@ def figure(side: int, look: int, height: int) -> Image.Image:
     return doll.sprite if side == FARMERS else ImageOps.mirror(doll.sprite)
 
 
-@lru_cache(maxsize=128)
+@memory.passing
 def tag(side: int, text: str, room: int, size: int = LEGIBLE) -> Image.Image:
-    """A farmer's is round at the ends, and a hunter's pointed."""
     half = round(_TAG_HEIGHT * size / LEGIBLE / 2)
     text, size = fit(text, size, room - half, size - 4)
-    reach = text_width(text, size) / 2 - half * 0.35
+    sprite = _blank_tag(side, round(text_width(text, size) / 4) * 2, half).copy()
+    words = label(text, INKS[side], size, None)
+    sprite.alpha_composite(words, ((sprite.width - words.width) // 2, (sprite.height - words.height) // 2))
+    return sprite
+
+
+@memory.sprites
+def _blank_tag(side: int, half_of_text: int, half: int) -> Image.Image:
+    """A farmer's is round at the ends, and a hunter's pointed."""
+    reach = half_of_text - half * 0.35
     sprite = clear((2 * round(reach + half * 1.1) + 12, 2 * half + 12))
     pen = Pen(sprite.size, origin=(sprite.width / 2, sprite.height / 2))
     if side == FARMERS:
@@ -95,6 +104,4 @@ def tag(side: int, text: str, room: int, size: int = LEGIBLE) -> Image.Image:
         pen.polygon([(-tip, 0), (-edge, -half), (edge, -half), (tip, 0), (edge, half), (-edge, half)])
     lay(sprite, INKS[side], spread(pen.mask(), 2))
     lay(sprite, COLOURS[side], pen.mask())
-    words = label(text, INKS[side], size, None)
-    sprite.alpha_composite(words, ((sprite.width - words.width) // 2, (sprite.height - words.height) // 2))
     return sprite

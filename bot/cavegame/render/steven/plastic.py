@@ -1,10 +1,10 @@
 """The two armies' colours, and the signs that they carry."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
+from cavegame.render import memory
 from cavegame.render.brush import CHALK, SOOT, Colour, Pen, Size, clear, lay, spread
 from cavegame.render.lettering import LEGIBLE, label, text_width
 
@@ -30,7 +30,7 @@ def sign_size(text: str, size: int = LEGIBLE) -> Size:
     return max(height, text_width(text, size) + size // (4 if len(text) <= 2 else 1)), height
 
 
-@lru_cache(maxsize=96)
+@memory.passing
 def sign(side: int | None, text: str, size: int = LEGIBLE) -> Image.Image:
     """A man's number, an army's name or the result. With no side, it is plain paper."""
     width, height = sign_size(text, size)
