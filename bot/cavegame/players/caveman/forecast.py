@@ -107,9 +107,14 @@ class Forecast:
                     arrived &= ~self._down[figure.id]
                 fought |= arrived
                 figure = champion(gang, foe)
-                wins, kills, dies = chances(figure, foe, None if len(gang) == len(theirs) else int(len(gang) > 1))
+                wins, kills, dies = chances(
+                    figure, foe, None if len(gang) == len(theirs) else int(len(gang) > 1)
+                )
                 won = luck.under(("bout", foe.id), wins)
-                for loser, futures, fatal in ((foe, won, kills / (wins or 1)), (figure, ~won, dies / (1 - wins or 1))):
+                for loser, futures, fatal in (
+                    (foe, won, kills / (wins or 1)),
+                    (figure, ~won, dies / (1 - wins or 1)),
+                ):
                     odds = (fatal + (1 - fatal) * each for each in (FELLED, _KILLED))
                     self._knock(loser.id, arrived & futures, ("fall", foe.id), *odds)
 
@@ -141,7 +146,9 @@ class Forecast:
         if not undecided:
             return 0
         standing = (other for other in adults if other.standing and other.id != figure.id)
-        for far, enemy, id in sorted((math.dist(figure.at, o.at), o.clan != figure.clan, o.id) for o in standing):
+        for far, enemy, id in sorted(
+            (math.dist(figure.at, o.at), o.clan != figure.clan, o.id) for o in standing
+        ):
             if not undecided or far - 2 * MAN > figure.hand:
                 break
             if enemy:
@@ -154,10 +161,13 @@ class Forecast:
         if not isinstance(objective, Hold):
             return 0.0
         place, value = field.landmark(objective.place).base, 0.0
-        there = [f for f in field.figures if f.standing and f.adult and within(place, f.base, objective.within)]
+        there = [
+            f for f in field.figures if f.standing and f.adult and within(place, f.base, objective.within)
+        ]
         counts = {
             side: _at_least(
-                [_ALL] * _ARRIVALS * (side in waiting) + [~self._down[f.id] & _ALL for f in there if f.clan == side]
+                [_ALL] * _ARRIVALS * (side in waiting)
+                + [~self._down[f.id] & _ALL for f in there if f.clan == side]
             )
             for side in (self._clan, *self._rivals)
         }
@@ -169,7 +179,9 @@ class Forecast:
                     futures &= ~counts[other][count]
                 holds |= futures
             to_go = objective.points - field.clans[side].points
-            value += _share(holds & going_on) * (1 if to_go == 1 else _POINT) * (1 if side == self._clan else -1)
+            value += (
+                _share(holds & going_on) * (1 if to_go == 1 else _POINT) * (1 if side == self._clan else -1)
+            )
         return value
 
 

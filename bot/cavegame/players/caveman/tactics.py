@@ -80,10 +80,16 @@ def _spots(marshal: Marshal, outlook: Outlook, temper: Temper, figure: Figure, h
         return {spot for spot in spots if not marshal.touched(spot)}
     spots.update(Point(x + dx, y + dy) for dx, dy in _spread(walk, run) if (x + dx, y + dy) not in taken)
     for at in outlook.vigil.company(figure, run):
-        spots.update(spot for spot in ring(Disc(at, MAN), MAN) if spot not in taken and dist(spot, at) == 2 * MAN)
+        spots.update(
+            spot for spot in ring(Disc(at, MAN), MAN) if spot not in taken and dist(spot, at) == 2 * MAN
+        )
     for foe in outlook.sought if temper.press else ():
         if dist(foe.at, figure.at) < walk + 2 * MAN + CONTACT:
-            close = [s for s in ring(Disc(foe.at, MAN + CONTACT), MAN) if s not in taken and dist(s, figure.at) <= walk]
+            close = [
+                s
+                for s in ring(Disc(foe.at, MAN + CONTACT), MAN)
+                if s not in taken and dist(s, figure.at) <= walk
+            ]
             spots.update(sorted(close, key=lambda spot: dist(spot, foe.at))[:_SPOTS_TRIED])
     if temper.zeal > -1 and not timid(figure):
         near = [
