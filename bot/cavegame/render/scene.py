@@ -78,5 +78,5 @@ def jpeg(picture: Image.Image) -> bytes:
 def _file_in_memory() -> BinaryIO:
     """Pillow lets other threads run while it encodes, but only if the file has a descriptor."""
     if hasattr(os, "memfd_create"):
-        return open(os.memfd_create("picture"), "w+b")
+        return os.fdopen(os.memfd_create("picture"), "w+b")
     return BytesIO()

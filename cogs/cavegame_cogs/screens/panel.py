@@ -17,6 +17,7 @@ _STANDING = {
     Standing.NEVER: "never",
     Standing.ASK: "ask me",
 }
+_NOW_ORDER = "Now tell them what to do. An order with nothing in reach has no button."
 
 
 def panel_screen(drafting: Drafting, news: str) -> Screen:
@@ -57,7 +58,7 @@ def _choosing(drafting: Drafting) -> list[Part]:
         for at, chunk in enumerate(chunks(bands, MENU_LENGTH))
     ]
     return [
-        small("Now tell them what to do." if draft.bands else "Like it? Press Go. Or change it first:"),
+        small(_NOW_ORDER if draft.bands else "Like it? Press Go. Or change it first:"),
         *rows(_button(drafting, Do.STANCE, stance, stance.key == draft.stance) for stance in stances),
         *(menus if len(bands) > 1 else []),
         *rows(_button(drafting, Do.VERB, verb.option) for verb in drafting.verbs()),

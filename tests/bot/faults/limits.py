@@ -12,7 +12,7 @@ _LONGEST = {
     _LABEL: {"label": 45, "description": 100},
 }
 _OPTION = {"label": 100, "value": 100, "description": 100}
-_V2, _MIB = 1 << 15, 2**20
+_V2, _MIB, _GROUP = 1 << 15, 2**20, 2
 
 
 def breaches(body, files):
@@ -39,6 +39,29 @@ def breaches(body, files):
     yield from _too_long(body, {"content": 2000, "nonce": 25, "title": 45, "custom_id": 100})
     for part in parts:
         yield from _breaches_in(part)
+
+
+def breaches_in_command(command, depth=0):
+    options, choices = command.get("options") or [], command.get("choices") or []
+    rules = {
+        "a bad name": re.fullmatch(r"[a-z0-9_-]{1,32}", command["name"]),
+        "no description, or one of over 100": 1 <= _length(command["description"]) <= 100,
+        "over 25 options or choices": max(len(options), len(choices)) <= 25,
+        "a choice of over 100": all(_length(str(text)) <= 100 for each in choices for text in each.values()),
+        "choices beside suggestions": not (choices and command.get("autocomplete")),
+        "a group within a group": command["type"] != _GROUP or depth == 1,
+        "over 8000 characters": _size(command) <= 8000,
+    }
+    yield from (f"{command['name']}: {fault}" for fault, kept in rules.items() if not kept)
+    for option in options:
+        yield from breaches_in_command(option, depth + 1)
+
+
+def _size(part):
+    inner = [*(part.get("options") or ()), *(part.get("choices") or ())]
+    return sum(_length(str(part.get(key, ""))) for key in ("name", "description", "value")) + sum(
+        map(_size, inner)
+    )
 
 
 def _breaches_in(part):

@@ -65,7 +65,8 @@ async def _press(cave, wire, game, member, do, prompt=0, detail="", values=None)
     wanted, green = do.id(game.table.id, prompt, detail), Do.PLAY.id(game.table.id)
     id = wanted if wanted in shown else green
     if id not in shown:
-        return await wait(cave, 1)
+        await wait(cave, 1)
+        return
     before, requests = await _progress(cave), len(wire.requests)
     result = cave.send_press(member, shown[id], id, values if id == wanted else None)
     await cave.env.settle()

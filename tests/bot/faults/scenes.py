@@ -100,9 +100,8 @@ async def duel(cave):
 async def game_of(cave):
     """Unlike `cave.game`, it finds a bout on the side too."""
     hall = cave.env.bot.hall
-    found = await hall.games.open_in_channel(cave.channel.id)
-    id = found[0] if found else (await hall.games.last_ended(cave.channel.id))[0]
-    return id and await hall.read(id)
+    found = await hall.games.open_in_channel(cave.channel.id) or await hall.games.last_ended(cave.channel.id)
+    return await hall.read(found[0]) if found else None
 
 
 async def log_of(cave):

@@ -73,6 +73,8 @@ class Wire:
         return [request for request in self.requests if request.matches(route) and not request.refused]
 
     def dispatch(self, backend, method, path, *, json=None, files=None, **rest):
+        if method == "PUT" and path.endswith("/commands"):
+            self.commands = json
         body = json if isinstance(json, dict) else {}
         uploads = {file.filename: file.fp.getvalue() for file in files or ()}
         request = Request(method, path, body.get("data") or body, uploads)
