@@ -3,7 +3,8 @@
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,6 +12,8 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from PIL import Image
+from simcord.preview._media import MediaInfo, MediaWorker
 
 from cavegame.rules.prompts import Refusal
 from cavegame_cogs import layout
@@ -42,8 +45,24 @@ def timers_left_to_the_clock() -> AbstractContextManager[object]:
     return patch("simcord.env._callback_is_parked", is_parked)
 
 
+def _boards_as_drawn() -> AbstractContextManager[object]:
+    """simcord would start a process to turn each JPEG into a PNG, at about a second a board."""
+    convert = MediaWorker._decode
+
+    async def decode(worker: MediaWorker, key: str, file: bytes, moment: float | None) -> MediaInfo:
+        with suppress(OSError), Image.open(BytesIO(file), formats=["JPEG"]) as board:
+            return MediaInfo("JPEG", *board.size, 1, 4 * board.width * board.height, file, "image/jpeg")
+        return await convert(worker, key, file, moment)
+
+    return patch.object(MediaWorker, "_decode", decode)
+
+
 async def serve_demo(port: int, say: Callable[[str], None]) -> None:
-    with TemporaryDirectory(prefix="cavegame-demo-") as folder, timers_left_to_the_clock():
+    with (
+        TemporaryDirectory(prefix="cavegame-demo-") as folder,
+        timers_left_to_the_clock(),
+        _boards_as_drawn(),
+    ):
         bot = Cavegame(Settings(token=None, database=str(Path(folder) / "demo.db")))
         async with simcord.run(bot, settle_timeout=_PATIENCE, check_errors=False) as env:
             try:

@@ -33,10 +33,11 @@ async def play_out(cave, wire, name):
 
 
 async def _judge(cave):
-    open_votes = [seen for seen in cave.public if "Ask the rocks" in seen.labels]
-    for vote in open_votes:
-        await react(cave, cave.cat, vote, "🔥")
-    await wait(cave, MINUTE if open_votes else 1)
+    """Waits in short steps, since a second whole minute would cost a player their turn."""
+    for vote in cave.public:
+        if "Ask the rocks" in vote.labels:
+            await react(cave, cave.cat, vote, "🔥")
+    await wait(cave, 5)
 
 
 async def _answer(cave, wire, game, prompt):
