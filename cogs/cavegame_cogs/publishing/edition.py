@@ -30,5 +30,9 @@ class Edition:
     async def send_once(self, channel: int, screen: Screen, label: str, pings: Iterable[int] = ()) -> Shown:
         """It may turn out to have been sent already, with other words, so follow this with an edit."""
         name = self.game.table.id + label
-        found = await self.courier.find(channel, name) if self.repair else []
-        return found[-1] if found else await self.courier.send(channel, screen, name, name, pings)
+        found = await self.find(channel, label) if self.repair else None
+        return found or await self.courier.send(channel, screen, name, name, pings)
+
+    async def find(self, channel: int, label: str) -> Shown | None:
+        found = await self.courier.find(channel, self.game.table.id + label)
+        return found[-1] if found else None

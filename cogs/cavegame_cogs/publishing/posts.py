@@ -66,6 +66,8 @@ class Posts(Struct, omit_defaults=True):
     windows: dict[int, Pane] = field(default_factory=dict)
     pickers: dict[int, Shown] = field(default_factory=dict)
     dms_sent: dict[int, int] = field(default_factory=dict)
+    unconfirmed: set[int] = field(default_factory=set)
+    """Those to whom a picker may have gone, though Discord's reply never came."""
     closed_dms: set[int] = field(default_factory=set)
     called: dict[int, str] = field(default_factory=dict)
     """What each person was last called for."""
@@ -90,6 +92,7 @@ class Posts(Struct, omit_defaults=True):
 
     def keep_only(self, people: Collection[int]) -> None:
         self.closed_dms.intersection_update(people)
+        self.unconfirmed.intersection_update(people)
         for kept in (self.windows, self.dms_sent, self.called, self.informed):
             for person in kept.keys() - people:
                 del kept[person]

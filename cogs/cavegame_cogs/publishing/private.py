@@ -46,6 +46,7 @@ async def show_by_dm(edition: Edition, person: int) -> None:
             raise
         edition.posts.closed_dms.add(person)
         edition.posts.pickers.pop(person, None)
+        edition.posts.unconfirmed.discard(person)
 
 
 def _takes_dms(edition: Edition, person: int) -> bool:
@@ -57,9 +58,10 @@ async def _show_picker(edition: Edition, person: int) -> None:
     game, pickers = edition.game, edition.posts.pickers
     desk, shown = desks.picker(game, person), pickers.get(person)
     if desk is None:
-        if shown:
+        if shown := shown or await _unconfirmed_picker(edition, person):
             await _edit(edition, shown, spent_picker_screen(game))
-            del pickers[person]
+            pickers.pop(person, None)
+        edition.posts.unconfirmed.discard(person)
         return
     wanted = _takes_dms(edition, person) and edition.preferences[person].picks_by_dm
     awaited = wanted and not game.table.paused and person in game.awaited_people()
@@ -73,8 +75,19 @@ async def _show_picker(edition: Edition, person: int) -> None:
         return
     pickers.pop(person, None)
     if awaited:
+        edition.posts.unconfirmed.add(person)
         pickers[person] = await _send(edition, person, screen)
+        edition.posts.unconfirmed.discard(person)
         edition.calling.discard(person)
+
+
+async def _unconfirmed_picker(edition: Edition, person: int) -> Shown | None:
+    if person not in edition.posts.unconfirmed:
+        return None
+    found = await edition.find(await edition.courier.dm_channel(person), _next_label(edition, person))
+    if found:
+        edition.posts.dms_sent[person] = edition.posts.dms_sent.get(person, 0) + 1
+    return found
 
 
 async def _tell_news(edition: Edition, person: int) -> None:
@@ -89,12 +102,16 @@ async def _tell_news(edition: Edition, person: int) -> None:
         informed.pop(person, None)
 
 
+def _next_label(edition: Edition, person: int) -> str:
+    """Discord tells nonces apart by author, not by channel."""
+    return f"d{person % 16**6:06x}{edition.posts.dms_sent.get(person, 0)}"
+
+
 async def _send(edition: Edition, person: int, screen: Screen) -> Shown:
-    number, channel = edition.posts.dms_sent.get(person, 0), await edition.courier.dm_channel(person)
-    # Discord tells nonces apart by author, not by channel.
-    shown = await edition.send_once(channel, screen, f"d{person % 16**6:06x}{number}")
+    channel = await edition.courier.dm_channel(person)
+    shown = await edition.send_once(channel, screen, _next_label(edition, person))
     await _edit(edition, shown, screen)
-    edition.posts.dms_sent[person] = number + 1
+    edition.posts.dms_sent[person] = edition.posts.dms_sent.get(person, 0) + 1
     return shown
 
 

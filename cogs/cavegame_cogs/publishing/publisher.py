@@ -35,9 +35,11 @@ class DiscordPublisher:
     def __init__(self, client: discord.Client, database: Database) -> None:
         self.courier, self.watch = Courier(client), Watch()
         self._games, self._people = Games(database), People(database)
+        self._unsaved: dict[str, tuple[bytes | None, bytes]] = {}
+        """For games whose record of messages could not be saved: what was stored, and what should be."""
 
     async def publish(self, game: Game, stored: Stored, *, repair: bool) -> None:
-        table, posts = game.table, Posts.read(stored.posts)
+        table, posts = game.table, self._posts(game, stored)
         people = {person.id for person in (*game.players(), table.umpire) if person}
         repair, posts.lost = repair or posts.lost, False
         edition = Edition(game, posts, self.courier, await self._people.preferences(people), repair)
@@ -52,9 +54,16 @@ class DiscordPublisher:
         posts.keep_only(people)
         failures = [*map(_meaning, in_channel), *map(_retry_if_passing, in_windows)]
         unfinished = [failure for failure in failures if not isinstance(failure, Hindered | Homeless)]
-        await self._games.save_posts(table.id, posts.save(), showing=None if unfinished else stored.version)
+        _, record = self._unsaved[table.id] = stored.posts, posts.save()
+        await self._games.save_posts(table.id, record, showing=None if unfinished else stored.version)
+        del self._unsaved[table.id]
         if failures:
             raise (unfinished or failures)[0]
+
+    def _posts(self, game: Game, stored: Stored) -> Posts:
+        before, unsaved = self._unsaved.get(game.table.id, (stored.posts, stored.posts))
+        # If the stored record has changed, another process has published since.
+        return Posts.read(unsaved if before == stored.posts else stored.posts)
 
     async def _show_the_rest(self, edition: Edition) -> list[BaseException]:
         """DMs go first, since whoever gets none must be pinged on the board. That goes last, to be lowest."""
@@ -74,7 +83,7 @@ class DiscordPublisher:
         await show_board(edition, self.watch, earned)
 
     async def ballots(self, game: Game, stored: Stored, vote: int) -> votes.Ballots:
-        ballot = Posts.read(stored.posts).votes.get(vote)
+        ballot = self._posts(game, stored).votes.get(vote)
         prompt = next((prompt for prompt in votes.open_votes(game) if prompt.id == vote), None)
         try:
             return await count(self.courier, ballot, prompt) if ballot and prompt else {}

@@ -23,7 +23,7 @@ async def play_out(cave, wire, name):
         elif game.table.stage is Stage.LOBBY:
             joined = game.seats_of(cave.bob.id)
             await _press(cave, wire, game, *((cave.ann, Do.START) if joined else (cave.bob, Do.JOIN)))
-        elif votes.open_votes(game):
+        elif votes.open_votes(game) and not any(prompt.form is Form.HAND for prompt in game.awaited()):
             await _judge(cave)
         elif name == "steven" and game.awaited()[0].seat == 1 and not await told(cave, "Time ran out"):
             await wait(cave, MINUTE)

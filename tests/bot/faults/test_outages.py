@@ -11,6 +11,7 @@ from tests.bot.faults.scenes import (
     DAY,
     HOUR,
     MINUTE,
+    SCUFFLE,
     SEED,
     SKIRMISH,
     be_down,
@@ -138,6 +139,21 @@ async def test_a_board_whose_posting_went_unconfirmed_is_not_doubled_or_left_sta
     await begin(cave, SKIRMISH, start=False)
     await cave.click(cave.bob, cave.board, "Join")
     assert "Bob" in cave.board.text
+
+
+@pytest.mark.parametrize("lost", ["reply", "record"])
+async def test_a_picker_that_went_unnoted_loses_its_buttons_with_the_game(cave, wire, disk, lost):
+    await begin(cave, SCUFFLE, cave.ann, cave.bob)
+    panel = await cave.click(cave.ann, await cave.panel(cave.ann), "Charge")
+    if lost == "reply":
+        wire.fail(f"POST /channels/{cave.bob.user.dm_channel.id}/messages", dropped(), after=True)
+    else:
+        disk.fail(skip=1)
+    await cave.click(cave.ann, panel, "Go")
+    [his] = cave.dms(cave.bob)
+    assert "Rock" in his.labels
+    await cave.click(cave.ann, await cave.slash(cave.ann, "end"), "End the game")
+    assert his.labels == []
 
 
 async def test_while_nothing_can_be_saved_moves_are_refused_and_no_message_is_sent_twice(cave, wire, disk):
