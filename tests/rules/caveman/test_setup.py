@@ -8,7 +8,6 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from cavegame.rules.caveman.game import imagine
 from cavegame.rules.dice import BLACK
 from cavegame.rules.events import TIP, TURN
 from cavegame.rules.geometry import on_table, overlap
@@ -134,14 +133,6 @@ def test_a_tutorial_explains_each_rule_once_when_it_first_comes_up(script, tutor
         told.append(events)
         state, _ = RULES.apply(state, 0, state.prompts[0].id, Pick("no"))
     assert [sum(event.kind == TIP for event in events) for events in told] == tips
-
-
-def test_a_game_imagined_from_a_view_plays_on_as_the_real_one_with_other_dice():
-    game = Game(red(10, 10), ash(20, 10, missiles=3)).go()
-    dream = imagine(game.view, "other")
-    assert (dream.dice.seed, dream.field, dream.prompts[0].seat) == ("other", game.field, 1)
-    dream, _ = RULES.apply(dream, 1, dream.prompts[0].id, Plan())
-    assert RULES.view(dream, None) == game.go().view
 
 
 def test_a_scenario_copies_its_beasts_from_the_bestiary_with_its_own_changes():

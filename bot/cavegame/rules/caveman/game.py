@@ -89,13 +89,3 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
 
     def side_of(self, state: State, seat: int) -> int:
         return next(figure.clan for figure in state.field.figures if figure.seat == seat)
-
-
-def imagine(view: View, seed: str) -> State:
-    """A game at the start of the clan's turn that a view shows, with other dice, for trying out plans."""
-    if view.turn is None:
-        raise ValueError("the beasts take no orders")
-    stack = turn.rest_of_round(view.order[view.order.index(view.turn) :])
-    play = Play(State(field=view.field, dice=Dice(seed), stack=stack, round=view.round, order=view.order))
-    turn.play_on(play)
-    return play.state

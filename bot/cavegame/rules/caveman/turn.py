@@ -1,6 +1,5 @@
 """The sequence of play: running the stack of steps, and handing each answer to its rule."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -137,10 +136,6 @@ def _decide(play: Play, prompt: Prompt, key: str) -> None:
         healing.judge_chant(play, figure, key)
 
 
-def rest_of_round(clans: Sequence[int]) -> tuple[steps.Step, ...]:
-    return (*map(steps.ClanTurn, clans), steps.BeastsTurn(), steps.EndRound(), steps.BeginRound())
-
-
 def _begin_round(play: Play) -> None:
     state, clans = play.state, play.field.clans
     state.round += 1
@@ -153,7 +148,7 @@ def _begin_round(play: Play) -> None:
         play.tell(SKULL, f"💀 Out of the skull: {drawn}.")
         play.tip(Tip.SKULL)
     state.order = tuple(order)
-    play.then(*rest_of_round(order))
+    play.then(*map(steps.ClanTurn, order), steps.BeastsTurn(), steps.EndRound(), steps.BeginRound())
 
 
 def _begin_turn(play: Play, turn: int | None, side: int | None, name: str) -> None:
