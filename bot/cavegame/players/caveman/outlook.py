@@ -52,10 +52,16 @@ class Outlook:
         if isinstance(field.objective, Hold):
             place = field.landmark(field.objective.place)
             self.prize = place.at, place.radius + field.objective.within + MAN
+        for order in marshal.orders.values():
+            self._count(order)
 
-    def give(self, figure: Figure, order: Order) -> None:
-        spot = order.to or figure.at
+    def give(self, order: Order) -> None:
         self._marshal.give(order)
+        self._count(order)
+
+    def _count(self, order: Order) -> None:
+        figure = self._marshal.start.figures[order.figure]
+        spot = order.to or figure.at
         self._volley.aim(spot, self._marshal.marks(figure, order), throws(figure))
         self.vigil.stand(figure, spot)
 

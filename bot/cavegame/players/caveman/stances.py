@@ -30,7 +30,7 @@ _WORTH_HASTE = 4
 
 def sensible(view: View, seat: int) -> Plan:
     marshal = Marshal(view.field, seat)
-    return _hunt(view, seat, marshal, Temper(haste=_haste_pays(marshal)), _SURE_KILL)
+    return _hunt(view, seat, marshal, Temper(haste=haste_pays(marshal)), _SURE_KILL)
 
 
 def charge(view: View, seat: int) -> Plan:
@@ -81,7 +81,8 @@ def _hunt(view: View, seat: int, marshal: Marshal, temper: Temper, sure: float) 
     return rush if by_rushing > by_throwing + 0.1 and (now_or_never or by_rushing >= sure) else plan
 
 
-def _haste_pays(marshal: Marshal) -> bool:
+def haste_pays(marshal: Marshal) -> bool:
+    """Whether enough throws come into range to be worth a totem."""
     marks = [marshal.prey] if marshal.prey else [foe for foe in marshal.foes if isinstance(foe, Figure)]
     gained = 0
     for figure in marshal.figures:

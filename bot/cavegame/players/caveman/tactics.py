@@ -44,7 +44,7 @@ def write(marshal: Marshal, temper: Temper) -> Plan:
             choices += [(score(o.to or figure.at) + temper.healing, o) for o in _cures(marshal, figure)]
         if figure.role is Role.SHAMAN and _needs_totems(marshal) and not marshal.touched(figure.at):
             choices.append((score(figure.at) + _DANCING, Order(figure.id, verb=DANCE)))
-        outlook.give(figure, max(choices, key=lambda choice: choice[0])[1])
+        outlook.give(max(choices, key=lambda choice: choice[0])[1])
     return _with_chant(marshal, marshal.finish())
 
 
