@@ -66,7 +66,7 @@ class Evening:
     async def _play(self, party, last_game):
         shown, rematched, changed_at = None, None, time.monotonic()
         while not (party.over and party.game != rematched and last_game.is_set()):
-            if shown != (shown := repr(party.board)):
+            if shown != (shown := (repr(party.board), self._interruptions)):
                 changed_at = time.monotonic()
             assert time.monotonic() < changed_at + _STALLED, f"stalled at {shown}, pressing {party.due()}"
             if party.over:

@@ -11,18 +11,24 @@ from tests.loopback.process import Bot, until
 from tests.loopback.server import Trouble
 
 
+async def after_requests(discord, count):
+    enough = discord.requests.total() + count
+    await until(lambda: discord.requests.total() >= enough)
+
+
 async def test_games_survive_being_killed_at_random_moments(evening, bot, sweep):
     rng, kills = Random(5), 200 if sweep else 3
     await evening.open_one_of_each()
     async with evening.playing():
         for kill in range(kills):
-            await asyncio.sleep(rng.uniform(0, 1))
+            # Counted in requests, so that games move on between kills on a slow machine too.
+            await after_requests(evening.discord, rng.randint(1, 40))
+            await asyncio.sleep(rng.uniform(0, 0.1))
             assert await bot.stop(signal.SIGKILL) == -signal.SIGKILL
             if kill % 10 == 9:
                 # And once more, while it is starting and mending what the last kill left.
-                requests = evening.discord.requests.total()
                 await bot.launch()
-                await until(lambda: evening.discord.requests.total() > requests + 2)  # noqa: B023
+                await after_requests(evening.discord, 3)
                 await bot.stop(signal.SIGKILL)
             await bot.start()
             evening.interrupt()
