@@ -12,7 +12,7 @@ from cavegame.rules.geometry import MAN, Point
 _CLOSENESS = 0.3
 """The share of a friend's safety that depends on leaving no room for an enemy to step in."""
 _NEIGHBOURS = (0.6, 0.4)
-"""How much it matters to be nearer to an enemy than his nearest friend, and than the next, who may be left."""
+"""How much it matters to be nearer to an enemy than his nearest friend is, and than the next nearest."""
 
 
 @dataclass
