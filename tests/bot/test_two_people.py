@@ -63,8 +63,8 @@ async def test_nobody_can_pick_anothers_hand(cave):
 async def test_the_hands_that_ended_a_bout_are_told(cave):
     await cave.pick_a_fight(cave.ann, cave.bob)
     await cave.play(cave.ann, cave.bob, until=lambda: "Pick my hand" not in cave.board.labels)
-    assert re.search(r"-# .* (beat|lost to) ", cave.dms(cave.ann)[-1].text)
-    assert " beat " in (await cave.click(cave.cat, cave.board, "Story")).text
+    last_throw = re.search(r"-# (.* (beat|lost to) .*)", cave.dms(cave.ann)[-1].text)[1]
+    assert last_throw in (await cave.click(cave.cat, cave.board, "Story")).text
 
 
 async def test_out_of_turn_stale_strange_and_forged_presses_change_nothing(cave):

@@ -11,9 +11,9 @@ from tests.loopback.process import Bot, until
 from tests.loopback.server import Trouble
 
 
-async def after_requests(discord, count):
-    enough = discord.requests.total() + count
-    await until(lambda: discord.requests.total() >= enough)
+async def after_more(count, more):
+    enough = count() + more
+    await until(lambda: count() >= enough)
 
 
 async def test_games_survive_being_killed_at_random_moments(evening, bot, sweep):
@@ -21,14 +21,14 @@ async def test_games_survive_being_killed_at_random_moments(evening, bot, sweep)
     await evening.open_one_of_each()
     async with evening.playing():
         for kill in range(kills):
-            # Counted in requests, so that games move on between kills on a slow machine too.
-            await after_requests(evening.discord, rng.randint(1, 40))
-            await asyncio.sleep(rng.uniform(0, 0.1))
+            # Counted from a move, so that games go on between kills on a slow machine too.
+            await after_more(lambda: len(evening.confirmed), rng.randint(0, 4))
+            await asyncio.sleep(rng.uniform(0, 0.3))
             assert await bot.stop(signal.SIGKILL) == -signal.SIGKILL
             if kill % 10 == 9:
                 # And once more, while it is starting and mending what the last kill left.
                 await bot.launch()
-                await after_requests(evening.discord, 3)
+                await after_more(evening.discord.requests.total, 3)
                 await bot.stop(signal.SIGKILL)
             await bot.start()
             evening.interrupt()
