@@ -6,7 +6,7 @@ from cavegame.games import KITS
 from cavegame.scenarios import catalogue
 from cavegame.simulate import Match
 
-SEED = 40_000
+SEED = 50_000
 
 
 def tally(scenario, games, players=("computer",), seed=SEED):
