@@ -26,8 +26,8 @@ from cavegame_cogs.settings import Settings
 _MEMBERS = ("Ugg", "Oona", "Grok", "Mub")
 _WELCOME = Screen.of(
     "## Welcome to the cave",
-    "Pick a game, then follow the green buttons. Or type `/cavegame` below, as you would in Discord, and "
-    "send the command with the arrow.",
+    "Pick a game here. From then on, follow the green buttons. Or type `/cavegame` below, "
+    "as you would in Discord, and send the command with the arrow.",
     INVITATIONS,
     "-# “Viewing as”, at the top, makes you someone else: a second player, an onlooker or the umpire.",
 )

@@ -44,7 +44,7 @@ async def test_a_game_ends_with_honours_dice_that_verify_and_a_replay(cave, game
     assert board.alts
     assert 2 <= board.text.count("🏅") <= 3
     for side in stored.sides:
-        assert re.search(rf"{side.emoji} .*\(par ", board.text)
+        assert re.search(rf"{side.emoji} .* is usual\)", board.text)
 
     given = await cave.click(cave.bob, board, "Record")
     record = read(download(cave, given))

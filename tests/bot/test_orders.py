@@ -1,8 +1,10 @@
 """The order panel."""
 
+import re
+
 import pytest
 
-from cavegame.rules.geometry import Point
+from cavegame.rules.geometry import Point, square_name
 
 
 @pytest.fixture
@@ -49,7 +51,7 @@ async def test_one_figure_is_sent_to_an_exact_spot(cave, panel):
     await cave.click(cave.ann, panel, "Run to")
 
     await cave.click(cave.ann, panel, "An exact spot")
-    await cave.refused(cave.fill(cave.ann, spot="the moon"), "A square such as F4")
+    await cave.refused(cave.fill(cave.ann, spot="the moon"), "A square from A1 to M9")
     spot = Point(hero.at.x + 4, hero.at.y)
     await cave.click(cave.ann, panel, "An exact spot")
     await cave.fill(cave.ann, spot=f"{spot.x}, {spot.y}")
@@ -114,3 +116,13 @@ async def test_stevens_soldiers_take_orders_on_the_same_panel(cave):
     assert await draft(cave) != ready
     await cave.click(cave.ann, panel, "Go")
     assert "round 2" in cave.board.text
+
+
+async def test_the_panel_names_who_is_picked_and_says_where_an_order_takes_him(cave):
+    await cave.open("caveman", cave.ann, cave.bob, scenario="quarrel", skull="off")
+    panel = await cave.select(cave.ann, await cave.panel(cave.ann), "Pick who", ", hero")
+    assert "**Grok (1), hero" in panel.text
+    await cave.click(cave.ann, await cave.click(cave.ann, panel, "Run to"), "An exact spot")
+    await cave.fill(cave.ann, spot="A1")
+    [spot] = [each.to for each in (await cave.game()).table.seats[0].draft.plan.orders if each.figure == 0]
+    assert re.search(rf"✏️ Grok \(1\), hero.*: Walks to {square_name(spot)}", panel.text)

@@ -5,6 +5,7 @@ import math
 import pytest
 
 from cavegame.rules.farmers.field import STEPS
+from cavegame_cogs.screens.ids import Do
 
 PAD = ("Up", "Left", "Stay", "Right", "Down")
 
@@ -85,8 +86,10 @@ async def test_one_person_plays_both_sides_and_passes_the_phone_only_for_secrets
 
 async def test_a_secret_is_not_left_on_the_phone_for_the_next_seat(cave):
     await one_phone(cave, "farmers", farmers="1", hunters="1")
-    await cave.play(until=lambda: "Stay" in cave.board.labels)
-    await cave.refused(cave.click(cave.ann, cave.board, "Stay"), "take them in turn")
+    await cave.play(until=lambda: "round 1" in cave.board.text)
+    game = await cave.game()
+    stay = Do.PAD.id(game.table.id, game.prompts[0].topic, "stay")
+    await cave.refused(cave.press_anyway(cave.ann, cave.board, stay), "take them in turn")
 
     window = await cave.panel(cave.ann)
     assert "Pass the phone to Ann\n" in window.text
@@ -110,3 +113,44 @@ async def test_a_hunter_who_ties_is_told_and_changes_team(cave, script):
     assert "both roll 4" in cave.board.text
     assert "You have changed teams" in cave.private(cave.bob)[-1].text
     assert not any("You have changed teams" in seen.text for seen in cave.public + cave.private(cave.ann))
+
+
+async def share(cave, ruleset, *sides, **options):
+    """Ann opens a lobby, and adds a seat with each of the sides."""
+    await cave.open(ruleset, cave.ann, start=False, **options)
+    for side in sides:
+        await cave.select(cave.ann, cave.board, "Pick a side", f"Add a seat with {side}")
+
+
+async def name_seats(cave, names):
+    await cave.click(cave.ann, cave.board, "Name seats")
+    return await cave.fill(cave.ann, names=names)
+
+
+async def test_named_seats_are_called_by_name_and_forgotten_with_their_person(cave):
+    await share(cave, "steven", "Britons", scenario="romans-and-britons")
+    await cave.refused(cave.click(cave.bob, cave.board, "Name seats"), "share a phone")
+    await cave.refused(name_seats(cave, "Mum\nMia\nDog"), "2 names at most")
+    await cave.refused(name_seats(cave, "M" * 33), "32 letters")
+    await name_seats(cave, "\n  *Mia* ")
+    await cave.click(cave.ann, cave.board, "Start")
+    await cave.play(cave.ann, until=lambda: f"\\*Mia\\* (<@{cave.ann.id}>)" in cave.board.text)
+    assert not cave.over
+    assert (await cave.game()).names() == ["Ann", "*Mia*"]
+
+    await cave.click(
+        cave.ann, await cave.click(cave.ann, await cave.slash(cave.ann, "me"), "Forget me"), "Yes, forget me"
+    )
+    assert b"Mia" not in (await cave.game()).save()
+
+
+async def test_each_seat_on_one_phone_gets_the_whole_time_and_there_is_no_pad(cave):
+    await share(cave, "farmers", "Farmers", "Hunter", "Hunter", farmers="2", hunters="2")
+    await cave.click(cave.ann, cave.board, "Start")
+
+    async def dawdle():
+        await cave.env.advance_time(100)
+        assert "Time ran out" not in cave.board.text
+        assert "Stay" not in cave.board.labels
+
+    await cave.play(cave.ann, until=lambda: "round 3" in cave.board.text, after_each=dawdle)

@@ -32,13 +32,13 @@ def events_of(game):
 @pytest.mark.parametrize(
     ("events", "line"),
     [
-        ([rolled(0, Die.ROCK, *[OCHRE] * 8, BLACK)], "Red, blessed: 8/9 rocks ochre (par 4.5)."),
-        ([rolled(0, Die.PIPS, 1, 2, 4)], "Red, unlucky: 3 dice averaged 2.3 (par 3.5)."),
-        ([rolled(0, Die.FALL, 1, 1, 1, 2, 5, 6)], "Red, cursed: 3/6 falls survived (par 5)."),
-        ([rolled(0, Die.LOT, 5, 6)], "Red, middling luck: 1/2 lots high (par 1)."),
+        ([rolled(0, Die.ROCK, *[OCHRE] * 8, BLACK)], "Red, blessed: 8/9 rocks ochre (4.5 is usual)."),
+        ([rolled(0, Die.PIPS, 1, 2, 4)], "Red, unlucky: 3 dice averaged 2.3 (3.5 is usual)."),
+        ([rolled(0, Die.FALL, 1, 1, 1, 2, 5, 6)], "Red, cursed: 3/6 falls survived (5 is usual)."),
+        ([rolled(0, Die.LOT, 5, 6)], "Red, middling luck: 1/2 lots high (1 is usual)."),
         (
             [Event(DETAIL, "", hands=h) for h in [(0, 1), (0, None), (None, 1)]],
-            "Red, lucky: 2/2 hands won (par 1).",
+            "Red, lucky: 2/2 hands won (1 is usual).",
         ),
         ([rolled(1, Die.ROCK, OCHRE), rolled(None, Die.ROCK, OCHRE), rolled(0, Die.BONE, 12)], None),
     ],

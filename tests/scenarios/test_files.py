@@ -216,3 +216,12 @@ def test_the_summary_says_what_a_scenario_holds():
         "Rounds: 12",
         "House rules: Easy shots: Off; To the last man: On",
     ]
+
+
+def test_a_place_may_be_named_by_its_square():
+    def mug_at(place):
+        return read(KITS, "cafe", BATTLE.replace("[24, 18]", place).encode()).playable.scenario
+
+    assert mug_at('"g5"') == mug_at("[26, 18]")
+    with pytest.raises(Refusal, match=r"'I5' is no place"):
+        mug_at('"I5"')

@@ -78,7 +78,7 @@ def _collections(name: str, luck: Luck) -> Iterator[Honour]:
         (Die.PIPS, 1, "One Is a Number Too", "saw a one come up"),
     ):
         faces = luck.faces(die)
-        if count := faces.count(face):
+        if (count := faces.count(face)) > len(faces) / 6:
             yield Honour(1 + count - len(faces) / 6, title, f"{name} {deed} {_times(count)}", die)
 
 

@@ -44,7 +44,7 @@ class Luck(NamedTuple):
         if pips := self.faces(Die.PIPS):
             mean = sum(pips) / len(pips)
             dice = f"{len(pips)} dice averaged {mean:.1f}" if pips[1:] else f"one die, a {pips[0]}"
-            yield Measure(f"{dice} (par 3.5)", len(pips), (mean - 3.5) / math.sqrt(35 / 12 / len(pips)))
+            yield Measure(f"{dice} (3.5 is usual)", len(pips), (mean - 3.5) / math.sqrt(35 / 12 / len(pips)))
         if falls := self.faces(Die.FALL):
             yield _share("falls survived", [face != CHEST for face in falls], 5 / 6)
         if self.hands:
@@ -75,5 +75,5 @@ def luck_of(side: int, events: Iterable[Event]) -> Luck:
 def _share(what: str, results: Sequence[bool], chance: float) -> Measure:
     good, tries = sum(results), len(results)
     par = tries * chance
-    text = f"{good}/{tries} {what} (par {round(par, 1):g})"
+    text = f"{good}/{tries} {what} ({round(par, 1):g} is usual)"
     return Measure(text, tries, (good - par) / math.sqrt(par * (1 - chance)))

@@ -94,7 +94,7 @@ def _describe(handful: Handful) -> str:
 def _handfuls(event: Event, inks: Sequence[Colour]) -> list[Handful]:
     """One for an event, unless it has more dice than a row holds."""
     dice = tuple((roll.die, roll.face) for roll in event.rolls if roll.die is not Die.LOT)
-    caption, _ = fit(drawable(event.caption.replace("→", ">")), LEGIBLE, _ROOM // 2)
+    caption, _ = fit(drawable(event.caption), LEGIBLE, _ROOM // 2)
     ink = inks[event.side] if event.side is not None and event.side < len(inks) else UMBER
     most = _ROOM // _SMALLEST
     return [Handful(dice[first : first + most], caption, ink) for first in range(0, len(dice), most)]

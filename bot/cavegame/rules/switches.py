@@ -42,7 +42,7 @@ def numbers(low: int, high: int) -> tuple[Option, ...]:
 def nearest(word: str, words: Iterable[str]) -> str:
     """A sentence that points from a wrong word to the right ones."""
     known = list(words)
-    guess = "".join(f"Did you mean {close}? " for close in get_close_matches(word.lower(), known, 1))
+    guess = "".join(f"Did you mean {close}? " for close in get_close_matches(word.lower(), known, 1, 0.65))
     return f"{guess}The choices are: {', '.join(known)}." if known else "There are none to choose from."
 
 

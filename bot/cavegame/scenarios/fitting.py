@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from msgspec import inspect as types
 
+from cavegame.rules.geometry import HEIGHT, WIDTH, Point, read_spot
 from cavegame.rules.prompts import Refusal
 from cavegame.rules.ruleset import Document, Scenario
 from cavegame.rules.switches import nearest
@@ -37,6 +38,12 @@ def choose(typed: Any, words: Iterable[str], path: Path, remarks: list[str]) -> 
     if word != typed:
         remarks.append(f"Read {quoted(typed)} as {word}.")
     return word
+
+
+def _is_place(kind: types.TupleType | types.NamedTupleType) -> bool:
+    if isinstance(kind, types.NamedTupleType):
+        return kind.cls is Point
+    return [item.le for item in kind.item_types if isinstance(item, types.IntType)] == [WIDTH, HEIGHT]
 
 
 def _refuse(path: Path, cause: str) -> NoReturn:
@@ -72,6 +79,8 @@ class _Fitter:
             case types.VarTupleType() | types.ListType():
                 fewest, most = kind.min_length or 0, kind.max_length or _MOST_ITEMS
                 return self.items(value, [kind.item_type] * most, fewest, path)
+            case types.TupleType() | types.NamedTupleType() if isinstance(value, str) and _is_place(kind):
+                return self.square(value, path)
             case types.TupleType():
                 return self.items(value, kind.item_types, len(kind.item_types), path)
             case types.NamedTupleType():
@@ -151,6 +160,15 @@ class _Fitter:
         if not fewest <= len(value) <= len(kinds):
             _refuse(path, f"this needs {wanted}, not {_described(value)}.")
         return [self.value(item, kinds[at], (*path, at)) for at, item in enumerate(value)]
+
+    def square(self, typed: str, path: Path) -> list[int]:
+        spot = read_spot(typed)
+        if spot is None:
+            _refuse(
+                path,
+                f'{quoted(typed)} is no place. Give [across, down], or a square from "A1" to "M9" (no I).',
+            )
+        return list(spot)
 
     def literal(self, value: Any, choices: Sequence[Any], path: Path) -> Any:
         by_word = {str(choice): choice for choice in choices}

@@ -99,8 +99,7 @@ def tick(game: Game) -> None:
         # An earlier default may have closed this one.
         if any(still.id == prompt.id for still in game.awaited()):
             _play_default(game, prompt)
-    for seat in sorted({prompt.seat for prompt in late}):
-        _count_miss(game, seat)
+    _count_misses(game, {prompt.seat for prompt in late})
 
 
 def _play_default(game: Game, prompt: Prompt) -> None:
@@ -111,15 +110,20 @@ def _play_default(game: Game, prompt: Prompt) -> None:
         play.submit(game, prompt, prompt.default)
 
 
-def _count_miss(game: Game, at: int) -> None:
-    seat = game.table.seats[at]
-    seat.missed += 1
-    others = any(other.attended and other.person != seat.person for other in game.table.seats)
-    # With nobody else there, the computer would play the game out alone.
-    seat.minded = others and seat.missed >= MISSES_BEFORE_MINDING
-    side = game.sides[game.side_of(at)].name
-    then = " The computer minds the seat until its player is back." if seat.minded else ""
-    game.announce(f"⏰ Time ran out for a player of {side}, so the usual thing was done.{then}")
+def _count_misses(game: Game, late: set[int]) -> None:
+    seats = game.table.seats
+    for seat in (seats[at] for at in sorted(late)):
+        seat.missed += 1
+        others = any(other.attended and other.person != seat.person for other in seats)
+        # With nobody else there, the computer would play the game out alone.
+        seat.minded = others and seat.missed >= MISSES_BEFORE_MINDING
+    for side in sorted({game.side_of(at) for at in late}):
+        theirs = [seats[at] for at in late if game.side_of(at) == side]
+        who = f"{len(theirs)} players" if theirs[1:] else "a player"
+        then = " The computer minds the seat until its player is back." * any(seat.minded for seat in theirs)
+        game.announce(
+            f"⏰ Time ran out for {who} of {game.sides[side].name}, so the usual thing was done.{then}"
+        )
 
 
 def pause(game: Game, person: Person) -> None:

@@ -11,6 +11,7 @@ from cavegame.tables.game import Game
 from cavegame.tables.table import Draft, Person
 
 _UNDO_DEPTH = 20
+_CHANGES_TOLD = 4
 
 
 @dataclass
@@ -45,6 +46,14 @@ class Drafting:
         bands = self.bands()
         picked = bands if len(bands) == 1 else [b for b in bands if b.option.key in self.draft.bands]
         return tuple(dict.fromkeys(figure for band in picked for figure in band.figures))
+
+    def changes(self) -> list[Option]:
+        """The figures whose orders the last amendment changed, if they are few enough to name."""
+        if self.draft.stance or len(self.draft.plans) < 2:
+            return []
+        before = self.planner.bands(self.view, self.seat, self.draft.plans[-2])
+        changed = [band.option for band in self.bands() if band not in before and band.option.hint]
+        return changed if len(changed) <= _CHANGES_TOLD else []
 
     def verbs(self) -> tuple[Verb, ...]:
         picked = self.picked()

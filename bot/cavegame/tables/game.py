@@ -75,14 +75,14 @@ class Game:
         return list(dict.fromkeys(person.id for person in people if person))
 
     def names(self) -> list[str]:
-        """A name for each seat. Someone's further seats are numbered."""
+        """A name for each seat. Someone's further seats are numbered until they are named."""
         names = []
         for at, seat in enumerate(self.table.seats):
             if seat.person is None:
                 names.append("Computer")
             else:
                 nth = self.seats_of(seat.person.id).index(at)
-                names.append(f"{seat.person.name} {nth + 1}" if nth else seat.person.name)
+                names.append(seat.name or (f"{seat.person.name} {nth + 1}" if nth else seat.person.name))
         return names
 
     def is_host(self, person: int) -> bool:

@@ -17,6 +17,8 @@ from cavegame.tables.clocks import LOBBY_LIFE
 from cavegame.tables.game import PROMISE, Game
 from cavegame.tables.table import Pace, Person, Place, Seat, Stage, Table
 
+LONGEST_NAME = 32
+
 PACE = Switch(
     "pace",
     "Pace",
@@ -71,7 +73,9 @@ def rematch(game: Game, person: Person) -> Table:
     table.exclusive, table.umpire, table.pace, table.level = old.exclusive, old.umpire, old.pace, old.level
     table.house_rules = dict(old.house_rules)
     table.seats = [
-        Seat(seat.side, seat.person, seat.traits, standing=seat.standing) for seat in old.seats if seat.person
+        Seat(seat.side, seat.person, seat.name, seat.traits, standing=seat.standing)
+        for seat in old.seats
+        if seat.person
     ]
     return table
 
@@ -157,6 +161,24 @@ def add_seat(game: Game, person: Person, side: int) -> None:
     if game.is_umpire(person.id):
         game.table.umpire = None
     game.table.seats.append(Seat(side, person))
+
+
+def shared_seats(game: Game, person: Person) -> list[int]:
+    game.require(Stage.LOBBY)
+    if len(seats := game.seats_of(person.id)) < 2:
+        raise Refusal("Names are for seats that share a phone. Add one from the lobby's menu first.")
+    return seats
+
+
+def name_seats(game: Game, person: Person, typed: str) -> None:
+    """One name a line, in the order that the seats were taken. A seat with none goes by its number."""
+    seats, names = shared_seats(game, person), [" ".join(line.split()) for line in typed.splitlines()]
+    if any(names[len(seats) :]):
+        raise Refusal(f"You hold {len(seats)} seats, so give {len(seats)} names at most, one on each line.")
+    if any(len(name) > LONGEST_NAME for name in names):
+        raise Refusal(f"A name can have {LONGEST_NAME} letters at most. Put each on a line of its own.")
+    for at, name in zip(seats, names + [""] * len(seats), strict=False):
+        game.table.seats[at].name = name
 
 
 def change_side(game: Game, person: Person, side: int) -> None:

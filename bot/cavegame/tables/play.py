@@ -2,7 +2,7 @@
 
 from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
-from cavegame.rules.prompts import NO, YES, Action, Form, Pick, Prompt, Refusal
+from cavegame.rules.prompts import NO, UMPIRE, YES, Action, Form, Pick, Prompt, Refusal
 from cavegame.rules.ruleset import Outcome
 from cavegame.tables.game import Game
 from cavegame.tables.table import Person, Stage, Standing
@@ -25,12 +25,21 @@ class Stale(Refusal):
 
 def submit(game: Game, prompt: Prompt, action: Action) -> None:
     state, events = game.rules.apply(game.state, prompt.seat, prompt.id, action)
+    _give_time_to_pass_the_phone(game, prompt)
     if prompt.form in PLANNED:
         seat = game.table.seats[prompt.seat]
         seat.draft = None
         if seat.attended and any(event.audience is None for event in events):
             game.table.story, game.table.page = [], game.table.page + 1
     game.advance(state, events, (prompt.seat, prompt.id, action))
+
+
+def _give_time_to_pass_the_phone(game: Game, answered: Prompt) -> None:
+    """Seats on one phone choose in turn, so each one's first answer gives the rest a fresh clock."""
+    if answered.waiting and answered.seat != UMPIRE and (person := game.table.seats[answered.seat].person):
+        for prompt in game.prompts_of(person.id):
+            if prompt.seat != answered.seat:
+                game.table.clocks.pop(prompt.id, None)
 
 
 def own_prompt(game: Game, person: Person, id: int) -> Prompt:

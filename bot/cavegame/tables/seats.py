@@ -47,7 +47,7 @@ def remove(game: Game, person: int) -> None:
         lobby.vacate(game, person)
     for at in game.seats_of(person):
         seat = table.seats[at]
-        seat.person, seat.minded, seat.draft, seat.chant = None, False, None, None
+        seat.person, seat.name, seat.minded, seat.draft, seat.chant = None, "", False, None, None
     _clear_desk(game, person)
     if game.is_umpire(person):
         table.umpire = None
@@ -103,7 +103,8 @@ def replace(game: Game, seat: int, newcomer: Person) -> None:
     taken = game.table.seats[seat]
     if taken.person:
         _clear_desk(game, taken.person.id)
-    taken.person, taken.minded, taken.missed, taken.draft, taken.chant = newcomer, False, 0, None, None
+    taken.person, taken.name, taken.minded, taken.missed = newcomer, "", False, 0
+    taken.draft = taken.chant = None
     for prompt in game.awaited():
         if prompt.seat == seat:
             game.table.clocks.pop(prompt.id, None)

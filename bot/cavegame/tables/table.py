@@ -92,6 +92,8 @@ class Vote(Record):
 class Seat(Record):
     side: int
     person: Person | None = None
+    name: str = ""
+    """Who sits here, if its person has said: someone who shares their phone."""
     traits: dict[str, str] = field(default_factory=dict)
     level: str = COMPUTER
     minded: bool = False

@@ -1,17 +1,21 @@
 """The lobby's controls."""
 
 import msgspec
+from discord import TextStyle, ui
 
 from cavegame.rules.prompts import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, seats
 from cavegame.tables.game import Game
 from cavegame.tables.table import Stage
+from cavegame_cogs import layout
 from cavegame_cogs.controls.press import Controls, Press, number
 from cavegame_cogs.opening import open_lobby
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import ADD, house_rules_screen, seat_screen
 from cavegame_cogs.screens.parts import Screen
+
+_NAMES = "names"
 
 
 async def open_from_button(press: Press) -> None:
@@ -45,6 +49,22 @@ async def pick_side(press: Press) -> None:
     how, _, side = press.choice.partition(" ")
     sit = lobby.add_seat if how == ADD else lobby.change_side
     await press.change(lambda game: sit(game, press.person, number(side)))
+
+
+async def ask_names(press: Press) -> None:
+    game = await press.game()
+    names = [game.names()[at] for at in lobby.shared_seats(game, press.person)]
+    field = ui.TextInput[ui.Modal](
+        custom_id=_NAMES, style=TextStyle.paragraph, default="\n".join(names), required=False
+    )
+    label = ui.Label[ui.Modal](
+        text="One name on each line", description="All in the channel see them.", component=field
+    )
+    await press.ask(layout.form(Do.NAMES.id(press.game_id), "Who shares this phone?", label))
+
+
+async def name_seats(press: Press) -> None:
+    await press.change(lambda game: lobby.name_seats(game, press.person, press.typed(_NAMES)))
 
 
 async def pick_scenario(press: Press) -> None:
@@ -103,6 +123,8 @@ CONTROLS: Controls = {
     Do.UMPIRE: be_umpire,
     Do.LEAVE: leave,
     Do.SIDE: pick_side,
+    Do.ASK_NAMES: ask_names,
+    Do.NAMES: name_seats,
     Do.SCENARIO: pick_scenario,
     Do.HOUSE_RULES: show_house_rules,
     Do.HOUSE_RULE: set_house_rule,

@@ -16,7 +16,7 @@ from cavegame_cogs.screens.panel import habits_screen
 from cavegame_cogs.screens.parts import MENU_LENGTH, Screen
 
 _SPOT = "spot"
-_HOW_TO_NAME_A_SPOT = "A square such as F4, or inches across and down such as 21, 14."
+_HOW_TO_NAME_A_SPOT = "A square from A1 to M9 (there is no I), or inches across and down such as 21, 14."
 
 
 def _drafting(step: Callable[[Drafting, Press], object]) -> Callable[[Press], Awaitable[None]]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cavegame.render.scene import Scene
 from cavegame.rules.dice import fingerprint
 from cavegame.rules.prompts import Form
 from cavegame.tables.game import Game
@@ -11,7 +12,7 @@ from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import lobby_screen
 from cavegame_cogs.screens.parts import Button, Part, Picture, Row, Screen, Tone, leaf, picture, rows
-from cavegame_cogs.screens.text import clip, countdown, lines, mention, pages, plain, small
+from cavegame_cogs.screens.text import clip, countdown, length, lines, mention, pages, plain, small
 
 _ONWARD = {
     Form.ORDERS: ("Give orders", "📜"),
@@ -35,12 +36,18 @@ def board_screen(game: Game, honours: Sequence[str] = ()) -> Screen:
         + (f" · round {game.round}" if game.round and not over and game.table.exclusive else ""),
         _teams(game),
         story.latest(game),
-        Picture(artist.board(view, game.names()), clip(lines(artist.in_words(view)), _WORDS_ON_THE_BOARD)),
+        _picture(artist.board(view, game.names()), lines(artist.in_words(view))),
         picture(artist.rolls(view, story.public(game.table.story))),
         picture(artist.close_up(view, sorted(set(fighters)))) if fighters else None,
         "" if over else lines(artist.status(view), "-# "),
         *(_afterwards(game, honours) if over else _whose_move(game)),
     )
+
+
+def _picture(scene: Scene, words: str) -> Picture:
+    if length(words) > _WORDS_ON_THE_BOARD:
+        words = f"{clip(plain(scene.alt), _WORDS_ON_THE_BOARD)}\n{small('As text has the rest.')}"
+    return Picture(scene, words)
 
 
 def _teams(game: Game) -> str:
@@ -65,7 +72,7 @@ def _whose_move(game: Game) -> list[Part]:
     if table.paused:
         resume = Button(Do.RESUME.id(table.id), "Carry on", "▶️", Tone.ONWARD)
         return [f"⏸️ **Paused.** {plain(table.paused)}", *rows([resume, *extras])]
-    who = " ".join(mention(person) for person in game.awaited_people())
+    who = " ".join(_call(game, person) for person in game.awaited_people())
     clocks = [table.clocks[prompt.id] for prompt in awaited if prompt.id in table.clocks]
     sign = "⏰ **Hurry" if any(clock.reminded for clock in clocks) else "👉 **Your move"
     until = f" Time runs out {countdown(min(clock.due for clock in clocks))}." if clocks else ""
@@ -73,15 +80,27 @@ def _whose_move(game: Game) -> list[Part]:
     return [f"{sign}**, {who}.{until}", *_pad(game), *rows([onward, *extras])]
 
 
+def _call(game: Game, person: int) -> str:
+    """Where a phone is shared, it says who should have it."""
+    seats = game.seats_of(person)
+    awaited = {prompt.seat for prompt in game.awaited()}.intersection(seats)
+    if len(seats) == 1 or len(awaited) > 1:
+        return mention(person)
+    [seat] = awaited
+    return f"{game.sides[game.side_of(seat)].emoji} {plain(game.names()[seat])} ({mention(person)})"
+
+
 def _pad(game: Game) -> list[Row]:
-    """Everyone's pad is the same, so one on the board serves them all."""
-    prompt = next((prompt for prompt in game.prompts if prompt.form is Form.PAD), None)
-    if prompt is None:
+    """Everyone's pad is the same, so one on the board serves all who have a phone to themselves."""
+    pads = ([p for p in game.prompts_of(each.id) if p.form is Form.PAD] for each in game.players())
+    prompt = next((theirs[0] for theirs in pads if len(theirs) == 1), None)
+    if prompt is None or not prompt.options:
         return []
-    return rows(
+    top, *middle, bottom = (
         Button(Do.PAD.id(game.table.id, prompt.topic, option.key), option.label, option.emoji, Tone.CHOSEN)
         for option in prompt.options
     )
+    return [*rows([top]), *rows(middle), *rows([bottom])]
 
 
 def _ending(game: Game) -> str:

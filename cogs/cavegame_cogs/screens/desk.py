@@ -31,7 +31,7 @@ def _handover(game: Game, handover: Handover) -> Screen:
     ready = Button(Do.TAKE_PHONE.id(game.table.id, handover.prompt.id), "I have the phone", "📱", Tone.ONWARD)
     return Screen.of(
         f"### Pass the phone to {plain(name)}",
-        f"{side.emoji} This choice is for {plain(side.name)}. Everyone else, look away!",
+        f"{side.emoji} This choice is for {plain(side.name)}. The other side must look away!",
         Row((ready,)),
     )
 

@@ -23,6 +23,8 @@ class Do(StrEnum):
     HOUSE_RULE = "house-rule"
     MY_SEAT = "my-seat"
     TRAIT = "trait"
+    ASK_NAMES = "ask-names"
+    NAMES = "names"
 
     PLAY = "play"
     RESUME = "resume"

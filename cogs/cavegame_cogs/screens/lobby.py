@@ -41,6 +41,9 @@ def lobby_screen(game: Game) -> Screen:
                 Button(Do.RULES.id(detail=game.table.ruleset), "How to play"),
                 Button(Do.HOUSE_RULES.id(id), "House rules"),
                 Button(Do.MY_SEAT.id(id), "My seat") if lobby.traits(game) else None,
+                Button(Do.ASK_NAMES.id(id), "Name seats")
+                if len(game.table.seats) > len(game.players())
+                else None,
                 Button(Do.LEAVE.id(id), "Leave"),
             ]
         ),

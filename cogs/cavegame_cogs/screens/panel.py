@@ -9,7 +9,7 @@ from cavegame.tables.game import Game
 from cavegame.tables.table import Standing
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Part, Picture, Screen, Tone, chunks, rows
-from cavegame_cogs.screens.text import lines, plain, small
+from cavegame_cogs.screens.text import clip, lines, plain, small
 
 _STANDING = {
     Standing.SENSIBLE: "do what is sensible",
@@ -17,7 +17,6 @@ _STANDING = {
     Standing.NEVER: "never",
     Standing.ASK: "ask me",
 }
-_NOW_ORDER = "Now tell them what to do. An order with nothing in reach has no button."
 
 
 def panel_screen(drafting: Drafting, news: str) -> Screen:
@@ -29,6 +28,8 @@ def panel_screen(drafting: Drafting, news: str) -> Screen:
         f"### {side.emoji} {plain(names[seat])}, here is a plan",
         Picture(scene),
         lines(drafting.planner.describe(view, seat, plan), "- "),
+        lines((f"{changed.label}: {changed.hint}" for changed in drafting.changes()), "✏️ "),
+        *rows(_first_row(drafting)),
         *(_aiming(drafting, verb) if verb else _choosing(drafting)),
         *rows(_last_row(drafting)),
     )
@@ -58,11 +59,16 @@ def _choosing(drafting: Drafting) -> list[Part]:
         for at, chunk in enumerate(chunks(bands, MENU_LENGTH))
     ]
     return [
-        small(_NOW_ORDER if draft.bands else "Like it? Press Go. Or change it first:"),
+        _now_order(drafting, bands) if draft.bands else small("Like it? Press Go. Or change it first:"),
         *rows(_button(drafting, Do.STANCE, stance, stance.key == draft.stance) for stance in stances),
         *(menus if len(bands) > 1 else []),
         *rows(_button(drafting, Do.VERB, verb.option) for verb in drafting.verbs()),
     ]
+
+
+def _now_order(drafting: Drafting, bands: list[Option]) -> str:
+    picked = clip("; ".join(plain(band.label) for band in bands if band.key in drafting.draft.bands), 200)
+    return f"**{picked}**\n{small('Now give an order. One with nothing in reach has no button.')}"
 
 
 def _aiming(drafting: Drafting, verb: Verb) -> list[Part]:
@@ -75,15 +81,22 @@ def _aiming(drafting: Drafting, verb: Verb) -> list[Part]:
     return [f"{order.emoji} **{plain(order.label)}** {plain(order.hint)}".strip(), *menus, *rows([spot])]
 
 
-def _last_row(drafting: Drafting) -> list[Button | None]:
+def _first_row(drafting: Drafting) -> list[Button | None]:
+    """Straight under the plan, where a phone shows both without scrolling."""
     draft, rules = drafting.draft, drafting.game.rules
     judged = any({order.verb, *order.extras}.intersection(rules.judged) for order in draft.plan.orders)
     return [
         Button(_id(drafting, Do.GO), "Go", "✅", Tone.ONWARD),
-        Button(_id(drafting, Do.BACK), "Back") if draft.bands or draft.verb else None,
         Button(_id(drafting, Do.UNDO), "Undo") if len(draft.plans) > 1 else None,
         Button(_id(drafting, Do.ASK_CHANT), "Write the chant", "🎶") if judged else None,
-        Button(_id(drafting, Do.HABITS), "Standing orders") if rules.habits else None,
+    ]
+
+
+def _last_row(drafting: Drafting) -> list[Button | None]:
+    draft = drafting.draft
+    return [
+        Button(_id(drafting, Do.BACK), "Back") if draft.bands or draft.verb else None,
+        Button(_id(drafting, Do.HABITS), "Standing orders") if drafting.game.rules.habits else None,
     ]
 
 

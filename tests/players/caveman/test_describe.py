@@ -16,7 +16,10 @@ def test_moves_are_counted_by_gait():
     game = Game(red(5, 5), red(5, 10), red(5, 15), red(5, 20), ash(40, 18))
     assert said(game) == ["Everyone stays."]
     moves = order(0, (11, 5)), order(1, (11, 10)), order(2, (13, 15))
-    assert said(game, *moves) == ["2 walk, 1 runs and 1 stays."]
+    assert said(game, *moves) == [
+        "2 walk, 1 runs and 1 stays.",
+        "That leaves the nearest foe 24in away, 8in closer.",
+    ]
 
 
 def test_a_volley_gives_its_chance_with_cover_allowed_for():

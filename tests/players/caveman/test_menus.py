@@ -115,3 +115,11 @@ def test_the_best_odds_head_a_menu():
 def test_an_order_that_cannot_be_obeyed_is_refused(verb, target):
     with pytest.raises(Refusal, match="Pick"):
         amended(Game(red(5, 18), ash(40, 18)), (0,), verb, target)
+
+
+def test_a_friend_makes_way_for_someone_who_is_sent_to_his_spot():
+    game = Game(red(10, 10), red(10, 16), ash(40, 18))
+    plan = amended(game, (1,), "run", Point(15, 13))
+    sent, friend, _ = after_moves(game.field, amended(game, (0,), "run", Point(15, 13), plan)).figures
+    assert sent.at == (15, 13)
+    assert friend.at != (10, 16)

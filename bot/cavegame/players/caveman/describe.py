@@ -17,7 +17,7 @@ from cavegame.rules.caveman.orders import CHANT, DANCE, HASTE, HEAL, JUMP, PAIR,
 from cavegame.rules.caveman.pieces import Beast, Figure, Health, Piece, Role
 from cavegame.rules.caveman.scenario import Hold
 from cavegame.rules.caveman.words import agreeing, counted, opening, who
-from cavegame.rules.geometry import square_name
+from cavegame.rules.geometry import CONTACT, gap, square_name
 from cavegame.rules.prompts import Order, Plan
 from cavegame.rules.wording import listed
 
@@ -39,6 +39,7 @@ def describe(field: Field, seat: int, plan: Plan) -> list[str]:
     clan = figures[0].clan
     return [
         _march(field, figures, plan.orders),
+        *_distance(field, after, figures),
         *_volley(after, plan.orders),
         *_bouts(field, after, figures, plan.orders),
         *_kills(after, clan, plan.orders),
@@ -95,6 +96,18 @@ def _march(field: Field, figures: list[Figure], orders: Sequence[Order]) -> str:
     if len(gaits) == 1:
         return f"{'Everyone' if len(figures) > 1 else field.name(figures[0].id)} {next(iter(gaits))}s.{cost}"
     return f"{listed(f'{count} {agreeing(gait, count)}' for gait, count in gaits.most_common())}.{cost}"
+
+
+def _distance(field: Field, after: Field, figures: list[Figure]) -> Iterator[str]:
+    """Which way the plan goes, for those who cannot see its arrows."""
+    if foes := field.foes(figures[0]):
+        now, then = (
+            min(gap(table.figures[figure.id].base, foe.base) for figure in figures for foe in foes)
+            for table in (field, after)
+        )
+        if then >= CONTACT and (change := math.floor(then) - math.floor(now)):
+            way = "further off" if change > 0 else "closer"
+            yield f"That leaves the nearest foe {math.floor(then)}in away, {abs(change)}in {way}."
 
 
 def _volley(after: Field, orders: Sequence[Order]) -> Iterator[str]:

@@ -36,8 +36,8 @@ def _command(key: str, label: str, emoji: str, hint: str, job: Job, *, named: bo
 COMMANDS = {
     command.verb.option.key: command
     for command in (
-        _command("walk", "Walk to", "🚶", "Walk that way, then throw if anyone is in range.", jobs.walk),
-        _command("run", "Run to", "🏃", "Further than a walk, but too fast for most to throw.", jobs.run),
+        _command("walk", "Walk to", "🚶", "As far that way as there is room, then throw.", jobs.walk),
+        _command("run", "Run to", "🏃", "As far as there is room. Too fast for most to throw.", jobs.run),
         _command("charge", "Charge", "👊", "Run up and fight, hand to hand.", jobs.charge, named=True),
         _command(
             "throw", "Throw at", "🪨", "Walk into range if need be, and let fly.", jobs.throw, named=True

@@ -14,11 +14,14 @@ from cavegame.rules.prompts import Order, Plan
 
 
 class Picked:
-    def __init__(self, field: Field, seat: int, plan: Plan, figures: tuple[int, ...]) -> None:
+    def __init__(
+        self, field: Field, seat: int, plan: Plan, figures: tuple[int, ...], *, ahead: bool = False
+    ) -> None:
+        """They move after their friends and fit round them, or else `ahead`, and their friends make way."""
         self.marshal = Marshal(field, seat)
         self.figures = [figure for figure in self.marshal.figures if figure.id in figures]
         self._planned = {order.figure: order for order in plan.orders}
-        self.marshal.keep(order for order in plan.orders if order.figure not in figures)
+        self.marshal.keep(order for order in plan.orders if order.figure not in figures and not ahead)
         self.hasted = any(HASTE in order.extras for order in plan.orders)
         """Whether the plan pays for haste already, so that more of it is free."""
 

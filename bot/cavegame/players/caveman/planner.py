@@ -1,5 +1,6 @@
 """What the order panel offers in the caveman game."""
 
+import math
 from collections.abc import Callable
 
 from cavegame.players.caveman import jobs, stances
@@ -99,8 +100,12 @@ class CavemanPlanner:
         target: str | Point | None,
     ) -> Plan:
         picked, command, amended = Picked(view.field, seat, plan, figures), _command(verb), None
-        if not isinstance(target, str):
-            amended = picked.obey(command.job, target)
+        if isinstance(target, Point):
+            ways = (picked, Picked(view.field, seat, plan, figures, ahead=True))
+            plans = (found for way in ways if (found := way.obey(command.job, target)))
+            amended = min(plans, key=lambda each: _short_by(view, each, figures, target), default=None)
+        elif target is None:
+            amended = picked.obey(command.job, None)
         elif command.verb.named_target and picked.figures:
             choice = next((each for each in choices(picked, command) if each.option.key == target), None)
             amended = choice and picked.obey(choice.job, choice.target)
@@ -110,6 +115,12 @@ class CavemanPlanner:
 
     def describe(self, view: View, seat: int, plan: Plan) -> list[str]:
         return describe(view.field, seat, plan)
+
+
+def _short_by(view: View, plan: Plan, figures: tuple[int, ...], spot: Point) -> int:
+    """In whole inches, so that friends are not moved for a trifle."""
+    after = after_moves(view.field, plan)
+    return round(sum(math.dist(each.at, spot) for each in after.figures if each.id in figures))
 
 
 def _command(verb: str) -> Command:

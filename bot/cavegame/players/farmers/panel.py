@@ -106,7 +106,9 @@ class FarmersPlanner:
         in_reach = {square for enemy in _enemies(view, seat) for square in REACH[enemy]}
         if risky := sorted(map(name_of, in_reach.intersection(moves.values()))):
             lines.append(f"The other team can reach {listed(risky)}.")
-            lines.append("In 12 clashes, each team wins about 5. In the other 2 the hunter turns farmer.")
+            lines.append(
+                "A clash is a die each, and the higher wins. On a tie, 1 time in 6, the hunter turns farmer."
+            )
         return lines
 
 
@@ -160,7 +162,7 @@ def _summary(view: View, hand: list[Piece], moves: Moves) -> list[str]:
         return [f"Start with {listed(starts)}." if starts else "The lots will place everyone."]
     ways = {piece.number: _way(view, piece, moves) for piece in hand}
     return [
-        f"{option.label}: {listed(numbers)}."
+        f"{option.label}: {'numbers' if numbers[1:] else 'number'} {listed(numbers)}."
         for option in PAD
         if (numbers := [number for number, way in ways.items() if way == option.key])
     ]

@@ -1,13 +1,17 @@
 """The board told in words, for alt text and for those who play without the picture."""
 
+import math
+
 from cavegame.render.caveman.casting import Contacts, contacts_of
 from cavegame.rules.caveman.beasts import hits_left
 from cavegame.rules.caveman.field import Field
 from cavegame.rules.caveman.ground import stands_on
+from cavegame.rules.caveman.measures import ELBOW, SPAN, WALK
 from cavegame.rules.caveman.pieces import Beast, Figure, Health, Piece, Role
 from cavegame.rules.caveman.scenario import Hold, Raid
 from cavegame.rules.caveman.view import View
-from cavegame.rules.geometry import square_name
+from cavegame.rules.geometry import gap, square_name
+from cavegame.rules.wording import listed
 
 
 def kills(field: Field) -> int:
@@ -48,11 +52,9 @@ def in_words(view: View) -> list[str]:
     field, contacts = view.field, contacts_of(view.field)
     lines = [
         _moment(view),
-        "Squares are 4in: A to M (no I) from the left, 1 to 9 from the top. Missiles left are in brackets.",
+        "Squares are 4in: A to M (no I) from the left, 1 to 9 from the top.",
+        f"A walk is {WALK}in, a run or a throw {SPAN}in, and a bowshot {ELBOW}in.",
     ]
-    for side, clan in enumerate(field.clans):
-        figures = [_figure(field, figure, contacts) for figure in field.members(side) if figure.present]
-        lines.append(f"{clan.name}: {'; '.join(figures) or 'gone'}.")
     if field.beasts:
         lines.append(f"Beasts: {'; '.join(_beast(field, beast) for beast in field.beasts)}.")
     if field.scenery:
@@ -64,6 +66,9 @@ def in_words(view: View) -> list[str]:
         lines.append(f"Ground: {'; '.join(places)}.")
     if isinstance(field.objective, Hold):
         lines.append(f"The ring is all within {field.objective.within}in of the {field.objective.place}.")
+    for side, clan in enumerate(field.clans):
+        if figures := [_figure(field, figure, contacts) for figure in field.members(side) if figure.present]:
+            lines += [f"{clan.emoji} {clan.name}:", *figures]
     return lines
 
 
@@ -91,8 +96,9 @@ def _tally(view: View, side: int) -> str:
     clan, tally, objective = view.field.clans[side], view.tallies[side], view.field.objective
     if clan.broken:
         return f"{clan.name}: broken and fled"
+    tended = sum(figure.adult for figure in view.field.members(side)) - tally.standing - tally.losses
     parts = [
-        f"{tally.standing} standing",
+        f"{tally.standing} standing" + f", {tended} wounded" * bool(tended),
         f"{tally.losses} lost (breaks at {tally.break_point})",
         _count(clan.totems, "totem"),
     ]
@@ -106,22 +112,19 @@ def _tally(view: View, side: int) -> str:
 def _figure(field: Field, figure: Figure, contacts: Contacts) -> str:
     place = square_name(figure.at)
     if figure.role is Role.CHILD:
-        return f"child {place}"
-    text = f"{figure.number} {figure.role} {place}"
+        return f"A child, {place}."
+    facts = [field.name(figure.id), figure.role, place]
     if figure.health is Health.WOUNDED:
-        return f"{text} wounded"
-    if figure.role is not Role.DOG:
-        text += f" ({figure.missiles})"
-    for crag in field.scenery:
-        if crag.crag and stands_on(figure.at, crag):
-            text += f" on the {crag.name}"
-    if figure.roused:
-        text += " angry"
-    if figure.blessed:
-        text += " blessed"
+        return f"{', '.join(facts)}, wounded."
+    facts += [f"on the {crag.name}" for crag in field.scenery if crag.crag and stands_on(figure.at, crag)]
+    facts += [f"{figure.missiles} to throw"] * bool(figure.missiles)
+    facts += ["angry"] * figure.roused + ["blessed"] * figure.blessed
     if foes := contacts.get(figure.id):
-        text += f" v {short_name(field, foes[0])}" + (f" +{len(foes) - 1}" if len(foes) > 1 else "")
-    return text
+        facts.append(f"fighting {listed(short_name(field, foe) for foe in foes)}")
+    elif foes_apart := field.foes(figure):
+        foe = min(foes_apart, key=lambda foe: gap(figure.base, foe.base))
+        facts.append(f"{math.floor(gap(figure.base, foe.base))}in from {short_name(field, foe)}")
+    return f"{', '.join(facts)}."
 
 
 def _beast(field: Field, beast: Beast) -> str:

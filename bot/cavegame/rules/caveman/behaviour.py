@@ -16,7 +16,7 @@ from cavegame.rules.caveman.pieces import Beast, Figure, Mood, Nature, Piece
 from cavegame.rules.caveman.state import Play
 from cavegame.rules.caveman.tips import Tip
 from cavegame.rules.caveman.view import Trace
-from cavegame.rules.caveman.words import opening, who
+from cavegame.rules.caveman.words import label, opening, who
 from cavegame.rules.dice import OCHRE, Die
 from cavegame.rules.geometry import Disc, Point, crosses, gap, on_table, overlap, spots_towards, within
 
@@ -194,7 +194,7 @@ def _set_mood(play: Play, group: Sequence[Beast], mood: Mood, hour: int | None =
 
 def _tell(play: Play, group: Sequence[Beast], deed: str) -> None:
     name = f"the {group[0].species.name} herd" if len(group) > 1 else play.field.name(group[0].id)
-    caption, ids = "".join(beast.letter for beast in group), tuple(beast.id for beast in group)
+    caption, ids = "".join(label(play.field, beast.id) for beast in group), tuple(beast.id for beast in group)
     play.tell(BEAST, f"{opening(name)} {deed}", caption=caption, figures=ids)
     if any(roll.die is Die.BONE for roll in play.events[-1].rolls):
         play.tip(Tip.BONE)

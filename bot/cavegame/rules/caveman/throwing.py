@@ -160,7 +160,7 @@ def _report(play: Play, throwers: list[int], target: Piece, hits: int, *, cover:
     play.tell(
         THROW,
         f"{band(field, throwers)} {verb} at {who(field, target.id)}{where}. {result}",
-        caption=f"{','.join(label(field, id) for id in throwers)} > {label(field, target.id)}",
+        caption=f"{','.join(label(field, id) for id in throwers)} at {label(field, target.id)}",
         side=field.figures[throwers[0]].clan,
         figures=(*throwers, target.id),
     )

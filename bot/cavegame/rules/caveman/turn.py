@@ -145,7 +145,7 @@ def _begin_round(play: Play) -> None:
         while skull:
             order.append(skull.pop(play.roll(Die.LOT, len(skull)) - 1 if len(skull) > 1 else 0))
         drawn = ", then ".join(f"{clans[side].pictograph} {clans[side].name}" for side in order)
-        play.tell(SKULL, f"💀 Out of the skull: {drawn}.")
+        play.tell(SKULL, f"💀 The order of play, out of the skull: {drawn}.")
         play.tip(Tip.SKULL)
     state.order = tuple(order)
     play.then(*map(steps.ClanTurn, order), steps.BeastsTurn(), steps.EndRound(), steps.BeginRound())

@@ -106,9 +106,11 @@ def band(field: Field, ids: Sequence[int]) -> str:
 
 
 def label(field: Field, id: int) -> str:
-    """As on the picture: a number or a letter."""
+    """As on the picture: a number, or a letter where there are several beasts."""
     piece = field.piece(id)
-    return str(piece.number) if isinstance(piece, Figure) else piece.letter
+    if isinstance(piece, Figure):
+        return str(piece.number)
+    return piece.letter if len(field.beasts) > 1 else "beast"
 
 
 def opening(text: str) -> str:

@@ -57,7 +57,7 @@ def _report(clash: Clash) -> str:
     winner, loser, exits = (
         (farmer, hunter, _HUNTER_EXITS) if clash.loser == clash.hunter else (hunter, farmer, _FARMER_EXITS)
     )
-    return f"{square}: {winner}’s {high} beats {low}. {loser} {one_of(exits)}."
+    return f"{square}: {winner} wins, since {high} beats {low}. {loser} {one_of(exits)}."
 
 
 def _make_room(standing: Moves, came_from: Moves) -> Moves:
