@@ -59,7 +59,7 @@ def _choosing(drafting: Drafting) -> list[Part]:
         for at, chunk in enumerate(chunks(bands, MENU_LENGTH))
     ]
     return [
-        _now_order(drafting, bands) if draft.bands else small("Like it? Press Go. Or change it first:"),
+        _now_order(drafting, bands) if draft.bands else small("Or change the plan first:"),
         *rows(_button(drafting, Do.STANCE, stance, stance.key == draft.stance) for stance in stances),
         *(menus if len(bands) > 1 else []),
         *rows(_button(drafting, Do.VERB, verb.option) for verb in drafting.verbs()),

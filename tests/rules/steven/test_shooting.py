@@ -29,7 +29,7 @@ def test_a_miss_says_what_it_takes(script):
 
 def test_the_target_must_be_closer_than_the_long_stick():
     assert chance_of_a_kill(battle("10,10", "30,10")) == Fraction(1, 6)
-    with pytest.raises(Refusal, match="long stick"):
+    with pytest.raises(Refusal, match="Shoot stick"):
         play(battle("10,10", "31,10"), shoot(0, 1))
 
 

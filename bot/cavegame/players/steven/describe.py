@@ -27,7 +27,7 @@ def describe(table: Table, seat: int, plan: Plan) -> list[str]:
     brawls = [fight for fight in fights(after) if mine & {*fight.many, fight.one}]
     lines += [_fight(after, fight, men[0].side) for fight in brawls]
     if not shooters and not brawls:
-        lines.append("No one can shoot yet. You must be closer than the long stick to a man in the open.")
+        lines.append("No one can shoot yet. You must be closer than the Shoot stick to a man in the open.")
     return lines
 
 

@@ -18,7 +18,7 @@ _YELLOW: Colour = (252, 206, 58)
 _PURPLE: Colour = (138, 92, 176)
 _ORANGE: Colour = (244, 142, 48)
 _WHITE: Colour = (250, 248, 242)
-_STICKS = ((SHORT_STICK, "Short: walk"), (MEDIUM_STICK, "Medium: ride"), (LONG_STICK, "Long: shoot"))
+_STICKS = ((SHORT_STICK, "Walk"), (MEDIUM_STICK, "Ride"), (LONG_STICK, "Shoot"))
 _STICK_GAP, _STICK_WIDTH = 60, 32
 
 

@@ -14,8 +14,8 @@ from cavegame.rules.switches import OFF, ON, Settings, Switch
 EMOJI = ("🟥", "🔵")
 _MOST_SEATS = 4
 _STICKS = (
-    "Men on foot move one short stick. Riders move one medium stick. "
-    "You can shoot a man who is closer than the long stick."
+    "The sticks are in the picture. Men on foot move one Walk stick. Riders move one Ride stick. "
+    "You can shoot a man who is closer than the Shoot stick."
 )
 
 

@@ -16,7 +16,7 @@ MOVE = "move"
 def check_move(table: Table, man: Man, to: Point) -> None:
     name = table.name(man)
     if math.dist(man.at, to) > man.stick:
-        stick = "medium" if man.horse else "short"
+        stick = "Ride" if man.horse else "Walk"
         raise Refusal(f"That is too far for {name}. He can go one {stick} stick. Pick a closer spot.")
     reason = obstacle(man.base, to, _foes(table, man), _others(table, man))
     # A man on top of a toy would be behind it from every side, and nobody could go round him.

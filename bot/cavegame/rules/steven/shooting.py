@@ -70,7 +70,7 @@ def check_shot(table: Table, shooter: Man, target: Man) -> None:
     if table.touching(target):
         raise Refusal(f"{other} is in a fight, and {name} might hit a friend. Pick someone else.")
     if gap(shooter.base, target.base) >= LONG_STICK:
-        raise Refusal(f"{other} is too far from {name}. Get closer than the long stick.")
+        raise Refusal(f"{other} is too far from {name}. Get closer than the Shoot stick.")
     if needed(table, shooter, target) is None:
         raise Refusal(f"{other} is behind something, so {name} can't shoot him. Go round the side.")
 
