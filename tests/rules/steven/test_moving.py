@@ -4,7 +4,7 @@ from cavegame.rules.prompts import Order, Refusal
 from tests.rules.steven.toybox import battle, go, play, story
 
 
-@pytest.mark.parametrize(("man", "inches", "stick"), [("10,10", 6, "short"), ("h10,10", 12, "medium")])
+@pytest.mark.parametrize(("man", "inches", "stick"), [("10,10", 6, "Walk"), ("h10,10", 12, "Ride")])
 def test_footmen_use_the_short_stick_and_horsemen_the_medium(man, inches, stick):
     state = battle(man, "44,30")
     for far in (1, inches):
