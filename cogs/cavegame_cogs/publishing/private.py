@@ -56,14 +56,18 @@ def _takes_dms(edition: Edition, person: int) -> bool:
 
 async def _show_picker(edition: Edition, person: int) -> None:
     game, pickers = edition.game, edition.posts.pickers
-    desk, shown = desks.picker(game, person), pickers.get(person)
-    if desk is None:
-        if shown := shown or await _unconfirmed_picker(edition, person):
-            await _edit(edition, shown, spent_picker_screen(game))
-            pickers.pop(person, None)
-        edition.posts.unconfirmed.discard(person)
-        return
+    desk = desks.picker(game, person)
     wanted = _takes_dms(edition, person) and edition.preferences[person].picks_by_dm
+    # A crash can lose the record of a picker that has been sent, and even used.
+    fought = desk is not None or any(event.hands for event in game.table.story)
+    if person in edition.posts.unconfirmed or (edition.repair and wanted and fought):
+        await _find_picker(edition, person)
+    shown = pickers.get(person)
+    if desk is None:
+        if shown:
+            await _edit(edition, shown, spent_picker_screen(game))
+            del pickers[person]
+        return
     awaited = wanted and not game.table.paused and person in game.awaited_people()
     if not (shown or awaited):
         return
@@ -81,13 +85,14 @@ async def _show_picker(edition: Edition, person: int) -> None:
         edition.calling.discard(person)
 
 
-async def _unconfirmed_picker(edition: Edition, person: int) -> Shown | None:
-    if person not in edition.posts.unconfirmed:
-        return None
-    found = await edition.find(await edition.courier.dm_channel(person), _next_label(edition, person))
-    if found:
-        edition.posts.dms_sent[person] = edition.posts.dms_sent.get(person, 0) + 1
-    return found
+async def _find_picker(edition: Edition, person: int) -> None:
+    """Take up the next message, if it went out unrecorded. It has called them, and replaced any before."""
+    posts = edition.posts
+    if found := await edition.find(await edition.courier.dm_channel(person), _next_label(edition, person)):
+        posts.pickers[person] = found
+        posts.dms_sent[person] = posts.dms_sent.get(person, 0) + 1
+        edition.calling.discard(person)
+    posts.unconfirmed.discard(person)
 
 
 async def _tell_news(edition: Edition, person: int) -> None:

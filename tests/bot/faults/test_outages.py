@@ -7,6 +7,7 @@ import pytest
 
 from cavegame.store.failures import StoreError
 from cavegame.store.games import Games
+from cavegame.tables.hall import Hall
 from tests.bot.faults.scenes import (
     DAY,
     HOUR,
@@ -154,6 +155,20 @@ async def test_a_picker_that_went_unnoted_loses_its_buttons_with_the_game(cave, 
     assert "Rock" in his.labels
     await cave.click(cave.ann, await cave.slash(cave.ann, "end"), "End the game")
     assert his.labels == []
+
+
+async def test_a_picker_that_a_crash_left_unrecorded_is_taken_up_though_it_has_been_used(cave, monkeypatch):
+    async def lose(*args, **options):
+        pass
+
+    with monkeypatch.context() as crash:
+        crash.setattr(Games, "save_posts", lose)
+        _, his = await duel(cave)
+        crash.setattr(Hall, "republish", lambda *args: None)
+        await cave.click(cave.bob, his, "Rock")
+    assert his.hands
+    await cave.restart()
+    assert [(seen.id, seen.hands) for seen in cave.dms(cave.bob)] == [(his.id, [])]
 
 
 async def test_while_nothing_can_be_saved_moves_are_refused_and_no_message_is_sent_twice(cave, wire, disk):
