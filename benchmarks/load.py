@@ -66,7 +66,7 @@ async def measure(load: Load, folder: Path) -> Figures:
             more = {"games": load.more_games, "rate": load.rate, **await _run(bot, crowd, load)}
             report |= {"more_games": more, "ratios": {name: more[name] / report[name] for name in COMPARED}}
         if load.step_seconds:
-            report |= await _climb(crowd, load)
+            report |= await _climb(crowd, load) if _keeps_up(report) else {"falls_behind_at": load.rate}
         await bot.stop()
         if discord.malformed or "Traceback" in bot.output:
             sys.exit("\n".join([*discord.malformed, bot.output]))
@@ -79,32 +79,48 @@ async def _run(bot: Bot, crowd: Crowd, load: Load) -> Figures:
     gc.freeze()
     startup = await bot.start()
     await crowd.quiet()
-    bot_before, own_before = _cpu_seconds(bot.process.pid), _cpu_seconds(os.getpid())
+    bot_before, own_before = sum(map(_cpu_seconds, _family(bot))), _cpu_seconds(os.getpid())
     figures = (await crowd.press(load.rate, load.seconds)).figures()
     each = 1000 / figures["presses"]
     async with opened(bot.database) as database:
         figures["lost"] += len(await Games(database).unpublished())
     return figures | {
-        "rss_mb": _peak_megabytes(bot.process.pid),
+        "rss_mb": sum(map(_peak_megabytes, _family(bot))),
         "startup_s": startup,
-        "cpu_ms_per_press": (_cpu_seconds(bot.process.pid) - bot_before) * each,
+        "cpu_ms_per_press": (sum(map(_cpu_seconds, _family(bot))) - bot_before) * each,
         "fake_discord_cpu_ms_per_press": (_cpu_seconds(os.getpid()) - own_before) * each,
         "load_average": os.getloadavg()[0],
     }
+
+
+def _keeps_up(figures: Figures) -> bool:
+    return all(figures[name] <= most for name, most in TARGETS.items())
 
 
 async def _climb(crowd: Crowd, load: Load) -> Figures:
     """Raise the rate step by step, until a target is missed."""
     for step in range(1, _MOST_STEPS + 1):
         rate = load.rate * _STEP**step
-        figures = (await crowd.press(rate, load.step_seconds)).figures()
-        if any(figures[name] > most for name, most in TARGETS.items()):
+        if not _keeps_up((await crowd.press(rate, load.step_seconds)).figures()):
             return {"falls_behind_at": rate}
     return {"falls_behind_at": None}
 
 
+def _family(bot: Bot) -> list[int]:
+    """The bot's process, and the one that draws for it."""
+    pids = [int(each.name) for each in Path("/proc").glob("[0-9]*")]
+    return [pid for pid in pids if str(bot.process.pid) in (str(pid), *_status(pid)[1:2])]
+
+
+def _status(pid: int) -> list[str]:
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except OSError:
+        return []
+
+
 def _cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    fields = _status(pid)
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 

@@ -1,19 +1,15 @@
 """A screen as Discord's components and files."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 from discord import ui
 
 from cavegame.render.scene import ALT_LIMIT, encode
+from cavegame_cogs.easel import easel
 from cavegame_cogs.screens.parts import MOST_CHARACTERS, Button, Menu, Part, Picture, Row, Screen, Tone
 from cavegame_cogs.screens.text import clip, length
-
-T = TypeVar("T")
 
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
@@ -22,17 +18,10 @@ _STYLES = {
     Tone.DANGER: discord.ButtonStyle.danger,
 }
 
-# One thread, since the fonts and sprite caches are shared.
-_easel = ThreadPoolExecutor(1, "easel")
-
-
-async def at_easel(job: Callable[..., T], *args: object) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_easel, job, *args)
-
 
 async def files(screen: Screen) -> list[discord.File]:
     return [
-        discord.File(BytesIO(await at_easel(encode, picture.scene)), picture.filename)
+        discord.File(BytesIO(await easel.run(encode, picture.scene)), picture.filename)
         for picture in screen.pictures
     ]
 

@@ -171,6 +171,13 @@ def stamp(picture: Image.Image, sprite: Image.Image, middle: XY) -> None:
     picture.paste(sprite, corner, sprite)
 
 
+def trimmed(sprite: Image.Image) -> Image.Image:
+    """Without the empty rows that it can lose and keep its middle, since a clear pixel is as slow as any."""
+    _, top, _, bottom = sprite.getbbox() or (0, 0, *sprite.size)
+    spare = min(top, sprite.height - bottom)
+    return sprite.crop((0, spare, sprite.width, sprite.height - spare))
+
+
 def faded(sprite: Image.Image, opacity: int) -> Image.Image:
     sprite = sprite.copy()
     sprite.putalpha(levels(sprite.getchannel("A"), 0, opacity))

@@ -8,8 +8,7 @@ from functools import cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from cavegame.render import memory
-from cavegame.render.brush import CHALK, UMBER, Colour, Size, blur, clouds, levels, noise, polar
+from cavegame.render.brush import CHALK, UMBER, Size, blur, clouds, levels, noise, polar
 from cavegame.render.frame import SIZE
 
 
@@ -20,22 +19,19 @@ class Ground(StrEnum):
     WOOD = "wood"
 
 
-@memory.grounds
 def ground(kind: Ground, size: Size) -> Image.Image:
-    """A surface no larger than a board, darkened at its edges. It is shared, so copy it to draw."""
-    picture = _surface(kind).crop((0, 0, *size)).convert("RGB")
-    picture.paste((70, 36, 16), mask=_gloom().resize(size, Image.Resampling.BILINEAR))
-    return picture
+    """A fresh surface no larger than a board, cut from the middle of one."""
+    row, left, top = 3 * SIZE[0], (SIZE[0] - size[0]) // 2, (SIZE[1] - size[1]) // 2
+    return Image.frombytes("RGB", size, memoryview(_surface(kind))[top * row + 3 * left :], "raw", "RGB", row)
 
 
 @cache
-def _gloom() -> Image.Image:
-    return Image.radial_gradient("L").point(lambda far: int(150 * (far / 255) ** 4))
-
-
-@cache
-def _surface(kind: Ground) -> Image.Image:
-    return _PAINTERS[kind]()
+def _surface(kind: Ground) -> bytes:
+    """It darkens at its edges."""
+    picture = _PAINTERS[kind]().convert("RGB")
+    gloom = Image.radial_gradient("L").point(lambda far: int(150 * (far / 255) ** 4))
+    picture.paste((70, 36, 16), mask=gloom.resize(SIZE, Image.Resampling.BILINEAR))
+    return picture.tobytes()
 
 
 def _relief(heights: Image.Image, slant: int, softness: float) -> Image.Image:
@@ -81,22 +77,15 @@ def _cracks() -> Image.Image:
     return blur(mask, 0.7)
 
 
-def _tinted(shades: Image.Image, dark: Colour, light: Colour) -> Image.Image:
-    """With a palette, it takes a quarter of the memory."""
-    ramp = Image.frombytes("L", (256, 1), bytes(range(256)))
-    shades.putpalette(ImageOps.colorize(ramp, dark, light).tobytes())
-    return shades
-
-
 def _grass() -> Image.Image:
     blades = noise((SIZE[0], SIZE[1] // 5), 2, 8).resize(SIZE, Image.Resampling.BILINEAR)
     turf = Image.blend(clouds(SIZE, [220, 60], 3), blades, 0.4)
-    return _tinted(turf, (112, 152, 72), (196, 216, 132))
+    return ImageOps.colorize(turf, (112, 152, 72), (196, 216, 132))
 
 
 def _wood() -> Image.Image:
     grain = clouds((SIZE[0] // 30, SIZE[1]), [40, 9, 2.5], 6, 0.8).resize(SIZE, Image.Resampling.BICUBIC)
-    return _tinted(grain, (176, 122, 68), (240, 204, 148))
+    return ImageOps.colorize(grain, (176, 122, 68), (240, 204, 148))
 
 
 _PAINTERS: dict[Ground, Callable[[], Image.Image]] = {

@@ -8,7 +8,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 
 from cavegame.render import memory
-from cavegame.render.brush import CHALK, XY, Colour, Size, spread, stamp
+from cavegame.render.brush import CHALK, XY, Colour, Size, spread, stamp, trimmed
 
 LEGIBLE = 32
 """The type size that comes to 10 px when a picture 1200 wide is shown on a phone."""
@@ -87,11 +87,11 @@ def label(text: str, colour: Colour, size: int = LEGIBLE, halo: Colour | None = 
     ink = _typeset(text, size, halo=False)
     sprite = Image.new("RGBA", ink.size, colour)
     sprite.putalpha(ink)
-    if halo is None:
-        return sprite
-    rim = Image.new("RGBA", ink.size, halo)
-    rim.putalpha(_typeset(text, size, halo=True))
-    return Image.alpha_composite(rim, sprite)
+    if halo is not None:
+        rim = Image.new("RGBA", ink.size, halo)
+        rim.putalpha(_typeset(text, size, halo=True))
+        sprite = Image.alpha_composite(rim, sprite)
+    return trimmed(sprite)
 
 
 def _typeset(text: str, size: int, *, halo: bool) -> Image.Image:

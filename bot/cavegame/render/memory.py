@@ -9,6 +9,8 @@ from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
 from PIL import Image
 
+from cavegame.render.brush import Size
+
 P = ParamSpec("P")
 
 _UPKEEP = 1024
@@ -33,9 +35,21 @@ class Shelf:
 
 sprites = Shelf(24)
 """Figures, dice and letters, which are slow to paint and serve every game."""
-passing = Shelf(6)
+passing = Shelf(10)
 """Words and arrows, which are quick to paint and would crowd the sprites out."""
-grounds = Shelf(7)
-"""Bare surfaces, cut to size."""
-backdrops = Shelf(40)
-"""Whole boards before anyone stands on them: there is room for eight."""
+
+_backdrops: LRUCache[Hashable, tuple[Size, bytes]] = LRUCache(18)
+
+
+def backdrop(painter: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
+    """For painters of a whole board. Each call gives a fresh copy, from three bytes a pixel and not four."""
+
+    @cached(_backdrops, partial(hashkey, painter), Lock())
+    def packed(*args: P.args, **kwargs: P.kwargs) -> tuple[Size, bytes]:
+        picture = painter(*args, **kwargs)
+        return picture.size, picture.tobytes()
+
+    def unpacked(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
+        return Image.frombytes("RGB", *packed(*args, **kwargs))
+
+    return unpacked

@@ -25,7 +25,7 @@ class Rocks(Scene, frozen=True, kw_only=True):
         rows = math.ceil(len(self.faces) / _MOST_IN_A_ROW)
         across = math.ceil(len(self.faces) / rows)
         size = min(280, (_WIDTH - 60) // across)
-        picture = ground(Ground.WALL, (_WIDTH, rows * size + 130)).copy()
+        picture = ground(Ground.WALL, (_WIDTH, rows * size + 130))
         scatter = random.Random(bytes(self.faces))
         for row in range(rows):
             faces = self.faces[row * across : (row + 1) * across]
@@ -44,7 +44,7 @@ class Bone(Scene, frozen=True, kw_only=True):
     hour: int
 
     def draw(self) -> Image.Image:
-        picture = ground(Ground.WALL, (_WIDTH, 620)).copy()
+        picture = ground(Ground.WALL, (_WIDTH, 620))
         middle = (picture.width / 2, picture.height / 2)
         stamp(picture, die_sprite(Die.BONE, self.hour, 440), middle)
         for hour in range(1, 13):

@@ -43,7 +43,7 @@ class Tray(Scene, frozen=True, kw_only=True):
 
     def draw(self) -> Image.Image:
         pitch = self.die + _CAPTION
-        picture = ground(self.ground, (_WIDTH, len(self.rows) * pitch + _MARGIN)).copy()
+        picture = ground(self.ground, (_WIDTH, len(self.rows) * pitch + _MARGIN))
         for index, row in enumerate(self.rows):
             left = (_WIDTH - _row_width(row, self.die)) / 2
             for handful in row:

@@ -11,9 +11,14 @@ from typing import Annotated, Any
 import discord
 import typer
 
+from cavegame.games import KITS
+from cavegame.render.scene import encode
 from cavegame.rules.prompts import Refusal
+from cavegame.scenarios import catalogue
+from cavegame.simulate import opening_scene
 from cavegame_cogs import logs
 from cavegame_cogs.bot import bot_for
+from cavegame_cogs.easel import easel
 from cavegame_cogs.permissions import invite_link
 from cavegame_cogs.publishing.courier import NETWORK_TROUBLE
 from cavegame_cogs.settings import Settings
@@ -31,10 +36,11 @@ def serve() -> None:
     if settings.token is None:
         raise Refusal(f"DISCORD_TOKEN is not set. {_GET_A_TOKEN}")
     logs.set_up(settings.log_level, settings.token)
-    # While a thread thinks or draws, the event loop waits this long for each turn. The default is 5 ms.
+    # While a thread thinks, the event loop waits this long for each turn. The default is 5 ms.
     sys.setswitchinterval(0.0005)
     try:
-        _until_stopped(_serve(settings, settings.token))
+        with easel.in_a_studio():
+            _until_stopped(_serve(settings, settings.token))
     except discord.LoginFailure:
         raise Refusal(f"Discord rejected DISCORD_TOKEN. {_GET_A_TOKEN}") from None
     except discord.ConnectionClosed as error:
@@ -50,11 +56,20 @@ def serve() -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     async with bot_for(settings) as bot:
+        warming = asyncio.create_task(_warm_up())
         await bot.login(token)
         typer.echo(
             f"Logged in as {bot.user}. Invite it to a server with:\n{invite_link(bot.application_id or 0)}"
         )
         await bot.connect()
+        warming.cancel()
+
+
+async def _warm_up() -> None:
+    """A scenario's first picture is by far its slowest, and after a restart all are needed at once."""
+    with suppress(OSError):
+        for name in catalogue.names():
+            await easel.run(encode, opening_scene(catalogue.built_in(KITS, name)))
 
 
 def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0) -> None:

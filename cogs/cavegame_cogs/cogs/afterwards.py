@@ -14,6 +14,7 @@ from cavegame.rules.prompts import Refusal
 from cavegame_cogs import layout
 from cavegame_cogs.call import Call, answering
 from cavegame_cogs.cogs.base import Cog
+from cavegame_cogs.easel import easel
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Picture, Screen
 from cavegame_cogs.screens.text import clip, plain, small
@@ -87,7 +88,7 @@ async def _post_replay(call: Call) -> None:
         replay = await workshop.run(replay_of, record, call.hall.kits)
         film = Film()
         for shot in replay.shots:
-            await workshop.run(film.add, await layout.at_easel(shot.draw))
+            await workshop.run(film.add, await easel.run(shot.draw))
         animation = _Animation(Scene(alt=replay.alt), small(_NO_FILES))
         screen, file = _screen(replay, animation), discord.File(BytesIO(film.finish()), animation.filename)
         try:

@@ -133,7 +133,7 @@ async def test_a_vote_that_the_umpire_settled_is_not_settled_again_at_its_deadli
     assert len(await told(cave, "The spirits")) == 1
 
 
-@pytest.mark.parametrize("slow", ["cavegame_cogs.layout.at_easel", "cavegame.store.games.Games.commit"])
+@pytest.mark.parametrize("slow", ["cavegame_cogs.easel.Easel.run", "cavegame.store.games.Games.commit"])
 async def test_a_game_that_is_held_up_holds_up_no_other(cave, monkeypatch, slow):
     await place_pieces(cave, BRAWL, cave.ann)
     first, gate, held = cave.channel, asyncio.Event(), []

@@ -44,7 +44,7 @@ def _paint_prize(wall: Image.Image, prize: Disc) -> None:
     wall.paste((184, 116, 24), mask=ImageChops.darker(prints.mask(), table))
 
 
-@memory.backdrops
+@memory.backdrop
 def backdrop(features: tuple[Feature, ...], prize: Disc | None) -> Image.Image:
     """`prize` is the ground that scores."""
     bare = ground(Surface.WALL, SIZE)

@@ -60,7 +60,7 @@ class Board(Scene, frozen=True, kw_only=True):
     banner: Banner | None
 
     def draw(self) -> Image.Image:
-        picture = backdrop(self.features, self.prize).copy()
+        picture = backdrop(self.features, self.prize)
         for reach in (tag for tag in self.tags if isinstance(tag, Reach)):
             mark = marks.ring if reach.text == THROW else marks.pool
             mark(

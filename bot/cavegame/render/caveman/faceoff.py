@@ -101,7 +101,7 @@ class FaceOff(Scene, frozen=True, kw_only=True):
         across = min(2, len(self.fights))
         rows = math.ceil(len(self.fights) / across)
         width, height = SIZE[0] / across, 420 if across == 1 else 256
-        picture = ground(Ground.WALL, (SIZE[0], rows * height)).copy()
+        picture = ground(Ground.WALL, (SIZE[0], rows * height))
         for index, fight in enumerate(self.fights):
             row, column = divmod(index, across)
             alone = index == len(self.fights) - 1 and not column

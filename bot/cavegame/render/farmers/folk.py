@@ -6,9 +6,9 @@ from functools import cache
 from PIL import Image, ImageOps
 
 from cavegame.render import memory
-from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, clear, lay, spread
+from cavegame.render.brush import CHALK, SOOT, UMBER, XY, Colour, Pen, clear, lay, spread, stamp
 from cavegame.render.doll import Doll
-from cavegame.render.lettering import LEGIBLE, fit, label, text_width
+from cavegame.render.lettering import LEGIBLE, fit, label, text_width, write
 from cavegame.rules.farmers.field import FARMERS
 
 GREEN: Colour = (20, 98, 56)
@@ -81,14 +81,27 @@ def figure(side: int, look: int, height: int) -> Image.Image:
     return doll.sprite if side == FARMERS else ImageOps.mirror(doll.sprite)
 
 
-@memory.passing
-def tag(side: int, text: str, room: int, size: int = LEGIBLE) -> Image.Image:
+def _fitted(side: int, text: str, room: int, size: int) -> tuple[Image.Image, str, int]:
     half = round(_TAG_HEIGHT * size / LEGIBLE / 2)
     text, size = fit(text, size, room - half, size - 4)
-    sprite = _blank_tag(side, round(text_width(text, size) / 4) * 2, half).copy()
-    words = label(text, INKS[side], size, None)
+    return _blank_tag(side, round(text_width(text, size) / 4) * 2, half), text, size
+
+
+@memory.passing
+def tag(side: int, text: str, room: int, size: int = LEGIBLE) -> Image.Image:
+    blank, text, size = _fitted(side, text, room, size)
+    sprite, words = blank.copy(), label(text, INKS[side], size, None)
     sprite.alpha_composite(words, ((sprite.width - words.width) // 2, (sprite.height - words.height) // 2))
     return sprite
+
+
+def name_tag(picture: Image.Image, side: int, number: int, player: str, at: XY, room: int) -> None:
+    """Number and name are set apart, so that one player's ten pieces need the name set only once."""
+    blank, text, size = _fitted(side, f"{number} {player}", room, LEGIBLE)
+    (numeral, _, name), half = text.partition(" "), text_width(text, size) / 2
+    stamp(picture, blank, at)
+    write(picture, numeral, (at[0] - half, at[1]), INKS[side], size, align=0)
+    write(picture, name, (at[0] + half, at[1]), INKS[side], size, align=1)
 
 
 @memory.sprites

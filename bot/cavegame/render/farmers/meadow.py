@@ -2,10 +2,10 @@
 
 import math
 import random
-from functools import cache
 
 from PIL import Image, ImageChops, ImageDraw
 
+from cavegame.render import memory
 from cavegame.render.brush import CHALK, SOOT, UMBER, XY, Colour, Pen, blur, levels, polar, spread, through
 from cavegame.render.farmers.folk import GREEN, YELLOW
 from cavegame.render.frame import SIZE as PICTURE
@@ -27,10 +27,9 @@ def _corner(x: float, y: float) -> XY:
     return middle_of((x - 0.5, y - 0.5))
 
 
-@cache
+@memory.backdrop
 def meadow() -> Image.Image:
-    """It is shared, so copy it to draw."""
-    picture = ground(Ground.GRASS, PICTURE).copy()
+    picture = ground(Ground.GRASS, PICTURE)
     for colour, first, strength in ((GREEN, 0, 84), (YELLOW, SIZE // 2 + 1, 120)):
         home = Image.new("L", PICTURE)
         ImageDraw.Draw(home).rectangle([_corner(first, 0), _corner(first + SIZE // 2, SIZE)], strength)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from cavegame.render.brush import CHALK, RED, SOOT, UMBER, XY, Colour, Pen, haloed, lay, stamp
-from cavegame.render.farmers.folk import COLOURS, LOOKS, figure, tag
+from cavegame.render.farmers.folk import COLOURS, LOOKS, figure, name_tag, tag
 from cavegame.render.farmers.meadow import DEEP, WIDE, meadow, middle_of
 from cavegame.render.lettering import fit, write
 from cavegame.render.marks import arrow, burst, dot
@@ -47,7 +47,7 @@ class Pitch(Scene, frozen=True, kw_only=True):
     winner: int | None
 
     def draw(self) -> Image.Image:
-        picture = meadow().copy()
+        picture = meadow()
         self._draw_header(picture)
         for square in self.reach:
             stamp(picture, _glow(), middle_of(square))
@@ -101,7 +101,7 @@ def _draw_piece(picture: Image.Image, piece: Standing) -> None:
     if piece.own:
         stamp(picture, _spotlight(), (x, y - 6))
     stamp(picture, figure(piece.side, piece.number % LOOKS, _HEIGHT), (x, y - 21))
-    stamp(picture, tag(piece.side, f"{piece.number} {piece.player}", WIDE - 22), (x, y + 59))
+    name_tag(picture, piece.side, piece.number, piece.player, (x, y + 59), WIDE - 22)
     if piece.thinking:
         stamp(picture, _thought(), (x - 66, y - 50))
         write(picture, "?", (x - 68, y - 53), SOOT)

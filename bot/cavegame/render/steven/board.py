@@ -83,7 +83,7 @@ class Board(Scene, frozen=True, kw_only=True):
         return replace(self, heading=self.last_heading, turn=self.turn if self.result else "")
 
     def draw(self) -> Image.Image:
-        picture = kitchen_table(self.scenery).copy()
+        picture = kitchen_table(self.scenery)
         self._draw_header(picture)
         self._light_walks(picture)
         for reach in self.ranges:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
+from cavegame.render import memory
 from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, clear, lay, spread, stamp
 from cavegame.render.doll import Doll
 from cavegame.render.frame import SIZE, TABLE, grid_lines, name_squares
@@ -22,10 +23,9 @@ _STICKS = ((SHORT_STICK, "Walk"), (MEDIUM_STICK, "Ride"), (LONG_STICK, "Shoot"))
 _STICK_GAP, _STICK_WIDTH = 60, 32
 
 
-@lru_cache(maxsize=6)
+@memory.backdrop
 def kitchen_table(scenery: tuple[Scenery, ...]) -> Image.Image:
-    """It is shared, so copy it to draw."""
-    picture = ground(Ground.WOOD, SIZE).copy()
+    picture = ground(Ground.WOOD, SIZE)
     cloth = Pen(SIZE, oversample=1)
     cloth.slab(TABLE.box[:2], TABLE.box[2:], 0)
     picture.paste(CHALK, mask=cloth.mask().point(lambda ink: ink // 3))
