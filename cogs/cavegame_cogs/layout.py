@@ -1,5 +1,6 @@
 """A screen as Discord's components and files."""
 
+from collections.abc import Container
 from io import BytesIO
 from typing import Any
 
@@ -19,10 +20,11 @@ _STYLES = {
 }
 
 
-async def files(screen: Screen) -> list[discord.File]:
+async def files(screen: Screen, but: Container[str] = ()) -> list[discord.File]:
     return [
         discord.File(BytesIO(await easel.run(encode, picture.scene)), picture.filename)
         for picture in screen.pictures
+        if picture.filename not in but
     ]
 
 

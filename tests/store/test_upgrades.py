@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from cavegame.store import sqlite, upgrades
@@ -18,7 +19,7 @@ NEXT_MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
 
-revision, down_revision = "next", {current!r}
+revision, down_revision = "99", {current!r}
 
 def upgrade():
     op.add_column("games", sa.Column("mood", sa.Text))
@@ -35,7 +36,7 @@ def next_release(tmp_path, monkeypatch):
     def installed(then="SELECT 1"):
         folder = shutil.copytree(upgrades._MIGRATIONS, tmp_path / "migrations", dirs_exist_ok=True)
         script = NEXT_MIGRATION.format(current=upgrades._formats()[0], then=then)
-        (folder / "versions" / "next.py").write_text(script)
+        (folder / "versions" / "v99_next.py").write_text(script)
         with monkeypatch.context() as patch:
             patch.setattr(upgrades, "_MIGRATIONS", folder)
             yield
@@ -103,7 +104,7 @@ async def test_processes_that_start_together_upgrade_once(postgres, next_release
 
     assert len(set(await asyncio.gather(*(start() for _ in range(4))))) == 1
     with next_release():
-        assert await asyncio.gather(*(start() for _ in range(4))) == ["next"] * 4
+        assert await asyncio.gather(*(start() for _ in range(4))) == ["99"] * 4
     assert len(list((tmp_path / "backups").iterdir())) == 1
 
 
@@ -150,3 +151,8 @@ async def test_another_programs_database_is_refused_untouched(tmp_path):
     with pytest.raises(StoreError, match="another program"):
         await Database(str(file)).open()
     assert file.read_bytes() == before
+
+
+def test_the_migrations_files_are_named_for_their_revisions():
+    revisions = [script.revision for script in ScriptDirectory(upgrades._MIGRATIONS).walk_revisions()]
+    assert upgrades._formats() == revisions

@@ -178,6 +178,11 @@ def trimmed(sprite: Image.Image) -> Image.Image:
     return sprite.crop((0, spare, sprite.width, sprite.height - spare))
 
 
+def for_stamping(sprite: Image.Image) -> Image.Image:
+    """Premultiplied, it is stamped in half the time, but can no longer be painted on."""
+    return trimmed(sprite).convert("RGBa")
+
+
 def faded(sprite: Image.Image, opacity: int) -> Image.Image:
     sprite = sprite.copy()
     sprite.putalpha(levels(sprite.getchannel("A"), 0, opacity))

@@ -11,9 +11,12 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from subprocess import PIPE
 from typing import IO, TypeVar, cast
 
 T = TypeVar("T")
+
+_A_WHOLE_PICTURE = 1 << 19
 
 
 class Studio:
@@ -27,7 +30,7 @@ class Studio:
         order = pickle.dumps((job, args))
         if self._process is None:
             command = [sys.executable, "-P", "-m", __name__]
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, pipesize=_A_WHOLE_PICTURE)
         orders, results = cast("tuple[IO[bytes], IO[bytes]]", (self._process.stdin, self._process.stdout))
         try:
             orders.write(order)

@@ -10,9 +10,7 @@ from pathlib import Path
 from sqlalchemy import Connection, MetaData, Table, insert, inspect, select
 
 from cavegame.store.failures import StoreError, explained_for_file
-from cavegame.store.upgrades import format_of, migrate
-
-_FORMAT_TABLE = "alembic_version"
+from cavegame.store.upgrades import FORMAT_TABLE, format_of, migrate
 
 
 def backup_name(reason: str) -> str:
@@ -50,10 +48,10 @@ def copy(source: Connection, target: Connection) -> None:
     migrate(target, format)
     # An old format has its own tables. The file is asked for them, since a server may hold others' too.
     file = source if source.dialect.name == "sqlite" else target
-    names = [name for name in inspect(file).get_table_names() if name != _FORMAT_TABLE]
+    names = [name for name in inspect(file).get_table_names() if name != FORMAT_TABLE]
     originals = {table.name: table for table in _tables(source, names)}
     tables = _tables(target, names)
-    strangers = set(inspect(target).get_table_names()) - {*names, _FORMAT_TABLE}
+    strangers = set(inspect(target).get_table_names()) - {*names, FORMAT_TABLE}
     if strangers or any(target.execute(select(table).limit(1)).first() for table in tables):
         raise not_empty
     for table in tables:

@@ -3,22 +3,21 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, inspect, text
 
 from cavegame.store.failures import StoreError
 from cavegame.store.schema import metadata
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
+FORMAT_TABLE = "alembic_version"
 
 
 def format_of(connection: Connection) -> str | None:
     """The last migration that was run, if any. It only reads, and refuses what this release does not know."""
-    found = MigrationContext.configure(connection).get_current_revision()
-    if found is None and metadata.tables.keys() & inspect(connection).get_table_names():
+    tables, found = inspect(connection).get_table_names(), None
+    if FORMAT_TABLE in tables:
+        found = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if found is None and metadata.tables.keys() & tables:
         raise StoreError("The database holds another program's tables. Give Cavegame a database of its own.")
     if found is not None and found not in _formats():
         raise StoreError(
@@ -42,11 +41,16 @@ def upgrade(connection: Connection, back_up: Callable[[str], object]) -> None:
 
 
 def migrate(connection: Connection, format: str) -> None:
+    # Alembic takes a tenth of the bot's memory, and most starts have no use for it.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, format)
 
 
 def _formats() -> list[str]:
-    """Newest first."""
-    return [script.revision for script in ScriptDirectory(_MIGRATIONS).walk_revisions()]
+    """Newest first. A migration's file is named for its revision, as in v1_first_tables.py."""
+    numbers = (file.name[1:].partition("_")[0] for file in _MIGRATIONS.glob("versions/v*_*.py"))
+    return sorted(numbers, key=int, reverse=True)

@@ -1,6 +1,7 @@
 """Running the bot, on Discord or in a browser."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -58,6 +59,8 @@ async def _serve(settings: Settings, token: str) -> None:
     async with bot_for(settings) as bot:
         warming = asyncio.create_task(_warm_up())
         await bot.login(token)
+        # All that is loaded by now stays for good, and sweeping it again would stall every game.
+        gc.freeze()
         typer.echo(
             f"Logged in as {bot.user}. Invite it to a server with:\n{invite_link(bot.application_id or 0)}"
         )

@@ -6,8 +6,6 @@ from typing import Annotated, TypeVar
 
 import msgspec
 import typer
-from rich.console import Console
-from rich.progress import track
 
 from cavegame.experiment import SIZES, Experiment, Results
 from cavegame.games import KITS
@@ -42,6 +40,10 @@ def _house_rules(settings: list[str] | None) -> dict[str, str]:
 
 
 def _with_progress(steps: Iterable[T], total: int) -> Iterable[T]:
+    # The bot starts through this module too, and would carry rich for nothing.
+    from rich.console import Console
+    from rich.progress import track
+
     console = Console(stderr=True)
     return track(steps, "Playing", total, console=console, transient=True) if console.is_terminal else steps
 

@@ -5,7 +5,9 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from enum import IntEnum
 from functools import partial
-from typing import Any, cast
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple, cast
+from urllib.parse import urlsplit
 
 import aiohttp
 import discord
@@ -32,6 +34,15 @@ class _Original:
 _ORIGINAL = cast(int, _Original())
 
 
+class _Upload(NamedTuple):
+    """Stands for a file that is on the message already. discord.py wants no more of it than this."""
+
+    id: int
+
+    def to_dict(self) -> dict[str, str]:
+        return {"id": str(self.id)}
+
+
 class Code(IntEnum):
     """Discord's reasons for a refusal."""
 
@@ -42,6 +53,7 @@ class Code(IntEnum):
     ALREADY_ACKNOWLEDGED = 40060
     MISSING_ACCESS = 50001
     DMS_CLOSED = 50007
+    INVALID_FORM = 50035
     THREAD_ARCHIVED = 50083
     NO_SHARED_SERVER = 50278
     THREAD_LOCKED = 160005
@@ -135,9 +147,17 @@ def _texts(parts: Iterable[object]) -> list[list[str]]:
 async def _update(shown: Shown, screen: Screen, edit: Callable[..., Awaitable[discord.Message]]) -> None:
     async def request(screen: Screen) -> discord.Message:
         changes: dict[str, Any] = {"view": layout.view(screen, shown.tag)}
-        if shown.pictures != [picture.filename for picture in screen.pictures]:
-            changes["attachments"] = await layout.files(screen)
-        return await edit(**changes, allowed_mentions=discord.AllowedMentions.none())
+        wanted = [picture.filename for picture in screen.pictures]
+        kept = {name: _Upload(id) for name, id in shown.uploads.items() if name in wanted}
+        if shown.pictures != wanted:
+            changes["attachments"] = [*kept.values(), *await layout.files(screen, but=kept)]
+        try:
+            return await edit(**changes, allowed_mentions=discord.AllowedMentions.none())
+        except discord.HTTPException as error:
+            if error.code != Code.INVALID_FORM or not kept:
+                raise
+        shown.doubt()
+        return await request(screen)
 
     if shown.digest != screen.digest:
         await _deliver(shown, screen, request)
@@ -156,3 +176,14 @@ async def _deliver(
         message = await request(sent)
         shown.in_words = True
     shown.id, shown.digest, shown.pictures = message.id, screen.digest, [p.filename for p in sent.pictures]
+    shown.uploads = _uploads(message)
+
+
+def _uploads(message: discord.Message) -> dict[str, int]:
+    """Discord may list a gallery's files in the gallery alone. Any with no id are sent again."""
+    found = {file.filename: file.id for file in message.attachments}
+    for part in message.components:
+        for item in part.items if isinstance(part, discord.MediaGalleryComponent) else ():
+            if item.media.attachment_id:
+                found[PurePosixPath(urlsplit(item.media.url).path).name] = item.media.attachment_id
+    return found

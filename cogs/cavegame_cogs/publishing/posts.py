@@ -14,13 +14,15 @@ class Shown(Struct, omit_defaults=True):
     digest: str = ""
     pictures: list[str] | None = None
     """The names of its files, or None if they are not known."""
+    uploads: dict[str, int] = field(default_factory=dict)
+    """Discord's ids for those files, by which an edit can keep some and replace others."""
     in_words: bool = False
     """Pictures were refused here. They are tried again on the next new message."""
     tag: int | None = None
     """Hidden in the message, so that it can be found if this record is lost."""
 
     def doubt(self) -> None:
-        self.digest, self.pictures = "", None
+        self.digest, self.pictures, self.uploads = "", None, {}
 
 
 class Pane(Shown, omit_defaults=True):

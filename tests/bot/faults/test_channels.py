@@ -246,3 +246,23 @@ async def test_a_board_is_edited_long_after_the_command_that_opened_it(cave, wir
     await wait(cave, DAY)
     assert "Time ran out" in cave.board.text
     assert not [request for request in wire.requests if request.refused]
+
+
+@pytest.mark.parametrize("refused", [False, True])
+async def test_a_picture_that_has_not_changed_is_kept_and_sent_again_only_if_discord_insists(
+    cave, wire, refused
+):
+    def keeps_a_file(request):
+        return any(set(file) == {"id"} for file in request.body.get("attachments", ()))
+
+    await begin(cave, SCUFFLE, cave.ann, cave.bob)
+    await cave.click(cave.ann, await cave.click(cave.ann, await cave.panel(cave.ann), "Charge"), "Go")
+    if refused:
+        wire.fail("PATCH *", refusal(400, 50035), times=None, when=keeps_a_file)
+    await cave.click(cave.ann, cave.private(cave.ann)[-1], "Rock")
+    await cave.click(cave.bob, cave.dms(cave.bob)[-1], "Rock")
+
+    edit = wire.sent(f"PATCH /channels/*/messages/{cave.board.id}")[-1]
+    assert any(name.startswith("board-") for name in edit.files) == refused
+    assert any(name.startswith("faceoff-") for name in edit.files)
+    assert len(cave.board.stored.attachments) == len(cave.board.alts)

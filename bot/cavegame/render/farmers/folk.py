@@ -6,7 +6,7 @@ from functools import cache
 from PIL import Image, ImageOps
 
 from cavegame.render import memory
-from cavegame.render.brush import CHALK, SOOT, UMBER, XY, Colour, Pen, clear, lay, spread, stamp
+from cavegame.render.brush import CHALK, SOOT, UMBER, XY, Colour, Pen, clear, for_stamping, lay, spread, stamp
 from cavegame.render.doll import Doll
 from cavegame.render.lettering import LEGIBLE, fit, label, text_width, write
 from cavegame.rules.farmers.field import FARMERS
@@ -78,7 +78,7 @@ def figure(side: int, look: int, height: int) -> Image.Image:
     doll = Doll(height)
     doll.shadow((24, 44, 16), "-30,50 0,44 36,50 0,57")
     _PAINTERS[side](doll, _SKINS[look % len(_SKINS)], _HAIRS[look % len(_HAIRS)], look % 2 == 0)
-    return doll.sprite if side == FARMERS else ImageOps.mirror(doll.sprite)
+    return for_stamping(doll.sprite if side == FARMERS else ImageOps.mirror(doll.sprite))
 
 
 def _fitted(side: int, text: str, room: int, size: int) -> tuple[Image.Image, str, int]:

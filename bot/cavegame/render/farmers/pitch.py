@@ -5,7 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 from PIL import Image
 
-from cavegame.render.brush import CHALK, RED, SOOT, UMBER, XY, Colour, Pen, haloed, lay, stamp
+from cavegame.render.brush import CHALK, RED, SOOT, UMBER, XY, Colour, Pen, for_stamping, haloed, lay, stamp
 from cavegame.render.farmers.folk import COLOURS, LOOKS, figure, name_tag, tag
 from cavegame.render.farmers.meadow import DEEP, WIDE, meadow, middle_of
 from cavegame.render.lettering import fit, write
@@ -133,7 +133,7 @@ def _thought() -> Image.Image:
     pen = Pen((76, 70), origin=(36, 32))
     pen.dot(0, 0, 21)
     pen.dot(25, 19, 5)
-    return haloed(pen.mask(), CHALK, SOOT, 1.8)
+    return for_stamping(haloed(pen.mask(), CHALK, SOOT, 1.8))
 
 
 @cache
@@ -144,7 +144,7 @@ def _spotlight() -> Image.Image:
     pool.dot(0, 0, 65, ink=170)
     sprite = haloed(rim.mask(), _BLUE, width=2)
     lay(sprite, CHALK, pool.mask())
-    return sprite
+    return for_stamping(sprite)
 
 
 @cache
