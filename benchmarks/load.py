@@ -10,6 +10,7 @@ import os
 import re
 import sys
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -32,6 +33,7 @@ TARGETS = {"lost": 0, "late": 0, "ack_p99_ms": 250, "board_p99_ms": 2000}
 COMPARED = ("ack_p99_ms", "board_p99_ms", "rss_mb", "startup_s")
 MOST_IN_PLAY = 1000
 _WHOLE_GAMES_OF_EACH_KIND = 14
+_GLANCE = 0.25
 _STEP, _MOST_STEPS = 1.25, 8
 
 Figures = dict[str, Any]
@@ -74,10 +76,11 @@ async def measure(load: Load, folder: Path) -> Figures:
 
 
 async def _run(bot: Bot, crowd: Crowd, load: Load) -> Figures:
-    """From a new process, so its caches start empty."""
+    """From a new process, as soon as it has finished starting."""
     # Or this process would stop to sweep its thousands of messages, and the bot would get the blame.
     gc.freeze()
     startup = await bot.start()
+    warm_up = await _idle(bot)
     await crowd.quiet()
     bot_before, own_before = sum(map(_cpu_seconds, _family(bot))), _cpu_seconds(os.getpid())
     figures = (await crowd.press(load.rate, load.seconds)).figures()
@@ -87,10 +90,20 @@ async def _run(bot: Bot, crowd: Crowd, load: Load) -> Figures:
     return figures | {
         "rss_mb": sum(map(_peak_megabytes, _family(bot))),
         "startup_s": startup,
+        "warm_up_s": warm_up,
         "cpu_ms_per_press": (sum(map(_cpu_seconds, _family(bot))) - bot_before) * each,
         "fake_discord_cpu_ms_per_press": (_cpu_seconds(os.getpid()) - own_before) * each,
         "load_average": os.getloadavg()[0],
     }
+
+
+async def _idle(bot: Bot) -> float:
+    """Wait while it paints its backdrops, and give the seconds that this took."""
+    began, used = time.perf_counter(), -1.0
+    while (now_used := sum(map(_cpu_seconds, _family(bot)))) > used + _GLANCE / 10:
+        used = now_used
+        await asyncio.sleep(_GLANCE)
+    return time.perf_counter() - began - _GLANCE
 
 
 def _keeps_up(figures: Figures) -> bool:

@@ -10,7 +10,7 @@ from cavegame.render import brush, memory
 from cavegame.render.brush import CHALK, RED, SOOT, UMBER, Colour, Pen, blur, lay, levels, polar, through
 from cavegame.rules.dice import OCHRE, Die
 
-SHAPES = 5
+SHAPES = 3
 """No two pebbles are alike, but these few are enough to seem so."""
 
 _IVORY: Colour = (250, 242, 222)

@@ -99,7 +99,8 @@ def _typeset(text: str, size: int, *, halo: bool) -> Image.Image:
     mask = Image.new("L", (text_width(text, size) + size // 2, size * 3 // 2))
     draw, left = ImageDraw.Draw(mask), 0.0
     for letter in text:
-        draw.bitmap((round(left), 0), _letter(letter, size, halo), 255)
+        if letter != " ":
+            draw.bitmap((round(left), 0), _letter(letter, size, halo), 255)
         left += _step(letter, size)
     return mask
 

@@ -33,9 +33,9 @@ class Shelf:
         return cast("Callable[P, Image.Image]", keep(painter))
 
 
-sprites = Shelf(18)
+sprites = Shelf(21)
 """Figures, dice and letters, which are slow to paint and serve every game."""
-passing = Shelf(7)
+passing = Shelf(8)
 """Words and arrows, which are quick to paint and would crowd the sprites out."""
 
 _backdrops: LRUCache[Hashable, tuple[Size, bytes]] = LRUCache(18)

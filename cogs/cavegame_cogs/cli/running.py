@@ -1,8 +1,10 @@
 """Running the bot, on Discord or in a browser."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import signal
 import sys
 from collections.abc import Coroutine
@@ -26,6 +28,7 @@ from cavegame_cogs.settings import Settings
 
 log = logging.getLogger(__name__)
 
+_M_ARENA_MAX = -8
 _GET_A_TOKEN = (
     "Get one at https://discord.com/developers/applications (your application, Bot, Reset Token), and put it "
     "in the environment or in a .env file here. Or try `cavegame demo`, which needs none."
@@ -37,8 +40,7 @@ def serve() -> None:
     if settings.token is None:
         raise Refusal(f"DISCORD_TOKEN is not set. {_GET_A_TOKEN}")
     logs.set_up(settings.log_level, settings.token)
-    # While a thread thinks, the event loop waits this long for each turn. The default is 5 ms.
-    sys.setswitchinterval(0.0005)
+    _tune_for_many_threads()
     try:
         with easel.in_a_studio():
             _until_stopped(_serve(settings, settings.token))
@@ -53,6 +55,14 @@ def serve() -> None:
         raise Refusal(
             f"Discord could not be reached ({type(error).__name__}). Try `cavegame doctor`."
         ) from None
+
+
+def _tune_for_many_threads() -> None:
+    # While a thread thinks, the event loop waits this long for each turn. The default is 5 ms.
+    sys.setswitchinterval(0.0005)
+    if platform.libc_ver()[0] == "glibc":
+        # Each thread would keep a heap of its own, though only one runs at a time.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 async def _serve(settings: Settings, token: str) -> None:
