@@ -53,6 +53,7 @@ class Studio:
 def _work(orders: IO[bytes], results: IO[bytes]) -> None:
     while True:
         job, args = pickle.load(orders)
+        answer: tuple[object, str | None]
         try:
             answer = job(*args), None
         except Exception:
