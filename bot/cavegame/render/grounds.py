@@ -28,7 +28,7 @@ def ground(kind: Ground, size: Size) -> Image.Image:
 @cache
 def _surface(kind: Ground) -> bytes:
     """It darkens at its edges."""
-    picture = _PAINTERS[kind]().convert("RGB")
+    picture = _PAINTERS[kind]()
     gloom = Image.radial_gradient("L").point(lambda far: int(150 * (far / 255) ** 4))
     picture.paste((70, 36, 16), mask=gloom.resize(SIZE, Image.Resampling.BILINEAR))
     return picture.tobytes()

@@ -39,12 +39,13 @@ passing = Shelf(8)
 """Words and arrows, which are quick to paint and would crowd the sprites out."""
 
 _backdrops: LRUCache[Hashable, tuple[Size, bytes]] = LRUCache(18)
+_backdrops_lock = Lock()
 
 
 def backdrop(painter: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
     """For painters of a whole board. Each call gives a fresh copy, from three bytes a pixel and not four."""
 
-    @cached(_backdrops, partial(hashkey, painter), Lock())
+    @cached(_backdrops, partial(hashkey, painter), _backdrops_lock)
     def packed(*args: P.args, **kwargs: P.kwargs) -> tuple[Size, bytes]:
         picture = painter(*args, **kwargs)
         return picture.size, picture.tobytes()

@@ -14,6 +14,7 @@ from cavegame.tables.chores import TryAgain
 from cavegame.tables.game import Game
 from cavegame.tables.publisher import Exiled, Hindered, Homeless
 from cavegame.tables.table import Stage, read_log
+from cavegame.tables.threads import off_loop
 from cavegame_cogs.publishing import calls
 from cavegame_cogs.publishing.board import show_board
 from cavegame_cogs.publishing.courier import SHUT, Code, Courier, is_passing
@@ -79,7 +80,7 @@ class DiscordPublisher:
         game, earned = edition.game, []
         if game.table.stage is Stage.OVER:
             rows = await self._games.history(game.table.id)
-            earned = await asyncio.to_thread(lambda: honours(game, read_log(rows)))
+            earned = await off_loop(lambda: honours(game, read_log(rows)))
         await show_board(edition, self.watch, earned)
 
     async def ballots(self, game: Game, stored: Stored, vote: int) -> votes.Ballots:
