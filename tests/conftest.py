@@ -11,6 +11,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--sweep", action="store_true", help="run the long sweeps in full")
+    parser.addoption("--refresh-golden", action="store_true", help="rewrite the golden playthroughs")
     parser.addoption("--keep-database", action="store_true", help="keep a database of today's formats")
 
 

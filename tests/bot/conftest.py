@@ -9,6 +9,7 @@ from cavegame.tables import lobby
 from cavegame_cogs import create_bot
 from cavegame_cogs.demo import timers_left_to_the_clock
 from tests.bot.cave import Cave
+from tests.bot.transcript import Transcript
 
 
 @pytest.fixture(autouse=True)
@@ -35,6 +36,11 @@ def errors():
 async def cave(errors):
     async with opened_cave(errors) as cave:
         yield cave
+
+
+@pytest.fixture
+def transcript(cave, request):
+    return Transcript(cave, request.config.getoption("--refresh-golden"))
 
 
 @asynccontextmanager
