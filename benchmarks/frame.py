@@ -19,7 +19,7 @@ from PIL import Image
 from rich.console import Console
 from rich.table import Table
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
 from cavegame.render.scene import encode, jpeg

@@ -6,15 +6,15 @@ from random import Random
 
 from simcord.http import dispatch
 
-from cavegame.games import KITS, LOBBY_GAMES
+from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.scenarios import catalogue
 from cavegame.store.database import Database
 from cavegame.store.games import Games
-from cavegame.tables import desks, lobby, play, seats
+from cavegame.tables import lobby, play, private_screens, seats
+from cavegame.tables.apply_change import revise
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game
-from cavegame.tables.revising import revise
-from cavegame.tables.table import FORMAT, Pace, Person, Place, Stage, Table, Window, read_table
+from cavegame.tables.snapshot import FORMAT, Pace, Person, Place, Stage, Table, Window, read_table
 from tests.loopback.party import Party
 from tests.loopback.server import FakeDiscord
 
@@ -54,11 +54,11 @@ def _press(game: Game, rng: Random) -> None:
     seats.attend(game, person)
     if prompt.form in play.PICKED:
         play.pick(game, person, prompt.id, rng.choice(prompt.options[:3]).key)
-    elif isinstance(desks.desk(game, person.id), desks.Panel):
+    elif isinstance(private_screens.desk(game, person.id), private_screens.Panel):
         Drafting(game, prompt).go()
     else:
-        desks.sit_down(game, person)
-        desks.use_window(game, person, 0, "")
+        private_screens.sit_down(game, person)
+        private_screens.use_window(game, person, 0, "")
 
 
 class Seating:

@@ -4,17 +4,17 @@ import sys
 
 from PIL import Image
 
+from cavegame.games.caveman.art.backdrop import Feature, paint_feature
+from cavegame.games.caveman.art.beasts import HIDES, beast_sprite
+from cavegame.games.caveman.art.clans import PAINTS, Pose
+from cavegame.games.caveman.art.scenery import PAINTERS
+from cavegame.games.caveman.art.signs import HEART, note_sprite
+from cavegame.games.caveman.art.tokens import Person
+from cavegame.games.caveman.rules.pieces import Role
 from cavegame.render.brush import UMBER, stamp
-from cavegame.render.caveman.backdrop import Feature, paint_feature
-from cavegame.render.caveman.beasts import HIDES, beast_sprite
-from cavegame.render.caveman.clans import PAINTS, Pose
-from cavegame.render.caveman.scenery import PAINTERS
-from cavegame.render.caveman.signs import HEART, note_sprite
-from cavegame.render.caveman.tokens import Person
 from cavegame.render.frame import SIZE, TABLE
 from cavegame.render.grounds import Ground, ground
 from cavegame.render.lettering import write
-from cavegame.rules.caveman.pieces import Role
 from cavegame.rules.geometry import Disc, Point
 from cavegame.scenarios.catalogue import library
 

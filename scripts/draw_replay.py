@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.records.film import film
 from cavegame.records.record import Record, record_of
 from cavegame.records.replay import replay_of
@@ -11,7 +11,7 @@ from cavegame.rules.events import FIGHT
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, play
 from cavegame.tables.game import Game
-from cavegame.tables.table import Person, Place
+from cavegame.tables.snapshot import Person, Place
 
 GAMES = 12
 USUAL_FILE = Path(__file__).parent.parent / "docs/pictures/replay.gif"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.scenarios import catalogue
 from cavegame.simulate import Match
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from cavegame.experiment import Experiment
-from cavegame.games import KITS
+from cavegame.games.farmers.experiment import Experiment
+from cavegame.games.registry import KITS
 from cavegame.rules.geometry import HEIGHT, WIDTH
 from cavegame.scenarios import catalogue
 from cavegame.simulate import Match

@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.players.planner import whim
 from cavegame.rules import dice
 from cavegame.rules.prompts import ANY_TIME, NO, UMPIRE, YES, Form, Pick, Plan, Refusal

@@ -1,3 +1,3 @@
-from cavegame_cogs.cli import main
+from cavegame_cli import main
 
 main()

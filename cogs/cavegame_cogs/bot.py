@@ -1,4 +1,4 @@
-"""The bot: it owns the hall, the `/cavegame` group and the cogs."""
+"""The bot: it owns the service, the `/cavegame` group and the cogs."""
 
 import logging
 
@@ -6,18 +6,17 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from cavegame.games import KITS, LOBBY_GAMES
+from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.rules.prompts import Refusal
 from cavegame.store.database import Database
-from cavegame.tables.hall import Hall
-from cavegame.tables.shelf import Shelf
-from cavegame.tables.table import Place
-from cavegame_cogs.call import Call
-from cavegame_cogs.cogs.afterwards import AfterwardsCog
+from cavegame.tables.scenario_library import ScenarioLibrary
+from cavegame.tables.service import GameService
+from cavegame.tables.snapshot import Place
 from cavegame_cogs.cogs.caveman import CavemanCog
 from cavegame_cogs.cogs.farmers import FarmersCog
-from cavegame_cogs.cogs.lookout import Lookout
+from cavegame_cogs.cogs.gateway_events import GatewayEventsCog
 from cavegame_cogs.cogs.me import MeCog
+from cavegame_cogs.cogs.records import RecordsCog
 from cavegame_cogs.cogs.rules import RulesCog
 from cavegame_cogs.cogs.scenarios import ScenariosCog
 from cavegame_cogs.cogs.steven import StevenCog
@@ -25,11 +24,12 @@ from cavegame_cogs.cogs.table import TableCog
 from cavegame_cogs.cogs.talk import TalkCog
 from cavegame_cogs.cogs.umpire import UmpireCog
 from cavegame_cogs.controls.router import Router
-from cavegame_cogs.publishing.courier import is_passing
+from cavegame_cogs.interaction import Call
 from cavegame_cogs.publishing.publisher import DiscordPublisher
+from cavegame_cogs.publishing.sender import is_passing
 from cavegame_cogs.settings import Settings
+from cavegame_cogs.slow_jobs import SlowJobs
 from cavegame_cogs.throttle import Throttle
-from cavegame_cogs.workshop import Workshop
 
 log = logging.getLogger(__name__)
 
@@ -38,13 +38,13 @@ _COGS = (
     FarmersCog,
     StevenCog,
     TableCog,
-    AfterwardsCog,
+    RecordsCog,
     TalkCog,
     UmpireCog,
     RulesCog,
     MeCog,
     ScenariosCog,
-    Lookout,
+    GatewayEventsCog,
 )
 
 
@@ -79,11 +79,11 @@ class Cavegame(commands.Bot):
         )
         database = Database(settings.database)
         self.publisher = DiscordPublisher(self, database)
-        self.hall = Hall(
+        self.service = GameService(
             database, KITS, self.publisher, lambda: discord.utils.utcnow().timestamp(), self._hears
         )
-        self.shelf = Shelf(database, {game: KITS[game] for game in LOBBY_GAMES})
-        self.router, self.throttle, self.workshop = Router(), Throttle(), Workshop()
+        self.shelf = ScenarioLibrary(database, {game: KITS[game] for game in LOBBY_GAMES})
+        self.router, self.throttle, self.slow_jobs = Router(), Throttle(), SlowJobs()
         self.slash_group = app_commands.Group(
             name="cavegame", description="Three small tabletop games, with an umpire."
         )
@@ -95,7 +95,7 @@ class Cavegame(commands.Bot):
         return not (count and ours) or ((place.guild or 0) >> 22) % count in ours
 
     async def setup_hook(self) -> None:
-        await self.hall.open()
+        await self.service.open()
         for cog in _COGS:
             await self.add_cog(cog(self))
         self.tree.add_command(self.slash_group)
@@ -117,7 +117,7 @@ class Cavegame(commands.Bot):
         """There are no text commands."""
 
     async def close(self) -> None:
-        await self.hall.close()
+        await self.service.close()
         await super().close()
 
 

@@ -34,14 +34,14 @@ class Cave:
             self.env.inject_error("POST", route, status=status, code=code, times=None)
 
     async def restart(self):
-        await self.env.bot.hall.close()
+        await self.env.bot.service.close()
         await self.env.restart_bot(create_bot())
 
     async def game(self):
         """The stored game of the channel, for what no screen shows."""
-        games = self.env.bot.hall.games
+        games = self.env.bot.service.games
         id = await games.holding(self.channel.id) or (await games.last_ended(self.channel.id))[0]
-        return await self.env.bot.hall.read(id)
+        return await self.env.bot.service.read(id)
 
     def _all(self, channel):
         stored = self.env.backend.messages.get(channel.id, {}).values()

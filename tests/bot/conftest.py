@@ -6,8 +6,8 @@ import pytest
 import simcord
 
 from cavegame.tables import lobby
+from cavegame_cli.demo import timers_left_to_the_clock
 from cavegame_cogs import create_bot
-from cavegame_cogs.demo import timers_left_to_the_clock
 from tests.bot.cave import Cave
 from tests.bot.transcript import Transcript
 
@@ -53,6 +53,6 @@ async def opened_cave(errors):
             await env.settle()
             yield cave
         finally:
-            await env.bot.hall.close()
+            await env.bot.service.close()
             await env.shutdown()
     env.raise_errors()

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from cavegame.rules.farmers.field import STEPS
+from cavegame.games.farmers.rules.field import STEPS
 from cavegame_cogs.screens.ids import Do
 
 PAD = ("Up", "Left", "Stay", "Right", "Down")

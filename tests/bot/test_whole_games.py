@@ -2,7 +2,7 @@
 
 import pytest
 
-from cavegame.games import KITS, LOBBY_GAMES
+from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.scenarios import catalogue
 from tests.bot.stored.stops import voting
 

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.records import proof
 from cavegame.records.record import record_of
 from cavegame.rules.events import DETAIL
 from cavegame.rules.prompts import Pick
 from cavegame.store.games import Games
 from cavegame.tables.game import Game
-from cavegame.tables.table import Stage, read_log, read_table
+from cavegame.tables.snapshot import Stage, read_log, read_table
 from cavegame_cogs.screens import story
 from tests.databases import opened
 from tests.loopback.server import TOKEN

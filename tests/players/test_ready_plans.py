@@ -2,7 +2,7 @@
 
 import pytest
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.players.planner import whim
 from cavegame.rules.prompts import Form
 from cavegame.scenarios import catalogue

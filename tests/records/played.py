@@ -1,13 +1,13 @@
 """Games played at a real table, with no store behind it."""
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.players.planner import whim
 from cavegame.records.record import record_of, write
 from cavegame.rules.prompts import UMPIRE
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, play
 from cavegame.tables.game import Game
-from cavegame.tables.table import Person, Place
+from cavegame.tables.snapshot import Person, Place
 
 ANN, BOB = Person(111222333444555666, "Ann"), Person(777888999000111222, "Bob")
 

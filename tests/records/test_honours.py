@@ -8,7 +8,7 @@ from cavegame.rules.events import DETAIL, FIGHT, TURN, Event
 from cavegame.rules.prompts import Pick
 from cavegame.scenarios import catalogue
 from cavegame.tables import seats
-from cavegame.tables.table import Entry
+from cavegame.tables.snapshot import Entry
 from tests.records.played import ANN, begun, finished, opened
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.records.proof import faults
 from cavegame.records.record import LARGEST, read, record_of, write
 from cavegame.records.replay import replay_of
@@ -11,7 +11,7 @@ from cavegame.rules.events import Event
 from cavegame.rules.prompts import Form, Pick, Plan, Refusal
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, play, seats
-from cavegame.tables.table import Entry
+from cavegame.tables.snapshot import Entry
 from tests.records.played import ANN, BOB, begun, file_of, finished, opened, step
 
 SAMPLE = Path(__file__).with_name("format-1.json")

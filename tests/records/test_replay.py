@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageSequence
 
-from cavegame.games import KITS
+from cavegame.games.caveman.rules.casualties import CHEST, FEET
+from cavegame.games.registry import KITS
 from cavegame.records.film import Caption, film
 from cavegame.records.record import Line, Rolled, record_of
 from cavegame.records.replay import MOST_BOARDS, replay_of
 from cavegame.render.scene import ALT_LIMIT
-from cavegame.rules.caveman.casualties import CHEST, FEET
 from cavegame.rules.dice import Die
 from tests.records.played import finished
 

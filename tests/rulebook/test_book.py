@@ -4,11 +4,11 @@ from collections import Counter
 import msgspec
 import pytest
 
-from cavegame.games import KITS
+from cavegame.games.caveman.narration.talk.words import real_words
+from cavegame.games.caveman.rules.pieces import Species
+from cavegame.games.registry import KITS
 from cavegame.rulebook import pages
-from cavegame.rules.caveman.pieces import Species
 from cavegame.scenarios import catalogue
-from cavegame.talk.words import real_words
 from scripts import write_rulebook
 
 BY_KEY = {page.key: page for page in pages()}

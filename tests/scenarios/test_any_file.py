@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import inspect as types
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.scenarios.files import read, summary

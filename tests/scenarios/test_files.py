@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.scenarios.files import MOST_BYTES, open_scenario, read, summary

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Refusal
 from cavegame.scenarios.files import MOST_BYTES, read
 from cavegame.scenarios.syntax import MOST_DEPTH

@@ -5,8 +5,8 @@ from itertools import cycle
 
 import pytest
 
-from cavegame.games import KITS
-from cavegame.rules.caveman.pieces import Ground
+from cavegame.games.caveman.rules.pieces import Ground
+from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Refusal
 from cavegame.scenarios.files import read, summary
 from tests.scenarios.trial import play_and_draw, toml

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from cavegame.games.caveman.rules.casualties import CHEST, FEET
 from cavegame.records.luck import LUCKY, Luck, luck_of
-from cavegame.rules.caveman.casualties import CHEST, FEET
 from cavegame.rules.dice import OCHRE, Die
 from cavegame.rules.events import FIGHT, TURN, Event
 from cavegame.rules.prompts import Pick
 from cavegame.tables.game import Game
-from cavegame.tables.table import Entry
+from cavegame.tables.snapshot import Entry
 
 ROOM = 600
 """In characters. Every side's luck and two honours are given even where they need a little more."""

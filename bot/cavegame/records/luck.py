@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cavegame.rules.caveman.casualties import CHEST
+from cavegame.games.caveman.rules.casualties import CHEST
 from cavegame.rules.dice import OCHRE, Die, Roll
 from cavegame.rules.events import Event
 

@@ -11,7 +11,7 @@ from cavegame.rules.dice import Die, fingerprint
 from cavegame.rules.events import Event
 from cavegame.rules.prompts import Action, Refusal, Value
 from cavegame.tables.game import Game
-from cavegame.tables.table import Entry, Stage
+from cavegame.tables.snapshot import Entry, Stage
 
 FORMAT = 1
 LARGEST = 20_000_000

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from PIL import Image, ImageChops, ImageOps
 
-from cavegame.render import brush, memory
+from cavegame.render import brush, picture_cache
 from cavegame.render.brush import CHALK, RED, SOOT, UMBER, Colour, Pen, blur, lay, levels, polar, through
 from cavegame.rules.dice import OCHRE, Die
 
@@ -24,7 +24,7 @@ _PIPS = {
 }
 
 
-@memory.sprites
+@picture_cache.sprites
 def die_sprite(die: Die, face: int, size: int, shape: int = 0) -> Image.Image:
     """`shape` picks one of the `SHAPES` of pebble."""
     return _PAINTERS[die](face, size, shape)

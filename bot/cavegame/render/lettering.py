@@ -7,7 +7,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from cavegame.render import memory
+from cavegame.render import picture_cache
 from cavegame.render.brush import CHALK, XY, Colour, Size, spread, stamp, trimmed
 
 LEGIBLE = 32
@@ -81,7 +81,7 @@ def label_size(text: str, size: int = LEGIBLE) -> Size:
     return text_width(text, size) + size // 4, size
 
 
-@memory.passing
+@picture_cache.passing
 def label(text: str, colour: Colour, size: int = LEGIBLE, halo: Colour | None = CHALK) -> Image.Image:
     """A sprite with the text in its middle. It is shared, so never draw on it."""
     ink = _typeset(text, size, halo=False)
@@ -105,7 +105,7 @@ def _typeset(text: str, size: int, *, halo: bool) -> Image.Image:
     return mask
 
 
-@memory.sprites
+@picture_cache.sprites
 def _letter(letter: str, size: int, halo: bool) -> Image.Image:
     if halo:
         return spread(_letter(letter, size, False), size / 8)

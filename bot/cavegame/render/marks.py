@@ -4,7 +4,7 @@ import math
 
 from PIL import Image
 
-from cavegame.render import memory
+from cavegame.render import picture_cache
 from cavegame.render.brush import CHALK, XY, Colour, Pen, clear, haloed, lay, polar, stamp, star
 from cavegame.render.placement import Box
 
@@ -45,7 +45,7 @@ def _margin(reach: XY) -> int:
     return round(_HEAD * 0.7 + _BOW * math.hypot(*reach))
 
 
-@memory.passing
+@picture_cache.passing
 def _arrow_mask(reach: tuple[int, int], rim: float, ink: int) -> Image.Image:
     margin = _margin(reach)
     size = (abs(reach[0]) + 2 * margin, abs(reach[1]) + 2 * margin)
@@ -100,7 +100,7 @@ def pool(picture: Image.Image, middle: XY, radius: float, colour: Colour, *, wit
     picture.paste(shown, (left + cut_left, top + cut_top), shown)
 
 
-@memory.sprites
+@picture_cache.sprites
 def _pool(colour: Colour, radius: int) -> Image.Image:
     size = (2 * radius + 2, 2 * radius + 2)
     light, edge = (Pen(size, origin=(radius + 1, radius + 1), oversample=2) for _ in range(2))
@@ -119,7 +119,7 @@ def tether(picture: Image.Image, start: XY, end: XY, colour: Colour) -> None:
         stamp(picture, dot(colour, 2), spot)
 
 
-@memory.sprites
+@picture_cache.sprites
 def dot(colour: Colour, radius: int) -> Image.Image:
     half = radius + 4
     pen = Pen((2 * half, 2 * half), origin=(half, half))
@@ -127,7 +127,7 @@ def dot(colour: Colour, radius: int) -> Image.Image:
     return haloed(pen.mask(), colour, width=1.8)
 
 
-@memory.sprites
+@picture_cache.sprites
 def burst(colour: Colour, radius: int = 21, halo: Colour = CHALK) -> Image.Image:
     """A hit."""
     half = radius + 5

@@ -8,9 +8,9 @@ from cavegame.rules.prompts import Refusal
 from cavegame.rules.switches import nearest
 from cavegame.scenarios import catalogue
 from cavegame.scenarios.catalogue import Playable
+from cavegame.scenarios.coerce import choose, fit
 from cavegame.scenarios.decoding import decode
-from cavegame.scenarios.fitting import choose, fit
-from cavegame.scenarios.places import folded
+from cavegame.scenarios.key_paths import folded
 from cavegame.scenarios.summary import summary
 from cavegame.scenarios.syntax import parse
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 
 from cavegame.rules.prompts import Refusal
 from cavegame.rules.ruleset import Document
-from cavegame.scenarios.places import LONGEST_WORD, Path, dotted, folded, quoted
+from cavegame.scenarios.key_paths import LONGEST_WORD, Path, dotted, folded, quoted
 
 MOST_DEPTH = 8
 

@@ -7,7 +7,7 @@ from cavegame.rules.ruleset import Outcome
 from cavegame.tables import play
 from cavegame.tables.drafts import Drafting, drop_spoiled
 from cavegame.tables.game import Game
-from cavegame.tables.table import Clock, Pace, Person, Stage
+from cavegame.tables.snapshot import Clock, Pace, Person, Stage
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 GRACE = 2 * MINUTE

@@ -8,7 +8,7 @@ from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Option, Plan, Prompt, Refusal
 from cavegame.tables import play
 from cavegame.tables.game import Game
-from cavegame.tables.table import Draft, Person
+from cavegame.tables.snapshot import Draft, Person
 
 _UNDO_DEPTH = 20
 _CHANGES_TOLD = 4

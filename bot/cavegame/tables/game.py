@@ -9,7 +9,7 @@ from cavegame.rules.events import TURN, Event
 from cavegame.rules.prompts import Action, Form, Prompt, Refusal
 from cavegame.rules.ruleset import Scenario, Side
 from cavegame.rules.switches import settle
-from cavegame.tables.table import Entry, Person, Stage, Table
+from cavegame.tables.snapshot import Entry, Person, Stage, Table
 
 PROMISE = "promise"
 """The kind of event that gives the seed's fingerprint, before any die is rolled."""

@@ -15,7 +15,7 @@ from cavegame.rules.switches import Settings, Switch, settle
 from cavegame.scenarios.catalogue import Playable
 from cavegame.tables.clocks import LOBBY_LIFE
 from cavegame.tables.game import PROMISE, Game
-from cavegame.tables.table import Pace, Person, Place, Seat, Stage, Table
+from cavegame.tables.snapshot import Pace, Person, Place, Seat, Stage, Table
 
 LONGEST_NAME = 32
 

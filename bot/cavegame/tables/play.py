@@ -5,7 +5,7 @@ from cavegame.players.planner import whim
 from cavegame.rules.prompts import NO, UMPIRE, YES, Action, Form, Pick, Prompt, Refusal
 from cavegame.rules.ruleset import Outcome
 from cavegame.tables.game import Game
-from cavegame.tables.table import Person, Stage, Standing
+from cavegame.tables.snapshot import Person, Stage, Standing
 
 PLANNED = (Form.ORDERS, Form.PAD)
 """The forms that the order panel answers."""

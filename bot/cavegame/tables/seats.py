@@ -4,7 +4,7 @@ from cavegame.rules.prompts import ANY_TIME, UMPIRE, Pick, Refusal
 from cavegame.rules.ruleset import Outcome
 from cavegame.tables import drafts, lobby, play
 from cavegame.tables.game import Game
-from cavegame.tables.table import Chair, Chant, Person, Stage
+from cavegame.tables.snapshot import Chair, Chant, Person, Stage
 
 _EVERYONE_LEFT = Outcome(None, "Everyone has gone home.")
 

@@ -7,7 +7,7 @@ from statistics import median
 from cavegame.rules.prompts import Action, Form, Pick, Prompt, Refusal
 from cavegame.tables import clocks, drafts, play
 from cavegame.tables.game import Game
-from cavegame.tables.table import Chant, Person, Stage, Vote
+from cavegame.tables.snapshot import Chant, Person, Stage, Vote
 
 Ballots = Mapping[int, int]
 """Each voter's choice, as an index into the prompt's options."""

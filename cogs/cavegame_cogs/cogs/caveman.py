@@ -5,17 +5,17 @@ import secrets
 import discord
 from discord import Interaction, app_commands
 
-from cavegame.games import KITS, SIDE_BOUT
-from cavegame.render.toys import bone_scene, rocks_scene
+from cavegame.games.caveman.art.toys import bone_scene, rocks_scene
+from cavegame.games.registry import KITS, SIDE_BOUT
 from cavegame.rules.dice import BLACK, OCHRE, SIDES, Die
 from cavegame.rules.prompts import Refusal
 from cavegame.scenarios import catalogue
-from cavegame.tables import desks, lobby, votes
+from cavegame.tables import lobby, private_screens, votes
 from cavegame.tables.game import Game
-from cavegame.tables.table import Person
-from cavegame_cogs.call import answering
+from cavegame.tables.snapshot import Person
 from cavegame_cogs.cogs.ruleset import RulesetCog
 from cavegame_cogs.controls.chants import sing
+from cavegame_cogs.interaction import answering
 from cavegame_cogs.opening import open_table
 from cavegame_cogs.screens.parts import Picture, Screen
 from cavegame_cogs.screens.story import ROCKS
@@ -39,11 +39,11 @@ class CavemanCog(RulesetCog):
         """Fight one bout of rock-paper-scissors, caveman style."""
         async with answering(interaction) as call:
             await call.think()
-            theirs = await call.hall.people.memberships(call.person.id)
+            theirs = await call.service.people.memberships(call.person.id)
             if sum(game.open and game.ruleset == SIDE_BOUT for game in theirs) >= MOST_BOUTS:
                 raise Refusal(f"You are in {MOST_BOUTS} bouts already. Finish one first.")
             table = lobby.new_table(
-                catalogue.built_in(KITS, SIDE_BOUT), call.place, call.person, call.hall.now()
+                catalogue.built_in(KITS, SIDE_BOUT), call.place, call.person, call.service.now()
             )
             table.exclusive = False
 
@@ -53,7 +53,7 @@ class CavemanCog(RulesetCog):
                     lobby.add_seat(game, Person(opponent.id, opponent.display_name), 1)
                 lobby.start(game, call.person)
                 table.last_actor = call.person.id
-                desks.use_window(game, call.person, interaction.id, interaction.token)
+                private_screens.use_window(game, call.person, interaction.id, interaction.token)
 
             await open_table(call, table, square_up)
 

@@ -2,12 +2,12 @@
 
 from discord import Interaction, app_commands
 
-from cavegame.experiment import SIZES, Cell, Experiment, Results
-from cavegame.games import KITS
+from cavegame.games.farmers.experiment import SIZES, Cell, Experiment, Results
+from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Option
-from cavegame_cogs.call import answering
 from cavegame_cogs.cogs.base import choices
 from cavegame_cogs.cogs.ruleset import RulesetCog
+from cavegame_cogs.interaction import answering
 from cavegame_cogs.screens.parts import Picture, Screen
 from cavegame_cogs.screens.text import plain, small
 
@@ -41,13 +41,13 @@ class FarmersCog(RulesetCog):
         """Chart how the farmers' chances change with the size of each team."""
         async with answering(interaction) as call:
             experiment = Experiment(farmers=farmers, hunters=hunters, games=games)
-            with self.bot.workshop.bench(call.place.channel):
+            with self.bot.slow_jobs.bench(call.place.channel):
                 await call.think(public=True)
                 cells: list[Cell] = []
                 for farmers_team, hunters_team in SIZES:
                     if len(cells) % _CELLS_A_REPORT == 0:
                         await call.show(_progress(len(cells), games))
-                    cells.append(await self.bot.workshop.run(experiment.cell, farmers_team, hunters_team))
+                    cells.append(await self.bot.slow_jobs.run(experiment.cell, farmers_team, hunters_team))
                 await call.show(_findings(Results(experiment, tuple(cells))))
 
 

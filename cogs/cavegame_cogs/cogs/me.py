@@ -4,9 +4,9 @@ from discord import Interaction
 from msgspec.structs import replace
 
 from cavegame.rules.switches import ON, settle
-from cavegame_cogs.call import Call, answering
 from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls.press import Press
+from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens import me
 from cavegame_cogs.screens.ids import Do
 
@@ -26,7 +26,7 @@ class MeCog(Cog):
 
 async def _show(call: Call) -> None:
     await call.prepare_screen()
-    people, id = call.hall.people, call.person.id
+    people, id = call.service.people, call.person.id
     await call.show(me.me_screen(await people.preferences_of(id), await people.memberships(id)))
 
 
@@ -34,18 +34,18 @@ async def _prefer(press: Press) -> None:
     await press.prepare_screen()
     key = press.detail
     value = settle((me.PICKS, me.PINGS, *me.traits()), {key: press.choice})[key]
-    before = await press.hall.people.preferences_of(press.person.id)
+    before = await press.service.people.preferences_of(press.person.id)
     if key == me.PICKS.key:
         after = replace(before, picks_by_dm=value == ON)
     elif key == me.PINGS.key:
         after = replace(before, pings=value == ON)
     else:
         after = replace(before, traits=before.traits | {key: value})
-    await press.hall.people.prefer(press.person.id, after)
+    await press.service.people.prefer(press.person.id, after)
     await _show(press)
 
 
 async def _forget(press: Press) -> None:
     await press.prepare_screen()
-    await press.hall.forget(press.person.id)
+    await press.service.forget(press.person.id)
     await press.show(me.FORGOTTEN)

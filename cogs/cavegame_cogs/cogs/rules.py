@@ -4,8 +4,8 @@ from discord import Interaction, app_commands
 
 from cavegame import rulebook
 from cavegame.rules.prompts import Option, Refusal
-from cavegame_cogs.call import Call, answering
 from cavegame_cogs.cogs.base import Cog, choices
+from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.rules import full_title, rules_screen
 

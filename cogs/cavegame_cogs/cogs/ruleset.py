@@ -5,13 +5,13 @@ from typing import Any, ClassVar
 
 from discord import Interaction, app_commands
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Option
 from cavegame.rules.switches import Switch
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby
-from cavegame_cogs.call import answering
 from cavegame_cogs.cogs.base import Cog, choices
+from cavegame_cogs.interaction import answering
 from cavegame_cogs.opening import open_lobby
 from cavegame_cogs.screens.lobby import built_in_scenarios
 from cavegame_cogs.screens.text import clip

@@ -5,13 +5,13 @@ from io import BytesIO
 import discord
 from discord import Interaction, app_commands
 
-from cavegame.games import KITS, LOBBY_GAMES
+from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.rules.prompts import Option, Refusal
 from cavegame.scenarios import catalogue, files
 from cavegame.simulate import opening_scene
-from cavegame.tables.shelf import tidy_name
-from cavegame_cogs.call import Call, answering
+from cavegame.tables.scenario_library import tidy_name
 from cavegame_cogs.cogs.base import Cog, choices
+from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens.parts import Picture, Screen
 from cavegame_cogs.screens.text import lines, plain
 
@@ -60,7 +60,7 @@ class ScenariosCog(Cog):
             await call.show(
                 Screen.of(
                     f"### Added {plain(playable.name)}",
-                    Picture(await self.bot.workshop.run(opening_scene, playable)),
+                    Picture(await self.bot.slow_jobs.run(opening_scene, playable)),
                     lines(files.summary(playable)),
                     lines(reading.remarks, "-# "),
                     f"Play it with `/cavegame {playable.kit.rules.name} scenario:{playable.name}`.",

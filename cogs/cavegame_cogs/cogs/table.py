@@ -4,9 +4,9 @@ from discord import Interaction, app_commands
 
 from cavegame.tables import clocks, seats
 from cavegame.tables.game import Game
-from cavegame_cogs.call import Call, answering
 from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls.board import show_words
+from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Button, Row, Screen, Tone
 from cavegame_cogs.screens.text import plain

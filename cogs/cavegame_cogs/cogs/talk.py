@@ -2,12 +2,12 @@
 
 from discord import Interaction, app_commands
 
-from cavegame.rules.caveman.scenario import Talk
+from cavegame.games.caveman.narration.talk.judge import scolding
+from cavegame.games.caveman.rules.scenario import Talk
 from cavegame.rules.prompts import Refusal
-from cavegame.talk.judge import scolding
-from cavegame_cogs.call import Call, answering
 from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls.press import Press
+from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.palette import palette_screen, saying
 from cavegame_cogs.screens.parts import Screen
@@ -37,10 +37,10 @@ class TalkCog(Cog):
 
 async def _talk_rule(call: Call) -> Talk:
     """The umpire may speak freely. Where no game sets the rule, it is the usual one."""
-    id = await call.hall.games.holding(call.place.channel)
+    id = await call.service.games.holding(call.place.channel)
     if id is None:
         return Talk.GENEROUS
-    game = await call.hall.read(id)
+    game = await call.service.read(id)
     if game.is_umpire(call.person.id):
         return Talk.FREE
     set_out = game.settings.get("talk", Talk.GENEROUS)

@@ -6,13 +6,13 @@ from collections.abc import Callable
 import discord
 from discord import Interaction, app_commands
 
-from cavegame.rules.caveman.scenario import Talk
+from cavegame.games.caveman.rules.scenario import Talk
 from cavegame.rules.prompts import Option, Refusal
 from cavegame.tables import clocks, seats
 from cavegame.tables.game import Game
-from cavegame.tables.table import Person, Stage
-from cavegame_cogs.call import answering
+from cavegame.tables.snapshot import Person, Stage
 from cavegame_cogs.cogs.base import Cog, choices
+from cavegame_cogs.interaction import answering
 from cavegame_cogs.screens.text import lines
 
 log = logging.getLogger(__name__)
@@ -62,10 +62,10 @@ class UmpireCog(Cog):
 
     async def _suggest(self, interaction: Interaction, typed: str) -> Choices:
         kind = interaction.command.name if interaction.command else ""
-        id = await self.bot.hall.games.holding(interaction.channel_id or 0)
+        id = await self.bot.service.games.holding(interaction.channel_id or 0)
         if id is None:
             return []
-        game = await self.bot.hall.read(id)
+        game = await self.bot.service.read(id)
         return choices(_seats(game) if kind == "replace" else _rulings(game, kind), typed)
 
     async def _intervene(self, interaction: Interaction, act: Callable[[Game, Person, bool], object]) -> None:

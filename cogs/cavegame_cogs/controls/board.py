@@ -1,11 +1,11 @@
 """The board's controls, and the picker's."""
 
 from cavegame.rules.prompts import Refusal
-from cavegame.tables import desks, lobby, play, seats
+from cavegame.tables import lobby, play, private_screens, seats
 from cavegame.tables.game import Game
-from cavegame.tables.table import Stage
-from cavegame_cogs.call import Call
+from cavegame.tables.snapshot import Stage
 from cavegame_cogs.controls.press import Controls, Press
+from cavegame_cogs.interaction import Call
 from cavegame_cogs.opening import open_table
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.board import words_screen
@@ -16,8 +16,8 @@ from cavegame_cogs.screens.text import plain
 async def sit_down(press: Press) -> None:
     await press.think()
     try:
-        await press.change_at_desk(lambda game: desks.sit_down(game, press.person))
-    except desks.NotYourMove:
+        await press.change_at_desk(lambda game: private_screens.sit_down(game, press.person))
+    except private_screens.NotYourMove:
         if not seats.is_away(await press.game(), press.person.id):
             raise
         await press.change(lambda game: None)
@@ -51,13 +51,13 @@ async def pick(press: Press) -> None:
 
 
 async def take_phone(press: Press) -> None:
-    await press.change_at_desk(lambda game: desks.take_phone(game, press.person, press.prompt))
+    await press.change_at_desk(lambda game: private_screens.take_phone(game, press.person, press.prompt))
 
 
 async def tell_story(press: Press) -> None:
     await press.prepare_screen()
     game = await press.game()
-    events = [event for entry in await press.hall.history(press.game_id) for event in entry.events]
+    events = [event for entry in await press.service.history(press.game_id) for event in entry.events]
     await press.show(story.whole(game, events, press.prompt))
 
 

@@ -4,9 +4,9 @@ from discord import ui
 
 from cavegame.render import drawing
 from cavegame.tables import votes
-from cavegame_cogs import layout
-from cavegame_cogs.call import Call
+from cavegame_cogs import components
 from cavegame_cogs.controls.press import Controls, Press
+from cavegame_cogs.interaction import Call
 from cavegame_cogs.screens.ids import Do
 
 _CHANT, _DRAWING = "chant", "drawing"
@@ -19,7 +19,7 @@ async def ask_chant(press: Press) -> None:
     )
     upload = ui.FileUpload[ui.Modal](custom_id=_DRAWING, required=False, min_values=0)
     await press.ask(
-        layout.form(
+        components.form(
             Do.CHANT.id(press.game_id, press.prompt),
             "Impress the spirits",
             ui.Label(text="Your chant", description="Grunts and emoji go down best.", component=words),
@@ -35,7 +35,7 @@ async def sing(call: Call, prompt: int | None, chant: str, upload: tuple[str, in
         url, size = upload
         drawing.check_size(size)
         votes.chanting_seat(await call.game(), call.person)
-        kept = await call.bot.workshop.run(drawing.shrink, await call.bot.http.get_from_cdn(url))
+        kept = await call.bot.slow_jobs.run(drawing.shrink, await call.bot.http.get_from_cdn(url))
     await call.change(lambda game: votes.sing(game, call.person, prompt, chant, kept))
     await call.note("🎶 The spirits have your chant. It is shown with the vote.")
 

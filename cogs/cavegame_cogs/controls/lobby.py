@@ -7,8 +7,8 @@ from cavegame.rules.prompts import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, seats
 from cavegame.tables.game import Game
-from cavegame.tables.table import Stage
-from cavegame_cogs import layout
+from cavegame.tables.snapshot import Stage
+from cavegame_cogs import components
 from cavegame_cogs.controls.press import Controls, Press, number
 from cavegame_cogs.opening import open_lobby
 from cavegame_cogs.screens.ids import Do
@@ -29,7 +29,7 @@ async def start(press: Press) -> None:
 
 async def join(press: Press) -> None:
     await press.acknowledge()
-    traits = (await press.hall.people.preferences_of(press.person.id)).traits
+    traits = (await press.service.people.preferences_of(press.person.id)).traits
     await press.change(lambda game: lobby.join(game, press.person, traits))
 
 
@@ -60,7 +60,7 @@ async def ask_names(press: Press) -> None:
     label = ui.Label[ui.Modal](
         text="One name on each line", description="All in the channel see them.", component=field
     )
-    await press.ask(layout.form(Do.NAMES.id(press.game_id), "Who shares this phone?", label))
+    await press.ask(components.form(Do.NAMES.id(press.game_id), "Who shares this phone?", label))
 
 
 async def name_seats(press: Press) -> None:
@@ -70,7 +70,7 @@ async def name_seats(press: Press) -> None:
 async def pick_scenario(press: Press) -> None:
     def change_scenario(game: Game) -> None:
         lobby.set_scenario(
-            game, press.person, catalogue.built_in(press.hall.kits, press.choice, game.table.ruleset)
+            game, press.person, catalogue.built_in(press.service.kits, press.choice, game.table.ruleset)
         )
 
     await press.change(change_scenario)
@@ -109,8 +109,8 @@ async def set_trait(press: Press) -> None:
 
     await press.prepare_screen()
     screen, traits = await press.change(choose)
-    before = await press.hall.people.preferences_of(press.person.id)
-    await press.hall.people.prefer(
+    before = await press.service.people.preferences_of(press.person.id)
+    await press.service.people.prefer(
         press.person.id, msgspec.structs.replace(before, traits=before.traits | traits)
     )
     await press.show(screen)

@@ -9,7 +9,7 @@ from cavegame.rules.prompts import Refusal
 from cavegame.tables import play
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game
-from cavegame_cogs import layout
+from cavegame_cogs import components
 from cavegame_cogs.controls.press import Controls, Press, number
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.panel import habits_screen
@@ -44,7 +44,7 @@ async def ask_spot(press: Press) -> None:
     play.own_prompt(await press.game(), press.person, press.prompt)
     field = ui.TextInput[ui.Modal](custom_id=_SPOT, placeholder="F4", max_length=12)
     label = ui.Label[ui.Modal](text="Where to?", description=_HOW_TO_NAME_A_SPOT, component=field)
-    await press.ask(layout.form(Do.SPOT.id(press.game_id, press.prompt), "An exact spot", label))
+    await press.ask(components.form(Do.SPOT.id(press.game_id, press.prompt), "An exact spot", label))
 
 
 async def show_habits(press: Press) -> None:

@@ -6,8 +6,8 @@ from typing import Any, cast
 from discord import Interaction
 
 from cavegame.rules.prompts import Refusal
-from cavegame_cogs.call import Call
-from cavegame_cogs.publishing.courier import is_alive
+from cavegame_cogs.interaction import Call
+from cavegame_cogs.publishing.sender import is_alive
 from cavegame_cogs.screens.ids import Do, Pressed
 
 NOT_UNDERSTOOD = "That is not one of the choices. Pick again, or use /cavegame board for a fresh board."

@@ -8,9 +8,9 @@ from discord import Interaction
 
 from cavegame.rules.prompts import Refusal
 from cavegame.tables.play import Stale
-from cavegame_cogs.call import Call
 from cavegame_cogs.controls import board, chants, lobby, orders, votes
 from cavegame_cogs.controls.press import Controls, Press
+from cavegame_cogs.interaction import Call
 from cavegame_cogs.screens import ids
 from cavegame_cogs.screens.parts import Screen
 from cavegame_cogs.screens.text import plain
@@ -50,7 +50,7 @@ class Router:
 
 async def _mend_screen(press: Press, stale: Stale) -> None:
     """A private screen is out of the publisher's reach after a while, so only a press on it can clear it."""
-    press.hall.republish(press.game_id)
+    press.service.republish(press.game_id)
     if not press.on_private_message or await press.is_on_live_window():
         raise stale
     await press.show(Screen.of(plain(str(stale))))

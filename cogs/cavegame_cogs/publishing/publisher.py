@@ -1,4 +1,4 @@
-"""The hall's publisher for Discord."""
+"""The service's publisher for Discord."""
 
 import asyncio
 from collections.abc import Awaitable
@@ -10,19 +10,19 @@ from cavegame.store.database import Database
 from cavegame.store.games import Games, Stored
 from cavegame.store.people import People
 from cavegame.tables import votes
-from cavegame.tables.chores import TryAgain
+from cavegame.tables.executor import off_loop
 from cavegame.tables.game import Game
+from cavegame.tables.jobs import TryAgain
 from cavegame.tables.publisher import Exiled, Hindered, Homeless
-from cavegame.tables.table import Stage, read_log
-from cavegame.tables.threads import off_loop
-from cavegame_cogs.publishing import calls
+from cavegame.tables.snapshot import Stage, read_log
+from cavegame_cogs.publishing import pings
 from cavegame_cogs.publishing.board import show_board
-from cavegame_cogs.publishing.courier import SHUT, Code, Courier, is_passing
-from cavegame_cogs.publishing.edition import Edition
-from cavegame_cogs.publishing.posts import Posts
+from cavegame_cogs.publishing.channel_activity import ChannelActivity
 from cavegame_cogs.publishing.private import show_by_dm, show_window
+from cavegame_cogs.publishing.publish_run import PublishRun
+from cavegame_cogs.publishing.sender import SHUT, Code, Sender, is_passing
+from cavegame_cogs.publishing.sent_messages import SentMessages
 from cavegame_cogs.publishing.votes import count, show_votes
-from cavegame_cogs.publishing.watch import Watch
 
 LOCKED = "This thread is locked. Ask a moderator to unlock it."
 _UNSEEN = "I cannot see this channel. Ask a moderator to give me the View Channel permission."
@@ -34,7 +34,7 @@ _SILENCED = (
 
 class DiscordPublisher:
     def __init__(self, client: discord.Client, database: Database) -> None:
-        self.courier, self.watch = Courier(client), Watch()
+        self.sender, self.watch = Sender(client), ChannelActivity()
         self._games, self._people = Games(database), People(database)
         self._unsaved: dict[str, tuple[bytes | None, bytes]] = {}
         """For games whose record of messages could not be saved: what was stored, and what should be."""
@@ -43,15 +43,15 @@ class DiscordPublisher:
         table, posts = game.table, self._posts(game, stored)
         people = {person.id for person in (*game.players(), table.umpire) if person}
         repair, posts.lost = repair or posts.lost, False
-        edition = Edition(game, posts, self.courier, await self._people.preferences(people), repair)
+        run = PublishRun(game, posts, self.sender, await self._people.preferences(people), repair)
         if repair:
             posts.doubt()
-        edition.calling = calls.due(edition)
+        run.calling = pings.due(run)
         self.watch.follow(table.place.channel)
 
-        windows = [show_window(edition, person) for person in table.windows]
-        in_windows, in_channel = await asyncio.gather(_failures(*windows), self._show_the_rest(edition))
-        calls.note_made(edition)
+        windows = [show_window(run, person) for person in table.windows]
+        in_windows, in_channel = await asyncio.gather(_failures(*windows), self._show_the_rest(run))
+        pings.note_made(run)
         posts.keep_only(people)
         failures = [*map(_meaning, in_channel), *map(_retry_if_passing, in_windows)]
         unfinished = [failure for failure in failures if not isinstance(failure, Hindered | Homeless)]
@@ -61,33 +61,33 @@ class DiscordPublisher:
         if failures:
             raise (unfinished or failures)[0]
 
-    def _posts(self, game: Game, stored: Stored) -> Posts:
+    def _posts(self, game: Game, stored: Stored) -> SentMessages:
         before, unsaved = self._unsaved.get(game.table.id, (stored.posts, stored.posts))
         # If the stored record has changed, another process has published since.
-        return Posts.read(unsaved if before == stored.posts else stored.posts)
+        return SentMessages.read(unsaved if before == stored.posts else stored.posts)
 
-    async def _show_the_rest(self, edition: Edition) -> list[BaseException]:
+    async def _show_the_rest(self, run: PublishRun) -> list[BaseException]:
         """DMs go first, since whoever gets none must be pinged on the board. That goes last, to be lowest."""
-        people = {person.id for person in edition.game.players()} | edition.posts.pickers.keys()
-        by_dm = await _failures(*(show_by_dm(edition, person) for person in sorted(people)))
-        in_votes = await _failures(show_votes(edition))
-        on_board = await _failures(self._show_board(edition))
-        if edition.found_shut:
-            in_votes = await _failures(show_votes(edition))
+        people = {person.id for person in run.game.players()} | run.posts.pickers.keys()
+        by_dm = await _failures(*(show_by_dm(run, person) for person in sorted(people)))
+        in_votes = await _failures(show_votes(run))
+        on_board = await _failures(self._show_board(run))
+        if run.found_shut:
+            in_votes = await _failures(show_votes(run))
         return [*on_board, *in_votes, *by_dm]
 
-    async def _show_board(self, edition: Edition) -> None:
-        game, earned = edition.game, []
+    async def _show_board(self, run: PublishRun) -> None:
+        game, earned = run.game, []
         if game.table.stage is Stage.OVER:
             rows = await self._games.history(game.table.id)
             earned = await off_loop(lambda: honours(game, read_log(rows)))
-        await show_board(edition, self.watch, earned)
+        await show_board(run, self.watch, earned)
 
     async def ballots(self, game: Game, stored: Stored, vote: int) -> votes.Ballots:
         ballot = self._posts(game, stored).votes.get(vote)
         prompt = next((prompt for prompt in votes.open_votes(game) if prompt.id == vote), None)
         try:
-            return await count(self.courier, ballot, prompt) if ballot and prompt else {}
+            return await count(self.sender, ballot, prompt) if ballot and prompt else {}
         except Exception as error:
             raise _retry_if_passing(error) from None
 

@@ -7,7 +7,7 @@ from cavegame.render.scene import Scene
 from cavegame.rules.dice import fingerprint
 from cavegame.rules.prompts import Form
 from cavegame.tables.game import Game
-from cavegame.tables.table import Stage
+from cavegame.tables.snapshot import Stage
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import lobby_screen

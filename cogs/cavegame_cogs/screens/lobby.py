@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Option
 from cavegame.rules.switches import Switch, settle
 from cavegame.scenarios import catalogue

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Option
 from cavegame.rules.switches import OFF, ON, Switch, settle
 from cavegame.scenarios import catalogue

@@ -1,6 +1,6 @@
 """Grunts and pictographs, for a phone. What has been picked so far rides in the controls' ids."""
 
-from cavegame.talk.palette import GRUNTS, PICTOGRAPHS
+from cavegame.games.caveman.narration.talk.palette import GRUNTS, PICTOGRAPHS
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Button, Menu, Row, Screen, Tone
 from cavegame_cogs.screens.text import plain

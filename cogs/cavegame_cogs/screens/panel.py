@@ -6,7 +6,7 @@ from cavegame.rules.prompts import Option
 from cavegame.tables import play
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game
-from cavegame.tables.table import Standing
+from cavegame.tables.snapshot import Standing
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Part, Picture, Screen, Tone, chunks, rows
 from cavegame_cogs.screens.text import clip, lines, plain, small

@@ -2,8 +2,8 @@
 
 from cavegame.rules.events import DETAIL, FIGHT
 from cavegame.rules.prompts import Form, Pick, Prompt
-from cavegame.tables.desks import Picker
 from cavegame.tables.game import Game
+from cavegame.tables.private_screens import Picker
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import MOST_COMPONENTS, ROW_LENGTH, Button, Menu, Part, Screen, Tone, rows

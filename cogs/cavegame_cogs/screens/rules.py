@@ -1,7 +1,7 @@
 """A page of the rulebook."""
 
 from cavegame import rulebook
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Option
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Button, Menu, Row, Screen, Tone, rows

@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from cavegame.tables import lobby
-from cavegame_cogs import layout
+from cavegame_cogs import components
 from tests.bot.conftest import opened_cave
 from tests.bot.faults.disk import Disk
 from tests.bot.faults.scenes import SEED
@@ -28,7 +28,7 @@ def seeds(monkeypatch):
 def pictures(request, monkeypatch):
     """Drawing takes most of a game's time, so only tests that ask for `real_pictures` get any."""
     if "real_pictures" not in request.fixturenames:
-        monkeypatch.setattr(layout, "encode", lambda scene: b"picture")
+        monkeypatch.setattr(components, "encode", lambda scene: b"picture")
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from random import Random
 
 from cavegame.rules.prompts import Form
 from cavegame.tables import votes
-from cavegame.tables.table import Stage
+from cavegame.tables.snapshot import Stage
 from cavegame_cogs.screens.ids import Do
 from tests.bot.faults.scenes import MINUTE, game_of, log_of, react, told, wait
 

@@ -99,13 +99,15 @@ async def duel(cave):
 
 async def game_of(cave):
     """Unlike `cave.game`, it finds a bout on the side too."""
-    hall = cave.env.bot.hall
-    found = await hall.games.open_in_channel(cave.channel.id) or await hall.games.last_ended(cave.channel.id)
-    return await hall.read(found[0]) if found else None
+    service = cave.env.bot.service
+    found = await service.games.open_in_channel(cave.channel.id) or await service.games.last_ended(
+        cave.channel.id
+    )
+    return await service.read(found[0]) if found else None
 
 
 async def log_of(cave):
-    return await cave.env.bot.hall.history((await game_of(cave)).table.id)
+    return await cave.env.bot.service.history((await game_of(cave)).table.id)
 
 
 async def moves_of(cave, seat):
@@ -133,7 +135,7 @@ async def wait(cave, seconds):
 
 
 async def be_down(cave, seconds, meanwhile=None):
-    await cave.env.bot.hall.close()
+    await cave.env.bot.service.close()
     if meanwhile:
         await meanwhile()
     await cave.env.advance_time(seconds)

@@ -82,11 +82,11 @@ async def test_a_game_whose_channel_is_deleted_is_put_away(cave, wire, in_thread
         await move_to_thread(cave)
     channel = cave.channel.id
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
-    hall, id = cave.env.bot.hall, (await game_of(cave)).table.id
+    service, id = cave.env.bot.service, (await game_of(cave)).table.id
     await (be_down(cave, 10, demolish) if unseen else demolish())
     await wait(cave, 4 * MINUTE * unseen)
-    hall, requests = cave.env.bot.hall, len(wire.requests)
-    assert "The channel is gone" in (await hall.read(id)).table.ending.text
+    service, requests = cave.env.bot.service, len(wire.requests)
+    assert "The channel is gone" in (await service.read(id)).table.ending.text
     await wait(cave, DAY)
     assert len(wire.requests) == requests
 

@@ -7,7 +7,7 @@ import pytest
 
 from cavegame.store.failures import StoreError
 from cavegame.store.games import Games
-from cavegame.tables.hall import Hall
+from cavegame.tables.service import GameService
 from tests.bot.faults.scenes import (
     DAY,
     HOUR,
@@ -164,7 +164,7 @@ async def test_a_picker_that_a_crash_left_unrecorded_is_taken_up_though_it_has_b
     with monkeypatch.context() as crash:
         crash.setattr(Games, "save_posts", lose)
         _, his = await duel(cave)
-        crash.setattr(Hall, "republish", lambda *args: None)
+        crash.setattr(GameService, "republish", lambda *args: None)
         await cave.click(cave.bob, his, "Rock")
     assert his.hands
     await cave.restart()
@@ -211,7 +211,7 @@ async def test_a_backup_that_only_reads_holds_up_no_order(cave, database):
 async def test_an_order_that_meets_a_locked_database_is_refused_and_can_be_given_again(cave, database):
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
     panel = await cave.panel(cave.ann)
-    await cave.env.bot.hall._database._backend._writer.execute("PRAGMA busy_timeout = 1")
+    await cave.env.bot.service._database._backend._writer.execute("PRAGMA busy_timeout = 1")
     database.execute("BEGIN IMMEDIATE")
     await cave.refused(cave.click(cave.ann, panel, "Go"), "could not be sure of saving")
     database.execute("ROLLBACK")
@@ -236,7 +236,7 @@ async def test_a_game_that_cannot_be_read_is_set_aside_untouched(cave, database,
     cave.channel = cave.guild.create_text_channel("next-door")
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
     database.execute(f"UPDATE games SET {damage} WHERE id = ?", [id])
-    stored = await cave.env.bot.hall.games.load(id)
+    stored = await cave.env.bot.service.games.load(id)
     await cave.restart()
     await wait(cave, 5 * MINUTE)
     assert "Time ran out" in cave.board.text
@@ -244,7 +244,7 @@ async def test_a_game_that_cannot_be_read_is_set_aside_untouched(cave, database,
 
     cave.channel = broken
     assert "cannot be read" in (await cave.panel(cave.ann)).text
-    assert await cave.env.bot.hall.games.load(id) == stored
+    assert await cave.env.bot.service.games.load(id) == stored
     errors.clear()
     assert "The toys are out" in (await cave.slash(cave.ann, "farmers")).text
 
@@ -262,7 +262,7 @@ async def test_games_that_another_process_left_unshown_are_sought_once_a_minute(
 ):
     asked, unpublished = [], Games.unpublished
     monkeypatch.setattr(Games, "unpublished", lambda games: asked.append(games) or unpublished(games))
-    cave.env.bot.hall._database.shared = shared
+    cave.env.bot.service._database.shared = shared
     for number in range(6):
         cave.channel = cave.guild.create_text_channel(f"cave-{number}")
         await begin(cave, SKIRMISH, cave.ann, cave.bob)
@@ -273,13 +273,13 @@ async def test_games_that_another_process_left_unshown_are_sought_once_a_minute(
 
 
 async def test_a_board_that_a_dead_process_left_unshown_is_shown_by_another(cave, monkeypatch):
-    hall = cave.env.bot.hall
-    hall._database.shared = True
+    service = cave.env.bot.service
+    service._database.shared = True
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
     await wait(cave, 4 * MINUTE)
     panel = await cave.panel(cave.ann)
     with monkeypatch.context() as patch:
-        patch.setattr(hall, "republish", lambda id: None)
+        patch.setattr(service, "republish", lambda id: None)
         await cave.click(cave.ann, panel, "Go")
     assert cave.mover(cave.ann, cave.bob) is cave.ann
     await wait(cave, MINUTE)

@@ -133,7 +133,9 @@ async def test_a_vote_that_the_umpire_settled_is_not_settled_again_at_its_deadli
     assert len(await told(cave, "The spirits")) == 1
 
 
-@pytest.mark.parametrize("slow", ["cavegame_cogs.easel.Easel.run", "cavegame.store.games.Games.commit"])
+@pytest.mark.parametrize(
+    "slow", ["cavegame.render.render_queue.RenderQueue.run", "cavegame.store.games.Games.commit"]
+)
 async def test_a_game_that_is_held_up_holds_up_no_other(cave, monkeypatch, slow):
     await place_pieces(cave, BRAWL, cave.ann)
     first, gate, held = cave.channel, asyncio.Event(), []
@@ -172,7 +174,7 @@ async def test_pictures_and_the_computers_thinking_stay_off_the_event_loop(cave,
 
         monkeypatch.setattr(name, watched)
 
-    watch("cavegame_cogs.layout.encode")
+    watch("cavegame_cogs.components.encode")
     watch("cavegame.tables.play.whim")
     await begin(cave, SKIRMISH)
     await cave.play()

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 from simcord.backend.models import Message
 
-from cavegame.games import KITS
+from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Form
-from cavegame.tables.table import FORMAT, Stage
+from cavegame.tables.snapshot import FORMAT, Stage
 from cavegame_cogs.screens import ids
 from tests.bot.stored.stops import STOPS
 
@@ -84,7 +84,7 @@ async def keep(cave, file):
 
 
 async def restore(cave, file, messages):
-    await cave.env.bot.hall.close()
+    await cave.env.bot.service.close()
     unpack(file.with_suffix(".db.gz"))
     for message in messages:
         cave.env.backend.messages.setdefault(message["channel_id"], {})[message["id"]] = Message(**message)

@@ -1,0 +1,1 @@
+"""The caveman game, and rock-paper-scissors on its own."""

@@ -1,0 +1,63 @@
+"""The wall behind the figures: its grid, its scenery and the ring around the objective."""
+
+import math
+
+from PIL import Image, ImageChops, ImageDraw
+
+from cavegame.games.caveman.art.doodles import paint_doodles
+from cavegame.games.caveman.art.patch import Patch
+from cavegame.games.caveman.art.scenery import PAINTERS
+from cavegame.games.caveman.rules.pieces import Ground
+from cavegame.render import picture_cache
+from cavegame.render.brush import UMBER, Pen, polar, star
+from cavegame.render.frame import SIZE, TABLE, grid_lines, name_squares
+from cavegame.render.grounds import Ground as Surface
+from cavegame.render.grounds import ground
+from cavegame.rules.geometry import Disc
+from cavegame.rules.prompts import Value
+
+
+class Feature(Value, frozen=True):
+    kind: Ground
+    base: Disc
+
+
+def paint_feature(wall: Image.Image, feature: Feature) -> None:
+    PAINTERS[feature.kind](Patch(wall, feature.base))
+
+
+def _paint_prize(wall: Image.Image, prize: Disc) -> None:
+    """A golden clearing, ringed with dashes and with the stars that it scores."""
+    middle, radius = TABLE.at(prize.at), prize.radius * TABLE.inch
+    clearing, prints = Pen(SIZE, oversample=1), Pen(SIZE, oversample=2)
+    clearing.dot(*middle, radius, 64)
+    step = math.tau / (8 * max(1, round(radius / 50)))
+    for index in range(round(math.tau / step)):
+        if index % 4:
+            dash = [polar(middle, radius, step * (index + part)) for part in (-0.3, 0, 0.3)]
+            prints.stroke(dash, 3, 7, 3, ink=200)
+        else:
+            prints.polygon(star(polar(middle, radius, step * index), 14, 6, 5), 220)
+    table = Image.new("L", SIZE)
+    ImageDraw.Draw(table).rectangle(TABLE.box, 255)
+    wall.paste((255, 222, 120), mask=ImageChops.darker(clearing.mask(), table))
+    wall.paste((184, 116, 24), mask=ImageChops.darker(prints.mask(), table))
+
+
+@picture_cache.backdrop
+def backdrop(features: tuple[Feature, ...], prize: Disc | None) -> Image.Image:
+    """`prize` is the ground that scores."""
+    bare = ground(Surface.WALL, SIZE)
+    wall = bare.copy()
+    paint_doodles(wall, [feature.base for feature in features] + ([prize] if prize else []))
+    if prize:
+        _paint_prize(wall, prize)
+    layers = list(PAINTERS)
+    for feature in sorted(features, key=lambda feature: (layers.index(feature.kind), feature.base.at.y)):
+        paint_feature(wall, feature)
+    wall.paste(UMBER, mask=grid_lines(46))
+    # Scenery at the table's edge must not run under the tallies or the goal.
+    for top, bottom in ((0, int(TABLE.top) - 30), (int(TABLE.box.bottom) + 4, SIZE[1])):
+        wall.paste(bare.crop((0, top, SIZE[0], bottom)), (0, top))
+    name_squares(wall, UMBER, halo=(226, 202, 162))
+    return wall

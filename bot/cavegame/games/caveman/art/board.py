@@ -1,0 +1,129 @@
+"""The picture of the whole table."""
+
+import math
+from enum import StrEnum
+
+from PIL import Image
+
+from cavegame.games.caveman.art.backdrop import Feature, backdrop
+from cavegame.games.caveman.art.clans import ink_of
+from cavegame.games.caveman.art.header import Banner, Header
+from cavegame.games.caveman.art.tags import Reach, Tag
+from cavegame.games.caveman.art.tokens import Animal, Token
+from cavegame.games.caveman.rules.orders import THROW
+from cavegame.render import marks, picture_cache
+from cavegame.render.brush import CHALK, XY, Colour, Pen, haloed, stamp, star
+from cavegame.render.frame import SIZE, TABLE
+from cavegame.render.placement import Box, place
+from cavegame.render.scene import Scene
+from cavegame.rules.geometry import Disc, Point
+from cavegame.rules.prompts import Value
+
+MAN_HEIGHT = 90
+"""In pixels, which is 28 on a phone."""
+
+_BOUNDS = Box(TABLE.left - 8, TABLE.top - 2, SIZE[0] - 2, TABLE.box.bottom + 2)
+_CLASH = (255, 206, 64)
+_TETHER_FROM = 44
+"""A label this much further from its owner than the edge of his base is tied to him."""
+
+
+class Placed(Value, frozen=True):
+    token: Token
+    at: Point
+
+
+class Line(StrEnum):
+    MOVED = "moved"
+    MOVE = "move"
+    THROW = "throw"
+    HIT = "hit"
+
+
+class Stroke(Value, frozen=True):
+    line: Line
+    start: Point
+    end: Point
+    clan: int | None
+
+
+class Board(Scene, frozen=True, kw_only=True):
+    features: tuple[Feature, ...]
+    prize: Disc | None
+    header: Header
+    pieces: tuple[Placed, ...]
+    """From the back to the front."""
+    contacts: tuple[XY, ...]
+    strokes: tuple[Stroke, ...]
+    picked: tuple[Point, ...]
+    tags: tuple[Tag, ...]
+    banner: Banner | None
+
+    def draw(self) -> Image.Image:
+        picture = backdrop(self.features, self.prize)
+        for reach in (tag for tag in self.tags if isinstance(tag, Reach)):
+            mark = marks.ring if reach.text == THROW else marks.pool
+            mark(
+                picture,
+                TABLE.at(reach.owner.at),
+                reach.owner.radius * TABLE.inch,
+                ink_of(reach.clan),
+                within=TABLE.box,
+            )
+        for at in self.picked:
+            stamp(picture, _spotlight(), TABLE.at(at))
+        # Missiles fly behind the pieces, whose faces they would hide.
+        hits = self._draw_strokes(picture)
+        for piece in self.pieces:
+            stamp(picture, piece.token.sprite(MAN_HEIGHT), TABLE.at(piece.at))
+        for spot, ink in hits:
+            stamp(picture, marks.burst(ink, 16), spot)
+        for contact in self.contacts:
+            stamp(picture, marks.burst(_CLASH, 17, ink_of(None)), TABLE.at(contact))
+        self._draw_tags(picture)
+        self.header.draw(picture)
+        if self.banner:
+            self.banner.draw(picture)
+        return picture
+
+    def tag_spots(self) -> list[XY | None]:
+        faces = (TABLE.at(piece.at) for piece in self.pieces if not piece.token.fallen)
+        shunned = [Box.around((x, y - 16), (26, 52)) for x, y in faces]
+        shunned += [Box.around(TABLE.at(contact), (16, 16)) for contact in self.contacts]
+        return place([tag.wish() for tag in self.tags], _BOUNDS, shunned)
+
+    def _draw_strokes(self, picture: Image.Image) -> list[tuple[XY, Colour]]:
+        """Returns where the hits landed."""
+        hits = []
+        beasts = {piece.at: piece.token.length for piece in self.pieces if isinstance(piece.token, Animal)}
+        for stroke in self.strokes:
+            start, end, ink = TABLE.at(stroke.start), TABLE.at(stroke.end), ink_of(stroke.clan)
+            flank = max(28, beasts.get(stroke.end, 0) * MAN_HEIGHT * 0.36)
+            if stroke.line is Line.MOVED:
+                marks.arrow(picture, *marks.shorten(start, end, 0, flank * 1.3), ink, faint=True)
+            elif stroke.line is Line.MOVE:
+                marks.arrow(picture, *marks.shorten(start, end, 24, 0), ink)
+            else:
+                start, end = marks.shorten(start, end, 26, flank)
+                marks.throw(picture, start, end, ink)
+                if stroke.line is Line.HIT:
+                    hits.append((end, ink))
+        return hits
+
+    def _draw_tags(self, picture: Image.Image) -> None:
+        placed = [(tag, spot) for tag, spot in zip(self.tags, self.tag_spots(), strict=True) if spot]
+        for tag, spot in placed:
+            owner = TABLE.at(tag.owner.at)
+            if math.dist(owner, spot) > tag.owner.radius * TABLE.inch + max(
+                _TETHER_FROM, tag.wish().size[0] / 2
+            ):
+                marks.tether(picture, spot, owner, ink_of(tag.clan))
+        for tag, spot in placed:
+            stamp(picture, tag.sprite(), spot)
+
+
+@picture_cache.sprites
+def _spotlight() -> Image.Image:
+    pen = Pen((120, 120), origin=(60, 60))
+    pen.polygon(star((0, 0), 55, 42, 14))
+    return haloed(pen.mask(), CHALK, ink_of(None), 2.5)

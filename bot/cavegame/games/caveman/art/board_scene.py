@@ -1,0 +1,158 @@
+"""Turns a view into the scene of its board."""
+
+import math
+from collections.abc import Sequence
+
+from cavegame.games.caveman.art import poses
+from cavegame.games.caveman.art.backdrop import Feature
+from cavegame.games.caveman.art.board import Board, Line, Placed, Stroke
+from cavegame.games.caveman.art.header import Banner, Header, Standing
+from cavegame.games.caveman.art.plans import Overlay, overlay
+from cavegame.games.caveman.art.poses import Contacts, clan_of
+from cavegame.games.caveman.art.signs import HEART, Sign
+from cavegame.games.caveman.art.tags import Note, Number, Tag
+from cavegame.games.caveman.art.tokens import Person
+from cavegame.games.caveman.narration import board
+from cavegame.games.caveman.rules.beasts import hits_left
+from cavegame.games.caveman.rules.field import Field
+from cavegame.games.caveman.rules.pieces import Health, Piece, Role
+from cavegame.games.caveman.rules.scenario import Hold, Hunt, Raid
+from cavegame.games.caveman.rules.view import Mark, Trace, View
+from cavegame.render.brush import XY
+from cavegame.render.frame import TABLE
+from cavegame.render.lettering import drawable, name_or
+from cavegame.render.scene import Focus, alt_text
+from cavegame.rules.geometry import HEIGHT, Disc
+
+_LINES = {Trace.MOVE: Line.MOVED, Trace.FLIGHT: Line.MOVED, Trace.MISS: Line.THROW, Trace.HIT: Line.HIT}
+
+
+def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> Board:
+    field = view.field
+    contacts = poses.contacts_of(field)
+    trail = _latest(view.trail)
+    if focus:
+        extra = overlay(field, focus)
+    else:
+        strokes = (Stroke(_LINES[m.trace], m.start, m.end, clan_of(field.piece(m.piece))) for m in trail)
+        extra = Overlay(strokes=list(strokes))
+    pieces, tags = _pieces(view, contacts, {mark.piece: mark for mark in trail}, extra.dancers)
+    return Board(
+        alt=alt_text([*board.summary(view), *extra.sentences, *board.whereabouts(view)]),
+        features=tuple(Feature(scenery.kind, scenery.base) for scenery in field.scenery),
+        prize=_prize(field),
+        header=_header(view, names),
+        pieces=(*extra.ghosts, *sorted(pieces, key=_depth)),
+        contacts=tuple(
+            _meeting(field.piece(id), foe) for id, foes in contacts.items() for foe in foes if id < foe.id
+        ),
+        strokes=tuple(dict.fromkeys(extra.strokes)),
+        picked=tuple(extra.picked),
+        tags=(*tags, *extra.notes),
+        banner=_banner(view),
+    )
+
+
+def _latest(trail: Sequence[Mark]) -> list[Mark]:
+    """The last clan's turn, and the beasts' after it. Arrows for every clan at once would be a thicket."""
+    turns = [mark.turn for mark in reversed(trail)]
+    clan = next((turn for turn in turns if turn is not None), None)
+    return [mark for mark in trail if mark.turn in (clan, turns[0])]
+
+
+def _pieces(
+    view: View, contacts: Contacts, last: dict[int, Mark], dancers: Sequence[int]
+) -> tuple[list[Placed], list[Tag]]:
+    field, threats = view.field, poses.threats(view.field)
+    pieces = []
+    tags: list[Tag] = []
+    for figure in field.figures:
+        if figure.health is Health.GONE:
+            continue
+        foes = contacts.get(figure.id)
+        left = (foes[0].at.x if foes else threats[figure.clan]) < figure.at.x
+        dancing = figure.id in dancers or (view.outcome is not None and view.outcome.winner == figure.clan)
+        pose = poses.pose(figure, fighting=bool(foes), dancing=dancing, last=last.get(figure.id))
+        pieces.append(Placed(Person(figure.role, pose, figure.clan, left), figure.at))
+        if figure.present and figure.role is not Role.CHILD:
+            tags.append(Number(str(figure.number), figure.base, figure.clan, left, not figure.standing))
+    for beast in field.beasts:
+        foes = contacts.get(beast.id)
+        left = foes[0].at.x < beast.at.x if foes else beast.heading > 6
+        pieces.append(Placed(poses.animal(beast, left=left), beast.at))
+        if beast.standing:
+            letter = f"{beast.letter} " if len(field.beasts) > 1 else ""
+            tags.append(Note(f"{letter}{HEART}{hits_left(field, beast)}", beast.base, None))
+    return pieces, tags
+
+
+def _depth(piece: Placed) -> tuple[bool, int]:
+    """The dead lie under the living."""
+    return not piece.token.dead, piece.at.y
+
+
+def _meeting(one: Piece, other: Piece) -> XY:
+    """Where two bases touch."""
+    share = (1 + (one.base.radius - other.base.radius) / (math.dist(one.at, other.at) or 1)) / 2
+    (x, y), (other_x, other_y) = one.at, other.at
+    return round(x + (other_x - x) * share, 1), round(y + (other_y - y) * share, 1)
+
+
+def _prize(field: Field) -> Disc | None:
+    if not isinstance(field.objective, Hold):
+        return None
+    landmark = field.landmark(field.objective.place)
+    return Disc(landmark.at, landmark.radius + field.objective.within)
+
+
+def _clan_name(field: Field, clan: int | None) -> str:
+    return "Beasts" if clan is None else name_or(field.clans[clan].name, field.clans[clan].colour.title())
+
+
+def _header(view: View, names: Sequence[str]) -> Header:
+    field = view.field
+    standings = [_standing(view, clan, names) for clan in range(len(field.clans))]
+    if isinstance(field.objective, Hunt):
+        kills = f"{board.kills(field)}/{field.objective.kills}"
+        standings.append(Standing(None, "Beasts", "", ((Sign.SKULL, kills),)))
+    moment = "Game over" if view.outcome else f"{_clan_name(field, view.turn)} to play"
+    return Header(
+        title=name_or(field.title, "Cavegame"),
+        moment=f"Round {view.round}/{field.rounds} · {moment}",
+        turn=None if view.outcome else view.turn,
+        goal=drawable(view.goal),
+        standings=tuple(standings),
+    )
+
+
+def _standing(view: View, side: int, names: Sequence[str]) -> Standing:
+    field, clan, tally = view.field, view.field.clans[side], view.tallies[side]
+    counts = [(Sign.SKULL, f"{tally.losses}/{tally.break_point}"), (Sign.TOTEM, str(clan.totems))]
+    crowded = len(field.clans) > 2
+    if isinstance(field.objective, Hold) and not (isinstance(field.objective, Raid) and side):
+        counts.append(
+            (Sign.POINT, str(clan.points) if crowded else f"{clan.points}/{field.objective.points}")
+        )
+    seats = sorted({figure.seat for figure in field.members(side)})
+    players = ", ".join(
+        name_or(names[seat] if seat < len(names) else "", f"Player {seat + 1}") for seat in seats
+    )
+    if clan.broken:
+        counts = [(Sign.SKULL, "fled")]
+    return Standing(side, _clan_name(field, side), "" if crowded else players, tuple(counts))
+
+
+def _banner(view: View) -> Banner | None:
+    if view.outcome is None:
+        return None
+    field, winner = view.field, view.outcome.winner
+    clan = winner if winner is not None and winner < len(field.clans) else None
+    if winner is None:
+        headline = "A draw."
+    else:
+        headline = "The beasts win!" if clan is None else f"{_clan_name(field, clan)} wins!"
+    text = drawable(view.outcome.text.removeprefix(headline))
+    # It goes over whichever end of the table has fewer people to hide.
+    south = sum(figure.at.y - HEIGHT / 2 for figure in field.figures if figure.present) < 0
+    top = TABLE.at((0, 28 if south else 0.5))[1]
+    return Banner(headline.rstrip("."), text, clan, round(top))

@@ -1,0 +1,99 @@
+"""What a seat's draft adds to the board: arrows, throws with their odds, and the reach of picked figures."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from cavegame.games.caveman.art.board import Line, Placed, Stroke
+from cavegame.games.caveman.art.poses import pose
+from cavegame.games.caveman.art.tags import Note, Reach
+from cavegame.games.caveman.art.tokens import Person
+from cavegame.games.caveman.narration.board import short_name
+from cavegame.games.caveman.rules import movement, throwing
+from cavegame.games.caveman.rules.field import Field
+from cavegame.games.caveman.rules.orders import CHANT, DANCE, HASTE, HEAL, THROW
+from cavegame.games.caveman.rules.pieces import Beast, Figure, Piece
+from cavegame.render.marks import odds
+from cavegame.render.scene import Focus
+from cavegame.rules.geometry import MAN, Disc, Point, square_name
+from cavegame.rules.prompts import Order
+
+
+@dataclass
+class Overlay:
+    strokes: list[Stroke] = field(default_factory=list)
+    picked: list[Point] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    ghosts: list[Placed] = field(default_factory=list)
+    dancers: list[int] = field(default_factory=list)
+    sentences: list[str] = field(default_factory=list)
+
+
+def overlay(table: Field, focus: Focus) -> Overlay:
+    drawn = Overlay()
+    throws: dict[int, list[float]] = defaultdict(list)
+    own = {figure.id: figure for figure in table.orderable(focus.seat)}
+    orders = {order.figure: order for order in focus.plan.orders if order.figure in own}
+    for order in orders.values():
+        figure = own[order.figure]
+        moved = replace(figure, at=order.to or figure.at)
+        _draw_order(drawn, table, figure, moved, order)
+        for target in order.targets if order.verb == THROW else ():
+            throws[target].append(float(throwing.hit_chance(table, moved.at, table.piece(target).at)))
+    for target, chances in throws.items():
+        clan = next(iter(own.values())).clan
+        drawn.notes.append(Note(_prospect(table.piece(target), chances), table.piece(target).base, clan))
+    picked = [own[id] for id in focus.picked if id in own]
+    drawn.picked = [figure.at for figure in picked]
+    # The rings of a whole band would hide the table, so its first figure stands for it.
+    for figure in picked[:1]:
+        _draw_reach(drawn, figure, orders.get(figure.id, Order(figure.id)))
+    drawn.sentences.insert(0, "Your plan:" if drawn.sentences else "Your plan: everyone stays.")
+    return drawn
+
+
+def _prospect(target: Piece, chances: Sequence[float]) -> str:
+    """The odds of any hit. A beast takes many, so a volley at one shows how many to expect."""
+    if isinstance(target, Beast) and sum(chances) >= 2:
+        return f"~{round(sum(chances))} hits"
+    return odds(1 - math.prod(1 - chance for chance in chances))
+
+
+def _draw_order(drawn: Overlay, table: Field, figure: Figure, moved: Figure, order: Order) -> None:
+    deeds = []
+    if moved.at != figure.at:
+        foes = table.contacts(moved)
+        drawn.strokes.append(Stroke(Line.MOVE, figure.at, moved.at, figure.clan))
+        if foes:
+            left = foes[0].at.x < moved.at.x
+            ghost = Person(figure.role, pose(moved, fighting=True), figure.clan, left, ghost=True)
+            drawn.ghosts.append(Placed(ghost, moved.at))
+        deeds.append(f"charges {short_name(table, foes[0])}" if foes else f"to {square_name(moved.at)}")
+    for target in map(table.piece, dict.fromkeys(order.targets)):
+        if order.verb == THROW:
+            drawn.strokes.append(Stroke(Line.THROW, moved.at, target.at, figure.clan))
+            deeds.append(f"throws at {short_name(table, target)}")
+        elif order.verb == HEAL:
+            drawn.notes.append(Note(HEAL, target.base, figure.clan))
+            deeds.append(f"heals {short_name(table, target)}")
+    for word in (DANCE, CHANT):
+        if word in (order.verb, *order.extras):
+            drawn.dancers.append(figure.id)
+            drawn.notes.append(Note(word, moved.base, figure.clan))
+            deeds.append(f"{word}s")
+    if deeds:
+        drawn.sentences.append(f"{figure.number} {', '.join(deeds)}.")
+
+
+def _draw_reach(drawn: Overlay, figure: Figure, order: Order) -> None:
+    """His walk and his run from where he is, and his throw from where the plan leaves him."""
+    walk, run = (movement.reach(figure, run=run, haste=HASTE in order.extras) for run in (False, True))
+    drawn.notes.append(Reach("run", Disc(figure.at, run), figure.clan))
+    if walk < run:
+        drawn.notes.append(Reach("walk", Disc(figure.at, walk), figure.clan))
+    if throwing.throws(figure):
+        limit = Disc(order.to or figure.at, throwing.throw_range(figure) + MAN)
+        drawn.notes.append(Reach(THROW, limit, figure.clan))

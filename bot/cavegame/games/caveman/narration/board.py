@@ -1,0 +1,134 @@
+"""The board told in words, for alt text and for those who play without the picture."""
+
+import math
+
+from cavegame.games.caveman.art.poses import Contacts, contacts_of
+from cavegame.games.caveman.rules.beasts import hits_left
+from cavegame.games.caveman.rules.field import Field
+from cavegame.games.caveman.rules.ground import stands_on
+from cavegame.games.caveman.rules.measures import ELBOW, SPAN, WALK
+from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece, Role
+from cavegame.games.caveman.rules.scenario import Hold, Raid
+from cavegame.games.caveman.rules.view import View
+from cavegame.rules.geometry import gap, square_name
+from cavegame.rules.wording import listed
+
+
+def kills(field: Field) -> int:
+    return sum(not beast.standing for beast in field.beasts)
+
+
+def status(view: View) -> list[str]:
+    """The goal, a line for each clan, and one for the beasts where there is room."""
+    field = view.field
+    lines = [view.goal, *(f"{clan.emoji} {_tally(view, side)}" for side, clan in enumerate(field.clans))]
+    beasts = [beast for beast in field.beasts if beast.standing]
+    if beasts and len(lines) < 5:
+        hits = (f"{field.name(beast.id).removeprefix('the ')} {hits_left(field, beast)}" for beast in beasts)
+        lines.append(f"🐾 Hits to kill: {', '.join(hits)}")
+    return lines
+
+
+def summary(view: View) -> list[str]:
+    """The state of the game, in a few sentences."""
+    tallies = (f"{_tally(view, side)}." for side in range(len(view.field.clans)))
+    return [f"{view.field.title}, as a cave painting.", _moment(view), *tallies]
+
+
+def whereabouts(view: View) -> list[str]:
+    """Where the beasts and the standing figures are, as briefly as can be."""
+    field = view.field
+    lines = [f"{_beast(field, beast)}." for beast in field.beasts]
+    for side, clan in enumerate(field.clans):
+        places = [
+            f"{figure.number} {square_name(figure.at)}" for figure in field.members(side) if figure.active
+        ]
+        if places:
+            lines.append(f"{clan.name}: {', '.join(places)}.")
+    return lines
+
+
+def in_words(view: View) -> list[str]:
+    field, contacts = view.field, contacts_of(view.field)
+    lines = [
+        _moment(view),
+        "Squares are 4in: A to M (no I) from the left, 1 to 9 from the top.",
+        f"A walk is {WALK}in, a run or a throw {SPAN}in, and a bowshot {ELBOW}in.",
+    ]
+    if field.beasts:
+        lines.append(f"Beasts: {'; '.join(_beast(field, beast) for beast in field.beasts)}.")
+    if field.scenery:
+        places = (
+            f"{scenery.name}{'' if scenery.kind in scenery.name else f' ({scenery.kind})'} "
+            f"{square_name(scenery.at)}, {2 * scenery.radius:g}in wide"
+            for scenery in field.scenery
+        )
+        lines.append(f"Ground: {'; '.join(places)}.")
+    if isinstance(field.objective, Hold):
+        lines.append(f"The ring is all within {field.objective.within}in of the {field.objective.place}.")
+    for side, clan in enumerate(field.clans):
+        if figures := [_figure(field, figure, contacts) for figure in field.members(side) if figure.present]:
+            lines += [f"{clan.emoji} {clan.name}:", *figures]
+    return lines
+
+
+def short_name(field: Field, piece: Piece) -> str:
+    """Such as "Red 3"."""
+    return (
+        f"{field.clans[piece.clan].name} {piece.number}"
+        if isinstance(piece, Figure)
+        else field.name(piece.id)
+    )
+
+
+def _moment(view: View) -> str:
+    if view.outcome:
+        return view.outcome.text
+    mover = "the beasts" if view.turn is None else view.field.clans[view.turn].name
+    return f"Round {view.round} of {view.field.rounds}, {mover} to play."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _tally(view: View, side: int) -> str:
+    clan, tally, objective = view.field.clans[side], view.tallies[side], view.field.objective
+    if clan.broken:
+        return f"{clan.name}: broken and fled"
+    tended = sum(figure.adult for figure in view.field.members(side)) - tally.standing - tally.losses
+    parts = [
+        f"{tally.standing} standing" + f", {tended} wounded" * bool(tended),
+        f"{tally.losses} lost (breaks at {tally.break_point})",
+        _count(clan.totems, "totem"),
+    ]
+    if isinstance(objective, Hold):
+        if not (isinstance(objective, Raid) and side):
+            parts.append(f"{clan.points}/{objective.points} points")
+        parts.append(f"{tally.holding} in the ring")
+    return f"{clan.name}: {', '.join(parts)}"
+
+
+def _figure(field: Field, figure: Figure, contacts: Contacts) -> str:
+    place = square_name(figure.at)
+    if figure.role is Role.CHILD:
+        return f"A child, {place}."
+    facts = [field.name(figure.id), figure.role, place]
+    if figure.health is Health.WOUNDED:
+        return f"{', '.join(facts)}, wounded."
+    facts += [f"on the {crag.name}" for crag in field.scenery if crag.crag and stands_on(figure.at, crag)]
+    facts += [f"{figure.missiles} to throw"] * bool(figure.missiles)
+    facts += ["angry"] * figure.roused + ["blessed"] * figure.blessed
+    if foes := contacts.get(figure.id):
+        facts.append(f"fighting {listed(short_name(field, foe) for foe in foes)}")
+    elif foes_apart := field.foes(figure):
+        foe = min(foes_apart, key=lambda foe: gap(figure.base, foe.base))
+        facts.append(f"{math.floor(gap(figure.base, foe.base))}in from {short_name(field, foe)}")
+    return f"{', '.join(facts)}."
+
+
+def _beast(field: Field, beast: Beast) -> str:
+    place = f"{beast.species.name} {beast.letter} at {square_name(beast.at)}"
+    if not beast.standing:
+        return f"{place}, dead"
+    return f"{place}, {beast.mood}, {_count(hits_left(field, beast), 'hit')} to kill"

@@ -1,0 +1,68 @@
+"""The computer players, by name."""
+
+from collections.abc import Callable
+from random import Random
+
+from msgspec.structs import replace
+
+from cavegame.games.caveman.players import stances
+from cavegame.games.caveman.players.advice import advise
+from cavegame.games.caveman.players.plan_builder import PlanBuilder
+from cavegame.games.caveman.players.search import best_plan
+from cavegame.games.caveman.players.tactics import write
+from cavegame.games.caveman.players.weights import Weights
+from cavegame.games.caveman.rules.movement import reach
+from cavegame.games.caveman.rules.view import View
+from cavegame.players.planner import Player
+from cavegame.rules.geometry import Point
+from cavegame.rules.prompts import Action, Form, Order, Pick, Plan, Prompt
+
+_DAYDREAM = 0.3
+"""How often one of the easy player's figures does nothing at all."""
+_HASTY = Weights(zeal=0.8, caution=0, care=0)
+
+
+def _wander(view: View, seat: int, whim: Random) -> Plan:
+    marshal = PlanBuilder(view.field, seat)
+    for figure in marshal.figures:
+        (x, y), far = figure.at, int(reach(figure, run=True))
+        spot = Point(x + whim.randint(-far, far), y + whim.randint(-far, far))
+        marshal.give(
+            marshal.move(figure, spot) or next(marshal.towards(figure, spot, reach(figure)), Order(figure.id))
+        )
+    return marshal.finish()
+
+
+def _blunder(view: View, seat: int, whim: Random) -> Plan:
+    """Comes on with no thought for danger or for the wounded, while some of the clan daydream."""
+    marshal = PlanBuilder(view.field, seat)
+    for figure in marshal.figures:
+        if whim.random() < _DAYDREAM:
+            marshal.give(Order(figure.id))
+    return write(marshal, replace(_HASTY, mob=not any(figure.missiles for figure in marshal.figures)))
+
+
+def _player(plan: Callable[[View, int, Random], Plan], *, advised: bool = True) -> Player[View]:
+    def play(view: View, prompt: Prompt, whim: Random) -> Action:
+        if prompt.form is Form.ORDERS:
+            return plan(view, prompt.seat, whim)
+        if prompt.form is Form.CHOICE and advised:
+            return advise(view, prompt)
+        return Pick(whim.choice(prompt.options).key)
+
+    return play
+
+
+def _always(stance: stances.Stance) -> Player[View]:
+    return _player(lambda view, seat, whim: stance(view, seat))
+
+
+PLAYERS: dict[str, Player[View]] = {
+    "random": _player(_wander, advised=False),
+    "charge": _always(stances.charge),
+    "throw": _always(stances.throw),
+    "hold": _always(stances.hold),
+    "easy": _player(_blunder),
+    "computer": _always(stances.sensible),
+    "hard": _player(best_plan),
+}

@@ -1,0 +1,174 @@
+"""The panel's verbs, and the named targets of each."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cavegame.games.caveman.players import jobs
+from cavegame.games.caveman.players.describe import POULTICE, bout_odds_in_words, percent
+from cavegame.games.caveman.players.jobs import Away, Job, Target
+from cavegame.games.caveman.players.odds import blows, chances, hit
+from cavegame.games.caveman.players.selection import Selection
+from cavegame.games.caveman.rules.beasts import hits_left
+from cavegame.games.caveman.rules.field import Field
+from cavegame.games.caveman.rules.ground import in_cover
+from cavegame.games.caveman.rules.morale import abandoned
+from cavegame.games.caveman.rules.orders import HASTE
+from cavegame.games.caveman.rules.pieces import Beast, Figure, Ground, Health, Piece, Scenery
+from cavegame.games.caveman.rules.scenario import Hold
+from cavegame.games.caveman.rules.words import PAW, counted, opening
+from cavegame.players.planner import Verb
+from cavegame.rules.geometry import square_name
+from cavegame.rules.prompts import Option, Order
+
+
+class Command(NamedTuple):
+    verb: Verb
+    job: Job
+
+
+def _command(key: str, label: str, emoji: str, hint: str, job: Job, *, named: bool = False) -> Command:
+    moves = job in (jobs.walk, jobs.run, jobs.hasten, jobs.jump)
+    return Command(Verb(Option(key, label, emoji, hint), named or moves, moves), job)
+
+
+COMMANDS = {
+    command.verb.option.key: command
+    for command in (
+        _command("walk", "Walk to", "🚶", "As far that way as there is room, then throw.", jobs.walk),
+        _command("run", "Run to", "🏃", "As far as there is room. Too fast for most to throw.", jobs.run),
+        _command("charge", "Charge", "👊", "Run up and fight, hand to hand.", jobs.charge, named=True),
+        _command(
+            "throw", "Throw at", "🪨", "Walk into range if need be, and let fly.", jobs.throw, named=True
+        ),
+        _command("stay", "Stay", "🛑", "Stay put, and throw if anyone is in range.", jobs.stay),
+        _command("haste", "Haste to", "🗿", "One totem moves any number a hand span further.", jobs.hasten),
+        _command("jump", "Jump to", "🪂", "Leave the crag at full pace. A high one hurts.", jobs.jump),
+        _command("heal", "Heal", "🌿", "Walk to the patient, and apply dung.", jobs.heal, named=True),
+        _command("chant", "Chant", "🎶", "A good chant blesses her next poultice.", jobs.chant),
+        _command("dance", "Dance", "🕺", "Stay put and earn up to two totems.", jobs.dance),
+    )
+}
+
+_GROUND = {
+    Ground.TREES: ("🌲", "Cover."),
+    Ground.BOULDERS: ("🪨", "Cover."),
+    Ground.ROUGH: ("🌾", "Slow going."),
+    Ground.LOW_CRAG: ("🗻", "Cover, and a slow climb."),
+    Ground.HIGH_CRAG: ("🗻", "Cover, a slow climb and a long drop."),
+    Ground.WATER: ("💧", "Slow going."),
+    Ground.CAVE: ("🦇", "Cover."),
+    Ground.FIRE: ("🔥", "Warm."),
+    Ground.CARCASS: ("🍖", "Cover."),
+}
+
+
+class Choice(NamedTuple):
+    """A named target, and what picking it does."""
+
+    option: Option
+    job: Job
+    target: Target
+    odds: float = 0.0
+
+
+def choices(picked: Selection, command: Command) -> Iterator[Choice]:
+    """Found one at a time, since the first is enough to show that the verb is worth offering."""
+    if command.verb.spot_target:
+        return _places(picked, command.job) if picked.first(command.job, Away()) else iter(())
+    if command.job is jobs.heal:
+        return _patients(picked)
+    return _marks(picked) if command.job is jobs.throw else _opponents(picked)
+
+
+def _places(picked: Selection, job: Job) -> Iterator[Choice]:
+    marshal, field = picked.marshal, picked.marshal.start
+    prize = field.objective.place if isinstance(field.objective, Hold) else None
+
+    def landmarks(wanted: bool) -> list[tuple[int, Scenery]]:
+        found = [(at, each) for at, each in enumerate(field.scenery) if (each.name == prize) == wanted]
+        return sorted(found, key=lambda each: picked.away(each[1]))
+
+    def landmark(index: int, scenery: Scenery) -> Choice:
+        emoji, nature = _GROUND[scenery.kind]
+        hint = (
+            f"At {square_name(scenery.at)}. {'Stand near it to score.' if scenery.name == prize else nature}"
+        )
+        return Choice(Option(f"ground{index}", f"The {scenery.name}", emoji, hint), job, scenery)
+
+    yield from (landmark(*each) for each in landmarks(True))
+    yield Choice(Option("away", "Away from danger", "💨", "Straight back from the nearest foe."), job, Away())
+    yield from (Choice(_named(field, hurt, _plight(field, hurt)), job, hurt) for hurt in _wounded(picked))
+    foes = sorted(marshal.foes, key=picked.away)
+    toward = [Choice(_named(field, foe, "Stops short of a fight."), job, foe) for foe in foes]
+    # A menu shows few lines on a phone, so the landmarks do not wait behind a whole clan.
+    yield from toward[:3]
+    yield from (landmark(*each) for each in landmarks(False))
+    yield from toward[3:]
+
+
+def _opponents(picked: Selection) -> Iterator[Choice]:
+    field = picked.marshal.start
+    for foe in sorted(picked.marshal.foes, key=picked.away):
+        if order := picked.first(jobs.charge, foe):
+            figure, there = field.figures[order.figure], picked.marshal.touching[foe.id] - {order.figure}
+            ganged = (
+                1
+                if any(field.figures[id].clan == figure.clan for id in there if id < len(field.figures))
+                else None
+            )
+            odds = blows(figure)[-1] if isinstance(foe, Beast) else chances(figure, foe, ganged).wins
+            hint = f"{figure.name} {bout_odds_in_words(figure, foe, ganged)}."
+            if isinstance(foe, Figure) and foe.missiles and not picked.marshal.touching[foe.id]:
+                hint += " Expect a missile first."
+            yield Choice(_named(field, foe, hint + _cost(picked, order)), jobs.charge, foe, odds)
+
+
+def _marks(picked: Selection) -> Iterator[Choice]:
+    field, foes = picked.marshal.start, sorted(picked.marshal.foes, key=picked.away)
+    for job, prefix in ((jobs.throw, ""), (jobs.throw_second, "2nd")):
+        for foe in foes if not prefix or len(picked.figures) == 1 else ():
+            if order := picked.first(job, foe):
+                spot = order.to or field.figures[order.figure].at
+                odds = hit(field, spot, foe.at)
+                hint = f"{percent(odds)} to hit{', in cover' * in_cover(field, spot, foe.at)}."
+                option = _named(field, foe, hint + _cost(picked, order))
+                if prefix:
+                    option = replace(option, key=prefix + option.key, label=f"{prefix} shot: {option.label}")
+                # What costs a totem, or is only half an order, goes after the plain throws.
+                yield Choice(option, job, foe, odds - bool(prefix) - bool(_cost(picked, order)) / 2)
+    if picked.first(jobs.save_missiles, None):
+        yield Choice(
+            Option("save", "Nobody", "🤐", "Save the missiles for later."), jobs.save_missiles, None, -2
+        )
+
+
+def _patients(picked: Selection) -> Iterator[Choice]:
+    field = picked.marshal.start
+    for patient in _wounded(picked):
+        if order := picked.first(jobs.heal, patient):
+            hint = f"{opening(POULTICE[field.figures[order.figure].blessed])}.{_cost(picked, order)}"
+            yield Choice(_named(field, patient, hint), jobs.heal, patient)
+
+
+def _wounded(picked: Selection) -> list[Figure]:
+    clan = picked.marshal.start.members(picked.marshal.clan)
+    return sorted((figure for figure in clan if figure.health is Health.WOUNDED), key=picked.away)
+
+
+def _plight(field: Field, wounded: Figure) -> str:
+    return "Wounded and abandoned!" if wounded.adult and abandoned(field, wounded) else "Wounded."
+
+
+def _cost(picked: Selection, order: Order) -> str:
+    return " Costs a totem, for haste." if HASTE in order.extras and not picked.hasted else ""
+
+
+def _named(field: Field, piece: Piece, hint: str) -> Option:
+    name, where = opening(field.name(piece.id)), f"At {square_name(piece.at)}"
+    if isinstance(piece, Beast):
+        return Option(
+            str(piece.id), name, PAW, f"{where}, {counted(hits_left(field, piece), 'hit')} to go. {hint}"
+        )
+    return Option(str(piece.id), f"{name}, {piece.role}", field.clans[piece.clan].emoji, f"{where}. {hint}")

@@ -1,0 +1,92 @@
+"""Whole plans: the ready one, and one for each stance."""
+
+import math
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from cavegame.games.caveman.players.odds import kill_chance
+from cavegame.games.caveman.players.plan_builder import PlanBuilder
+from cavegame.games.caveman.players.tactics import write
+from cavegame.games.caveman.players.weights import Weights
+from cavegame.games.caveman.rules.measures import SPAN
+from cavegame.games.caveman.rules.movement import reach
+from cavegame.games.caveman.rules.orders import THROW
+from cavegame.games.caveman.rules.pieces import Figure
+from cavegame.games.caveman.rules.shamans import shaman_for
+from cavegame.games.caveman.rules.throwing import throw_range, throws
+from cavegame.games.caveman.rules.view import View
+from cavegame.rules.geometry import CONTACT, gap
+from cavegame.rules.prompts import Plan
+
+Stance = Callable[[View, int], Plan]
+
+_NO_BOUTS = -3.0
+_SURE_KILL = 0.85
+"""The chance of a kill for which hunters will close with a beast while they still have missiles."""
+_WORTH_HASTE = 4
+"""How many more throws a totem must bring into range."""
+
+
+def sensible(view: View, seat: int) -> Plan:
+    marshal = PlanBuilder(view.field, seat)
+    return _hunt(view, seat, marshal, Weights(haste=haste_pays(marshal)), _SURE_KILL)
+
+
+def charge(view: View, seat: int) -> Plan:
+    marshal = PlanBuilder(view.field, seat)
+    temper = Weights(zeal=3, caution=0, pull=0.1, ground=0, mob=bool(marshal.prey))
+    if marshal.prey and marshal.prey.species.big:
+        return _hunt(view, seat, marshal, replace(temper, mob=False), sure=0.5)
+    return write(marshal, replace(temper, aim=0.2))
+
+
+def throw(view: View, seat: int) -> Plan:
+    return write(PlanBuilder(view.field, seat), Weights(zeal=_NO_BOUTS, caution=0.1, pull=0.05, ground=0))
+
+
+def hold(view: View, seat: int) -> Plan:
+    return write(PlanBuilder(view.field, seat), Weights(rooted=True, caution=0, pull=0, ground=0, aim=0))
+
+
+def fall_back(view: View, seat: int) -> Plan:
+    return write(PlanBuilder(view.field, seat), Weights(zeal=_NO_BOUTS, pull=-0.15, ground=0, care=2))
+
+
+def take_objective(view: View, seat: int) -> Plan:
+    return write(PlanBuilder(view.field, seat), Weights(zeal=0, pull=0, ground=2))
+
+
+def _hunt(view: View, seat: int, marshal: PlanBuilder, temper: Weights, sure: float) -> Plan:
+    """Throw at the quarry, if there is one, until all can rush it and finish it or nothing else is left."""
+    prey, hunters = marshal.prey, [figure for figure in marshal.figures if not figure.peaceful]
+    if prey is None:
+        return write(marshal, temper)
+    few = len(hunters) // 4
+    if sum(throws(hunter) > 0 for hunter in hunters) <= few:
+        # Empty-handed hunters who kept a safe distance would keep it until nightfall.
+        temper = replace(temper, caution=0)
+    plan = write(marshal, temper)
+    near = sum(gap(f.base, prey.base) < reach(f, run=True) + CONTACT for f in hunters)
+    if not near:
+        return plan
+    mob = PlanBuilder(view.field, seat)
+    rush = write(mob, replace(temper, mob=True, zeal=0, haste=True))
+    by_throwing = kill_chance(marshal.field, plan.orders, prey, marshal.clan)
+    by_rushing = kill_chance(mob.field, rush.orders, prey, mob.clan)
+    spent = sum(order.verb == THROW for order in plan.orders) <= few and 2 * near >= len(hunters)
+    now_or_never = spent or view.round == view.field.rounds
+    if now_or_never and not by_throwing:
+        return rush
+    return rush if by_rushing > by_throwing + 0.1 and (now_or_never or by_rushing >= sure) else plan
+
+
+def haste_pays(marshal: PlanBuilder) -> bool:
+    """Whether enough throws come into range to be worth a totem."""
+    marks = [marshal.prey] if marshal.prey else [foe for foe in marshal.foes if isinstance(foe, Figure)]
+    gained = 0
+    for figure in marshal.figures:
+        if throws(figure) and shaman_for(marshal.start, figure):
+            away = min((gap(figure.base, foe.base) for foe in marks), default=math.inf)
+            gained += throws(figure) * (0 < away - reach(figure) - throw_range(figure) < figure.measure(SPAN))
+    return gained >= _WORTH_HASTE

@@ -1,0 +1,239 @@
+"""One bout, from its first throw of hands to its last. Each has prompts of its own, so many run at once."""
+
+from msgspec.structs import replace
+
+from cavegame.games.caveman.rules import beasts, shamans, women
+from cavegame.games.caveman.rules.casualties import knock_over, lay
+from cavegame.games.caveman.rules.flight import flight_spot, pursuit_spot
+from cavegame.games.caveman.rules.ground import long_drop
+from cavegame.games.caveman.rules.hands import HANDS, THROWS, Defeat, Hand, Throw, after_loss, late_hand
+from cavegame.games.caveman.rules.pieces import Beast, Figure, Health
+from cavegame.games.caveman.rules.standing_orders import CANCEL, FLEE, FOLLOW, HAND
+from cavegame.games.caveman.rules.state import Play
+from cavegame.games.caveman.rules.tips import Tip
+from cavegame.games.caveman.rules.toughness import beaten, unplayed_loser
+from cavegame.games.caveman.rules.view import Bout, Trace
+from cavegame.games.caveman.rules.words import counted, opening, who
+from cavegame.rules.dice import Die
+from cavegame.rules.events import DETAIL, FIGHT, Hands
+from cavegame.rules.geometry import in_contact
+from cavegame.rules.prompts import Form, Pick, Prompt
+
+_BLOWS = ("clobbers", "bonks", "wallops", "thumps", "flattens")
+
+
+def begin(play: Play, topic: int, fighters: tuple[int, int], outnumbered: int | None = None) -> None:
+    first, second = map(play.field.piece, fighters)
+    behind = unplayed_loser(first, second, outnumbered)
+    bout = Bout(topic, fighters, unplayed=behind)
+    play.tip(Tip.BEAST_BOUT if isinstance(second, Beast) else Tip.BOUT)
+    if behind is None:
+        _ask_hands(play, bout)
+        return
+    why = "is outnumbered" if behind == outnumbered else "has only a bow"
+    _detail(play, bout, f"{who(play.field, fighters[behind])} {why}, and starts a throw down.")
+    play.tip(Tip.HEAD_START)
+    _lose_throw(play, bout, behind)
+
+
+def reveal(play: Play, topic: int) -> None:
+    """Show the hands of a throw, once they are all in."""
+    asked = [prompt for prompt in play.state.prompts if prompt.topic == topic]
+    hands = [Hand(prompt.answer.key) for prompt in asked if isinstance(prompt.answer, Pick)]
+    if len(hands) < len(asked):
+        return
+    play.close(*asked)
+    if len(hands) == 1:
+        hands.append(list(Hand)[play.roll(Die.LOT, len(Hand)) - 1])
+    bout, throw = _bout(play, topic), Throw((hands[0], hands[1]))
+    bout = replace(bout, throws=(*bout.throws, throw))
+    first, second = (who(play.field, id) for id in bout.fighters)
+    clans = [each.clan if isinstance(each, Figure) else None for each in map(play.field.piece, bout.fighters)]
+    _detail(play, bout, f"{first} {throw.told(0)} {second}", throw.between(clans))
+    if throw.loser is None:
+        _ask_hands(play, bout)
+        return
+    if bout.replay is not None and bout.replay != throw.loser:
+        shamans.good_magic(play, play.field.figures[bout.fighters[bout.replay]].clan)
+    _lose_throw(play, replace(bout, replay=None), throw.loser)
+
+
+def _ask_hands(play: Play, bout: Bout) -> None:
+    _keep(play, bout)
+    field = play.field
+    for index, id in enumerate(bout.fighters):
+        figure, foe = field.piece(id), bout.fighters[1 - index]
+        if isinstance(figure, Figure):
+            prompt = play.new_id()
+            score = f"{bout.lost[1 - index]}-{bout.lost[index]}"
+            play.ask(
+                Prompt(
+                    id=prompt,
+                    seat=figure.seat,
+                    form=Form.HAND,
+                    kind=HAND,
+                    text=f"{who(field, id)} v {who(field, foe)}: {score}",
+                    options=HANDS,
+                    default=late_hand(play.state.dice.seed, prompt),
+                    figures=(id, foe),
+                    topic=bout.topic,
+                )
+            )
+
+
+def _lose_throw(play: Play, bout: Bout, loser: int) -> None:
+    field, piece = play.field, play.field.piece(bout.fighters[loser])
+    shaman = shamans.shaman_for(field, piece) if isinstance(piece, Figure) else None
+    if shaman is None:
+        _score(play, bout, loser)
+        return
+    _keep(play, replace(bout, pending=loser))
+    foe = bout.fighters[1 - loser]
+    ending = beaten(field, bout.fighters, after_loss(bout.lost, loser))
+    dire = ending is not None and ending.loser == loser
+    stake = "the bout" if dire else "a throw"
+    text = f"{who(field, piece.id)} loses {stake} to {who(field, foe)}. Spend a totem?"
+    labels = ("Play that throw again" if bout.throws else "Play that throw out", "Keep the totem")
+    play.ask_whether(
+        shaman.seat, CANCEL, text, labels, figures=(piece.id, foe), usually=dire, topic=bout.topic
+    )
+
+
+def cancel(play: Play, prompt: Prompt, *, wanted: bool) -> None:
+    bout = replace(_bout(play, prompt.topic), pending=None)
+    figure = play.field.figures[prompt.figures[0]]
+    loser = bout.fighters.index(figure.id)
+    if not wanted:
+        _score(play, bout, loser)
+        return
+    shamans.spend(play, figure.clan, f"{play.field.name(figure.id)} never lost that throw.", bout.topic)
+    if bout.throws:
+        bout = replace(bout, throws=(*bout.throws[:-1], replace(bout.throws[-1], cancelled=True)))
+    else:
+        bout = replace(bout, unplayed=None)
+    _ask_hands(play, replace(bout, replay=loser))
+
+
+def _score(play: Play, bout: Bout, loser: int) -> None:
+    bout = replace(bout, lost=after_loss(bout.lost, loser))
+    field = play.field
+    if ending := beaten(field, bout.fighters, bout.lost):
+        _defeat(play, bout, ending)
+    elif not isinstance(field.piece(bout.fighters[1]), Beast):
+        _offer_flight(
+            play, bout, field.figures[bout.fighters[loser]], field.figures[bout.fighters[1 - loser]]
+        )
+    elif loser == 1:
+        _strike_beast(play, bout)
+    else:
+        _ask_hands(play, bout)
+
+
+def _defeat(play: Play, bout: Bout, ending: Defeat) -> None:
+    _drop(play, bout)
+    field = play.field
+    loser, victor = bout.fighters[ending.loser], field.piece(bout.fighters[1 - ending.loser])
+    if isinstance(victor, Beast):
+        dealt = f", who landed {counted(bout.lost[1], 'hit')}" if bout.lost[1] else ""
+        verb = "squashes" if victor.species.big else "mauls"
+        text = f"{opening(who(field, victor.id))} {verb} {who(field, loser)}{dealt}."
+    else:
+        score = f"{bout.lost[ending.loser]}-{bout.lost[1 - ending.loser]}"
+        verb = play.vary(_BLOWS) if victor.adult else "bites"
+        text = f"{who(field, victor.id)} {verb} {who(field, loser)}, {score}."
+    if ending.fatal:
+        lay(play, loser, Health.DEAD, f"{text} Extinct.", kind=FIGHT, topic=bout.topic, by=(victor.id,))
+    else:
+        knock_over(play, loser, text, kind=FIGHT, topic=bout.topic, by=(victor.id,))
+
+
+def _strike_beast(play: Play, bout: Bout) -> None:
+    hunter, beast = bout.fighters
+    beasts.hurt(play, beast, 1)
+    field = play.field
+    if field.piece(beast).standing and bout.lost[1] < THROWS:
+        _ask_hands(play, bout)
+        return
+    hits = counted(bout.lost[1], "hit")
+    _end(
+        play,
+        bout,
+        f"{who(field, hunter)} lands {hits} on {who(field, beast)}. {beasts.condition(field, beast)}",
+    )
+    play.tip(Tip.BEAST_HITS)
+    for other in () if field.piece(beast).standing else play.state.bouts:
+        if other.fighters[1] == beast:
+            _end(play, other, f"{who(field, other.fighters[0])} claims the credit.")
+
+
+def _offer_flight(play: Play, bout: Bout, loser: Figure, victor: Figure) -> None:
+    field = play.field
+    in_time = sum(bout.lost) == 1 and (bout.unplayed is None or field.house_rules.early_flight)
+    spot = flight_spot(field, loser, victor) if in_time else None
+    if spot is None:
+        _ask_hands(play, bout)
+        return
+    _keep(play, bout)
+    where = ", off the high crag" if long_drop(field, loser.at, spot) else ""
+    text = f"{who(field, loser.id)} is a throw down to {who(field, victor.id)}. Run away{where}?"
+    play.tip(Tip.FLIGHT)
+    labels, figures = ("Run away", "Fight on"), (loser.id, victor.id)
+    play.ask_whether(loser.seat, FLEE, text, labels, figures=figures, usually=False, topic=bout.topic)
+
+
+def flee(play: Play, prompt: Prompt, *, wanted: bool) -> None:
+    bout, field = _bout(play, prompt.topic), play.field
+    loser, victor = (field.figures[id] for id in prompt.figures)
+    spot = flight_spot(field, loser, victor) if wanted else None
+    if spot is None:
+        _ask_hands(play, bout)
+        return
+    play.move(loser, spot, Trace.FLIGHT)
+    if long_drop(field, loser.at, spot):
+        knock_over(play, loser.id, f"{who(field, loser.id)} flees, and runs out of crag.")
+    loser = play.field.figures[loser.id]
+    if loser.standing and pursuit_spot(play.field, victor, loser):
+        text = f"{who(field, loser.id)} runs from {who(field, victor.id)}. Give chase?"
+        labels, figures = ("Chase", "Stay"), (victor.id, loser.id)
+        play.ask_whether(victor.seat, FOLLOW, text, labels, figures=figures, usually=False, topic=bout.topic)
+    else:
+        _end(play, bout, f"{who(field, loser.id)} runs from {who(field, victor.id)}.")
+    women.rouse(play)
+
+
+def follow(play: Play, prompt: Prompt, *, wanted: bool) -> None:
+    bout, field = _bout(play, prompt.topic), play.field
+    victor, loser = (field.figures[id] for id in prompt.figures)
+    spot = pursuit_spot(field, victor, loser) if wanted else None
+    if spot is not None:
+        play.move(victor, spot)
+    if in_contact(play.field.figures[victor.id].base, loser.base):
+        _detail(play, bout, f"{who(field, loser.id)} runs, but {who(field, victor.id)} runs too. Caught!")
+        _ask_hands(play, bout)
+    else:
+        then = "who puffs along behind" if spot else "who makes a rude noise"
+        _end(play, bout, f"{who(field, loser.id)} runs from {who(field, victor.id)}, {then}.")
+    women.rouse(play)
+
+
+def _bout(play: Play, topic: int) -> Bout:
+    return next(bout for bout in play.state.bouts if bout.topic == topic)
+
+
+def _keep(play: Play, bout: Bout) -> None:
+    others = (other for other in play.state.bouts if other.topic != bout.topic)
+    play.state.bouts = tuple(sorted((*others, bout), key=lambda each: each.topic))
+
+
+def _drop(play: Play, bout: Bout) -> None:
+    play.state.bouts = tuple(other for other in play.state.bouts if other.topic != bout.topic)
+    play.close(*(prompt for prompt in play.state.prompts if prompt.topic == bout.topic))
+
+
+def _detail(play: Play, bout: Bout, text: str, hands: Hands | None = None) -> None:
+    play.tell(DETAIL, text, topic=bout.topic, figures=bout.fighters, hands=hands)
+
+
+def _end(play: Play, bout: Bout, text: str) -> None:
+    _drop(play, bout)
+    play.tell(FIGHT, text, topic=bout.topic, figures=bout.fighters)

@@ -1,0 +1,91 @@
+"""The caveman game as a ruleset."""
+
+from collections.abc import Mapping, Sequence
+
+from cavegame.games.caveman.rules import ending, house_rules, rulings, setup, turn, validation
+from cavegame.games.caveman.rules.morale import tally
+from cavegame.games.caveman.rules.orders import CHANT, DANCE
+from cavegame.games.caveman.rules.scenario import CavemanScenario
+from cavegame.games.caveman.rules.standing_orders import HABITS
+from cavegame.games.caveman.rules.state import Play, State
+from cavegame.games.caveman.rules.steps import BeginRound
+from cavegame.games.caveman.rules.tips import Tip
+from cavegame.games.caveman.rules.view import View
+from cavegame.rules.dice import Dice
+from cavegame.rules.events import Event
+from cavegame.rules.prompts import ANY_TIME, UMPIRE, Action, Option, Prompt, Refusal
+from cavegame.rules.ruleset import Document, Outcome, Ruleset, Seating, Side
+from cavegame.rules.switches import Settings, Switch
+
+
+class Caveman(Ruleset[CavemanScenario, State, View]):
+    name = "caveman"
+    title = "The Caveman Game"
+    scenario_type = CavemanScenario
+    state_type = State
+    habits = HABITS
+    judged = (DANCE, CHANT)
+
+    def read_scenario(self, document: Document, library: Mapping[str, Document]) -> CavemanScenario:
+        return validation.read(document, library["bestiary"])
+
+    def switches(self, scenario: CavemanScenario) -> tuple[Switch, ...]:
+        return house_rules.switches(scenario)
+
+    def traits(self, scenario: CavemanScenario, settings: Settings) -> tuple[Switch, ...]:
+        rules = house_rules.agreed(settings)
+        painted = (house_rules.PICTOGRAPH,) if rules.skull and len(scenario.clans) > 1 else ()
+        return (*painted, house_rules.HAND_SIZE) if rules.small_hands else painted
+
+    def sides(self, scenario: CavemanScenario, settings: Settings) -> tuple[Side, ...]:
+        return setup.sides(scenario, house_rules.agreed(settings))
+
+    def setup(
+        self, scenario: CavemanScenario, settings: Settings, seats: Sequence[Seating], seed: str
+    ) -> tuple[State, list[Event]]:
+        field = setup.set_out(scenario, house_rules.agreed(settings), seats)
+        tips = tuple(tip.name for tip in Tip) if scenario.tutorial else ()
+        play = Play(State(field=field, dice=Dice(seed), stack=(BeginRound(),), tips=tips))
+        turn.play_on(play)
+        return play.state, play.events
+
+    def prompts(self, state: State) -> tuple[Prompt, ...]:
+        return state.prompts
+
+    def apply(self, state: State, seat: int, prompt: int, action: Action) -> tuple[State, list[Event]]:
+        play = Play(state)
+        asked = next((each for each in state.prompts if each.id == prompt and each.seat == seat), None)
+        if asked and asked.waiting:
+            turn.answer(play, asked, action)
+        elif (seat, prompt) == (UMPIRE, ANY_TIME) and not state.outcome:
+            rulings.rule(play, action)
+        else:
+            raise Refusal("That choice is not open to you now. The board shows what happens next.")
+        turn.play_on(play)
+        return play.state, play.events
+
+    def rulings(self, state: State) -> tuple[Option, ...]:
+        return () if state.outcome else tuple(rulings.offered(state))
+
+    def view(self, state: State, seat: int | None) -> View:
+        field = state.field
+        return View(
+            field=field,
+            goal=ending.goal(field),
+            round=state.round,
+            order=state.order,
+            turn=state.turn,
+            tallies=tuple(tally(field, clan) for clan in range(len(field.clans))),
+            bouts=state.bouts,
+            trail=state.trail,
+            outcome=state.outcome,
+        )
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def side_of(self, state: State, seat: int) -> int:
+        return next(figure.clan for figure in state.field.figures if figure.seat == seat)

@@ -1,0 +1,105 @@
+"""Setting out the toys, and dealing each clan's figures among its seats."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+
+from cavegame.games.caveman.rules import words
+from cavegame.games.caveman.rules.field import Field
+from cavegame.games.caveman.rules.house_rules import HAND_SIZE, PICTOGRAPH
+from cavegame.games.caveman.rules.layout import Post, posts, sideways
+from cavegame.games.caveman.rules.measures import SPAN
+from cavegame.games.caveman.rules.pieces import Beast, Clan, Figure, Role
+from cavegame.games.caveman.rules.scenario import CavemanScenario, HouseRules, Hunt, Missiles, Party
+from cavegame.games.caveman.rules.shamans import FIRST_TOTEMS
+from cavegame.rules.prompts import Refusal
+from cavegame.rules.ruleset import Seating, Side
+
+MOST_SEATS = 6
+
+
+def muster(party: Party, rules: HouseRules) -> Counter[Role]:
+    """How many of each role a clan has."""
+    roles = Counter(map(Role, party.specialists))
+    roles[Role.LUG] = party.lugs if rules.lugs is None else rules.lugs
+    roles[Role.DOG] = party.dogs if rules.dogs is None else rules.dogs
+    roles[Role.WOMAN], roles[Role.CHILD] = party.women, party.children
+    return roles
+
+
+def sides(scenario: CavemanScenario, rules: HouseRules) -> tuple[Side, ...]:
+    found = []
+    for party, colours in zip(scenario.clans[: rules.clans], words.CLANS, strict=False):
+        seats = min(MOST_SEATS, muster(party, rules).total() - party.children)
+        found.append(Side(party.name or colours.name, colours.emoji, seats))
+    if isinstance(scenario.objective, Hunt):
+        found.append(Side("Beasts", words.PAW, 0))
+    return tuple(found)
+
+
+def set_out(scenario: CavemanScenario, rules: HouseRules, seats: Sequence[Seating]) -> Field:
+    clans: list[Clan] = []
+    figures: list[Figure] = []
+    all_posts = posts(scenario)
+    for index, side in enumerate(side for side in sides(scenario, rules) if side.seats):
+        party, colours = scenario.clans[index], words.CLANS[index]
+        own = [seat for seat, seating in enumerate(seats) if seating.side == index]
+        if not 1 <= len(own) <= side.seats:
+            raise Refusal(f"{side.name} needs from 1 to {side.seats} players.")
+        totems = FIRST_TOTEMS if Role.SHAMAN in party.specialists else 0
+        pictograph = _pictograph(seats[own[0]], clans)
+        clans.append(Clan(side.name, colours.colour, side.emoji, colours.temperament, pictograph, totems))
+        manned = list(_manned(all_posts[index], muster(party, rules)))
+        owners = _deal(party, manned, own)
+        for number, (post, name) in enumerate(zip(manned, _names(index, manned), strict=True), 1):
+            seat = owners.get(post, own[0])
+            hand = int(seats[seat].traits.get(HAND_SIZE.key, SPAN)) if rules.small_hands else SPAN
+            missiles = _missiles(scenario.missiles, post.role)
+            figures.append(
+                Figure(len(figures), index, seat, post.role, name, number, post.at, missiles, hand=hand)
+            )
+    beasts = (
+        Beast(len(figures) + index, lair.kind, scenario.bestiary[lair.kind], letter, lair.at, lair.herd)
+        for index, (lair, letter) in enumerate(zip(scenario.beasts, ascii_uppercase, strict=False))
+    )
+    return Field(
+        title=scenario.title,
+        objective=scenario.objective,
+        rounds=scenario.rounds,
+        house_rules=rules,
+        scenery=scenario.scenery,
+        clans=tuple(clans),
+        figures=tuple(figures),
+        beasts=tuple(beasts),
+    )
+
+
+def _manned(posts: Sequence[Post], roles: Counter[Role]) -> Iterator[Post]:
+    for role in Role:
+        yield from [post for post in posts if post.role is role][: roles[role]]
+
+
+def _deal(party: Party, manned: Sequence[Post], seats: Sequence[int]) -> dict[Post, int]:
+    """Each seat gets a stretch of the line, so that team-mates seldom want the same spot."""
+    line = sorted((p for p in manned if p.role is not Role.CHILD), key=lambda p: sideways(party, p.at))
+    return {post: seats[index * len(seats) // len(line)] for index, post in enumerate(line)}
+
+
+def _names(clan: int, manned: Sequence[Post]) -> Iterator[str]:
+    used: Counter[str] = Counter()
+    for post in manned:
+        stock = words.names_for(post.role)
+        yield stock[(clan * len(stock) // len(words.CLANS) + used[stock[0]]) % len(stock)]
+        used[stock[0]] += 1
+
+
+def _missiles(missiles: Missiles, role: Role) -> int:
+    special = {Role.HERO: missiles.hero, Role.ARCHER: missiles.archer, Role.DOG: 0, Role.CHILD: 0}
+    return special.get(role, missiles.each)
+
+
+def _pictograph(leader: Seating, earlier: Sequence[Clan]) -> str:
+    """The leader's choice, or if another clan has painted that already, the first that is free."""
+    wanted = leader.traits.get(PICTOGRAPH.key, PICTOGRAPH.default)
+    free = [option for option in PICTOGRAPH.options if all(option.emoji != c.pictograph for c in earlier)]
+    return next((option for option in free if option.key == wanted), free[0]).emoji

@@ -1,0 +1,171 @@
+"""Rocks, spears and arrows."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from cavegame.games.caveman.rules import beasts, shamans
+from cavegame.games.caveman.rules.casualties import knock_over
+from cavegame.games.caveman.rules.field import Field
+from cavegame.games.caveman.rules.ground import in_cover
+from cavegame.games.caveman.rules.measures import ELBOW, SPAN
+from cavegame.games.caveman.rules.movement import reach
+from cavegame.games.caveman.rules.orders import THROW
+from cavegame.games.caveman.rules.pieces import Beast, Figure, Piece, Role
+from cavegame.games.caveman.rules.standing_orders import RETHROW
+from cavegame.games.caveman.rules.state import Play
+from cavegame.games.caveman.rules.steps import Rethrow, Shot
+from cavegame.games.caveman.rules.tips import Tip
+from cavegame.games.caveman.rules.view import Trace
+from cavegame.games.caveman.rules.words import agreeing, band, counted, label, who
+from cavegame.rules.dice import OCHRE, Die
+from cavegame.rules.geometry import Point, within
+
+_EVENS = 50
+_MISSES = ("Miss.", "Wide.", "Nowhere near.", "A bush is hurt.", "Miss.")
+_THUDS = ("Bonk!", "Thwack!", "Donk!", "Crump!")
+
+
+def throw_range(figure: Figure) -> float:
+    return figure.measure(ELBOW if figure.role is Role.ARCHER else SPAN)
+
+
+def throws(figure: Figure) -> int:
+    """How many missiles he can let fly in his own turn."""
+    if figure.peaceful:
+        return 0
+    return min(figure.missiles, 2 if figure.role is Role.ARCHER or figure.woman else 1)
+
+
+def may_throw_after(field: Field, figure: Figure, to: Point, *, haste: bool = False) -> bool:
+    return field.house_rules.run_and_throw or math.dist(figure.at, to) <= reach(figure, haste=haste)
+
+
+def why_not_throw(field: Field, thrower: Figure, target: Piece) -> str | None:
+    """Why he cannot throw at it from where he stands."""
+    if not target.standing:
+        return "the target is already down"
+    if isinstance(target, Figure) and (target.clan == thrower.clan or not target.active):
+        return "friends and children are not targets"
+    if not within(thrower.base, target.base, throw_range(thrower)):
+        return "the target is out of range"
+    if field.contacts(thrower):
+        return "nobody can throw from a fight"
+    if isinstance(target, Figure) and field.contacts(target):
+        return "the target is in a fight"
+    return None
+
+
+def targets(field: Field, thrower: Figure) -> list[Piece]:
+    """Whom he can throw at from where he stands."""
+    return [foe for foe in field.foes(thrower) if not why_not_throw(field, thrower, foe)]
+
+
+def hit_chance(field: Field, thrower: Point, target: Point) -> Fraction:
+    return Fraction(field.house_rules.hit_chance, 200 if in_cover(field, thrower, target) else 100)
+
+
+def volley(play: Play, shots: Sequence[Shot]) -> None:
+    """Throw all that was declared and is still possible. The rest costs nothing."""
+    field = play.field
+    possible = (
+        shot
+        for shot in shots
+        if field.figures[shot.thrower].standing
+        and not why_not_throw(field, field.figures[shot.thrower], field.piece(shot.target))
+    )
+    loose(play, list(possible))
+
+
+def loose(play: Play, shots: Sequence[Shot]) -> None:
+    by_target: dict[int, list[int]] = {}
+    for thrower, target in shots:
+        figure = play.field.figures[thrower]
+        play.put(replace(figure, missiles=figure.missiles - 1))
+        by_target.setdefault(target, []).append(thrower)
+    misses = [shot for target, throwers in by_target.items() for shot in _pelt(play, throwers, target)]
+    play.then(Rethrow(tuple(sorted(misses, key=lambda shot: -_chance(play.field, shot)))))
+
+
+def offer_rethrow(play: Play, misses: Sequence[Shot]) -> None:
+    """Ask once for each target still standing, about the likeliest miss that a totem can reach."""
+    field = play.field
+    for shot in misses:
+        shaman = shamans.shaman_for(field, field.figures[shot.thrower])
+        if shaman and field.figures[shot.thrower].standing and field.piece(shot.target).standing:
+            play.then(Rethrow(tuple(other for other in misses if other.target != shot.target)))
+            text = (
+                f"{who(field, shot.thrower)} missed {who(field, shot.target)}. Spend a totem "
+                f"to throw again, at {float(_chance(field, shot)):.0%}?"
+            )
+            labels = ("Throw again", "Keep the totem")
+            play.ask_whether(shaman.seat, RETHROW, text, labels, figures=tuple(shot), usually=True)
+            return
+
+
+def rethrow(play: Play, shot: Shot) -> None:
+    clan = play.field.figures[shot.thrower].clan
+    shamans.spend(play, clan, "a miss flies again.")
+    if not _pelt(play, [shot.thrower], shot.target):
+        shamans.good_magic(play, clan)
+
+
+def _chance(field: Field, shot: Shot) -> Fraction:
+    return hit_chance(field, field.piece(shot.thrower).at, field.piece(shot.target).at)
+
+
+def _hits(play: Play, *, covered: bool) -> bool:
+    chance = play.field.house_rules.hit_chance
+    if chance == _EVENS:
+        return min(play.roll(Die.ROCK) for _ in range(1 + covered)) == OCHRE
+    # Rocks can only make evens, so any other agreed chance is drawn by lot.
+    sides = 20 if covered else 10
+    return play.roll(Die.LOT, sides) > sides - chance // 10
+
+
+def _pelt(play: Play, throwers: Sequence[int], id: int) -> list[Shot]:
+    """Roll everything that is aimed at one target, and return the misses."""
+    field, target = play.field, play.field.piece(id)
+    misses, cover = [], False
+    for thrower in throwers:
+        start = field.figures[thrower].at
+        covered = in_cover(field, start, target.at)
+        hit = _hits(play, covered=covered)
+        play.mark(Trace.HIT if hit else Trace.MISS, thrower, start, target.at)
+        cover |= covered
+        if not hit:
+            misses.append(Shot(thrower, id))
+    hits = len(throwers) - len(misses)
+    if isinstance(target, Beast) and hits:
+        beasts.hurt(play, id, hits)
+    _report(play, list(dict.fromkeys(throwers)), target, hits, cover=cover)
+    for _ in range(hits if isinstance(target, Figure) else 0):
+        if play.field.piece(id).standing:
+            knock_over(play, id, f"{who(field, id)} tumbles.")
+    return misses
+
+
+def _report(play: Play, throwers: list[int], target: Piece, hits: int, *, cover: bool) -> None:
+    field = play.field
+    archery = all(field.figures[id].role is Role.ARCHER for id in throwers)
+    verb = agreeing("shoot" if archery else "throw", len(throwers))
+    result = play.vary(_THUDS if hits else _MISSES)
+    if hits and isinstance(target, Beast):
+        result += f" {counted(hits, 'hit')}. {beasts.condition(field, target.id)}"
+    elif hits > 1:
+        result += f" {hits} hits."
+    where = " in mid-charge" if throwers[0] in play.state.braced else " in cover" if cover else ""
+    play.tell(
+        THROW,
+        f"{band(field, throwers)} {verb} at {who(field, target.id)}{where}. {result}",
+        caption=f"{','.join(label(field, id) for id in throwers)} at {label(field, target.id)}",
+        side=field.figures[throwers[0]].clan,
+        figures=(*throwers, target.id),
+    )
+    play.tip(Tip.THROW)
+    if cover:
+        play.tip(Tip.COVER)
+    if hits and isinstance(target, Beast):
+        play.tip(Tip.BEAST_HITS)

@@ -1,0 +1,194 @@
+"""The sequence of play: running the stack of steps, and handing each answer to its rule."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from cavegame.games.caveman.rules import (
+    behaviour,
+    bouts,
+    ending,
+    healing,
+    marching,
+    melee,
+    plans,
+    shamans,
+    standing_orders,
+    steps,
+    throwing,
+    women,
+)
+from cavegame.games.caveman.rules.orders import CHANT, DANCE
+from cavegame.games.caveman.rules.scenario import Hunt
+from cavegame.games.caveman.rules.state import Play
+from cavegame.games.caveman.rules.tips import Tip
+from cavegame.games.caveman.rules.words import PAW, clan_name
+from cavegame.rules.dice import Die
+from cavegame.rules.events import TURN
+from cavegame.rules.prompts import NO, YES, Action, Form, Pick, Plan, Prompt, Refusal
+
+SKULL = "skull"
+
+
+def play_on(play: Play) -> None:
+    """Take steps until someone must decide something, or the game is over."""
+    state = play.state
+    while True:
+        ending.check_hunt(play)
+        if state.outcome:
+            return
+        if moot := next((prompt for prompt in state.prompts if _moot(play, prompt)), None):
+            answer(play, moot, Pick(NO))
+        elif any(prompt.waiting and prompt.form is not Form.VOTE for prompt in state.prompts):
+            return
+        else:
+            step, state.stack = state.stack[0], state.stack[1:]
+            _take(play, step)
+
+
+def _moot(play: Play, prompt: Prompt) -> bool:
+    """An offer of a totem lapses if another bout has had it, or the shaman has fallen."""
+    offered = prompt.kind in (standing_orders.CANCEL, standing_orders.RETHROW)
+    return offered and not shamans.shaman_for(play.field, play.field.figures[prompt.figures[0]])
+
+
+def _take(play: Play, step: steps.Step) -> None:
+    match step:
+        case steps.BeginRound():
+            _begin_round(play)
+        case steps.ClanTurn(clan):
+            _clan_turn(play, clan)
+        case steps.CarryOut(clan):
+            asked = [prompt for prompt in play.state.prompts if prompt.form is Form.ORDERS]
+            play.close(*asked)
+            given = [order for p in asked if isinstance(p.answer, Plan) for order in p.answer.orders]
+            plans.carry_out(play, clan, given)
+        case steps.Move():
+            marching.move(play, step)
+        case steps.Charge():
+            marching.charge(play, step)
+        case steps.Halt():
+            marching.halt(play, step)
+        case steps.Volley(shots):
+            throwing.volley(play, shots)
+        case steps.Rethrow(misses):
+            throwing.offer_rethrow(play, misses)
+        case steps.Melee():
+            melee.engage(play, step)
+        case steps.Heal(order):
+            healing.heal(play, play.field.figures[order.figure], play.field.figures[order.targets[0]])
+        case steps.BeastsTurn():
+            _beasts_turn(play)
+        case steps.Stir(beasts):
+            behaviour.stir(play, beasts)
+        case steps.Maul():
+            behaviour.maul(play)
+        case steps.EndTurn():
+            ending.end_turn(play)
+        case steps.EndRound():
+            ending.end_round(play)
+        case _:
+            assert_never(step)
+
+
+def answer(play: Play, prompt: Prompt, action: Action) -> None:
+    if prompt.form is Form.ORDERS:
+        if not isinstance(action, Plan):
+            raise Refusal("It is time to give orders. The green button on the board opens them.")
+        plans.check(play.field, prompt.seat, action)
+        _hold(play, prompt, action)
+        return
+    if not isinstance(action, Pick) or (
+        action != prompt.default and all(action.key != option.key for option in prompt.options)
+    ):
+        raise Refusal(f"The choices are: {', '.join(option.label for option in prompt.options)}.")
+    if prompt.form is Form.HAND:
+        _hold(play, prompt, action)
+        bouts.reveal(play, prompt.topic)
+    else:
+        play.close(prompt)
+        _decide(play, prompt, action.key)
+
+
+def _hold(play: Play, prompt: Prompt, action: Action) -> None:
+    """Keep an answer secret until the others are in."""
+    answered = replace(prompt, answer=action)
+    play.state.prompts = tuple(answered if each.id == prompt.id else each for each in play.state.prompts)
+
+
+def _decide(play: Play, prompt: Prompt, key: str) -> None:
+    kind, wanted, figure = prompt.kind, key == YES, play.field.figures[prompt.figures[0]]
+    if kind == standing_orders.CHARGER and wanted:
+        marching.throw_at_charger(play, prompt)
+    elif kind == standing_orders.RETHROW and wanted:
+        throwing.rethrow(play, steps.Shot(*prompt.figures))
+    elif kind == standing_orders.CHAMPION:
+        melee.gang_up(play, prompt.topic, int(key), prompt.figures[-1])
+    elif kind == standing_orders.CANCEL:
+        bouts.cancel(play, prompt, wanted=wanted)
+    elif kind == standing_orders.FLEE:
+        bouts.flee(play, prompt, wanted=wanted)
+    elif kind == standing_orders.FOLLOW:
+        bouts.follow(play, prompt, wanted=wanted)
+    elif kind == DANCE:
+        shamans.judge_dance(play, figure, key)
+    elif kind == CHANT:
+        healing.judge_chant(play, figure, key)
+
+
+def _begin_round(play: Play) -> None:
+    state, clans = play.state, play.field.clans
+    state.round += 1
+    order = [side for side, clan in enumerate(clans) if not clan.broken]
+    if play.field.house_rules.skull and len(order) > 1:
+        skull, order = order, []
+        while skull:
+            order.append(skull.pop(play.roll(Die.LOT, len(skull)) - 1 if len(skull) > 1 else 0))
+        drawn = ", then ".join(f"{clans[side].pictograph} {clans[side].name}" for side in order)
+        play.tell(SKULL, f"💀 The order of play, out of the skull: {drawn}.")
+        play.tip(Tip.SKULL)
+    state.order = tuple(order)
+    play.then(*map(steps.ClanTurn, order), steps.BeastsTurn(), steps.EndRound(), steps.BeginRound())
+
+
+def _begin_turn(play: Play, turn: int | None, side: int | None, name: str) -> None:
+    state = play.state
+    state.turn, state.braced = turn, ()
+    state.trail = tuple(mark for mark in state.trail if mark.turn != turn)
+    for index, clan in enumerate(play.field.clans):
+        if clan.totem_spent:
+            play.put_clan(index, replace(clan, totem_spent=False))
+    play.tell(TURN, f"Round {state.round}: {name}", side=side)
+
+
+def _clan_turn(play: Play, clan: int) -> None:
+    if play.field.clans[clan].broken:
+        return
+    _begin_turn(play, clan, clan, clan_name(play.field, clan))
+    play.tip(Tip.TURN)
+    women.rouse(play)
+    for seat in sorted({figure.seat for figure in play.field.members(clan)}):
+        ask_orders(play, clan, seat)
+    play.then(steps.CarryOut(clan), steps.EndTurn())
+
+
+def ask_orders(play: Play, clan: int, seat: int) -> None:
+    if figures := tuple(figure.id for figure in play.field.orderable(seat)):
+        play.ask(
+            Prompt(
+                id=play.new_id(),
+                seat=seat,
+                form=Form.ORDERS,
+                kind=standing_orders.ORDERS,
+                text=f"Round {play.state.round}: orders for {clan_name(play.field, clan)}.",
+                default=Plan(),
+                figures=figures,
+            )
+        )
+
+
+def _beasts_turn(play: Play) -> None:
+    if groups := behaviour.groups(play.field):
+        side = ending.BEASTS if isinstance(play.field.objective, Hunt) else None
+        _begin_turn(play, None, side, f"{PAW} the beasts")
+        play.then(*map(steps.Stir, groups), steps.Maul(), steps.EndTurn())

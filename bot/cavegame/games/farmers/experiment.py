@@ -1,0 +1,69 @@
+"""How the farmers' chances move with the size of each team, found by playing the real rules."""
+
+import csv
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple, TextIO
+
+from cavegame.games.farmers.art.chart import chart_scene
+from cavegame.games.farmers.rules.field import FARMERS, FULL_TEAM
+from cavegame.games.registry import KITS
+from cavegame.render.scene import Scene
+from cavegame.rules.prompts import Refusal, Value
+from cavegame.scenarios import catalogue
+from cavegame.simulate import Match
+
+SIZES = tuple(product(range(1, FULL_TEAM + 1), repeat=2))
+"""Each number of farmers against each number of hunter-gatherers."""
+
+
+class Cell(NamedTuple):
+    farmers: int
+    hunters: int
+    farmer_wins: int
+
+
+class Experiment(Value, frozen=True, kw_only=True):
+    """Raises `Refusal` for an unknown player. The same experiment always gives the same results."""
+
+    farmers: str = "computer"
+    hunters: str = "computer"
+    games: int = 100
+    """For each pair of sizes."""
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        self._match(1, 1)  # Checks the players' names.
+        if self.games < 1:
+            raise Refusal("The experiment needs at least one game for each pair of team sizes.")
+
+    def cells(self) -> Iterator[Cell]:
+        """One for each of `SIZES`, played only when it is asked for, so a caller can show progress."""
+        return (self.cell(farmers, hunters) for farmers, hunters in SIZES)
+
+    def cell(self, farmers: int, hunters: int) -> Cell:
+        results = self._match(farmers, hunters).series(self.games, self.seed)
+        return Cell(farmers, hunters, sum(result.winner == FARMERS for result in results))
+
+    def _match(self, farmers: int, hunters: int) -> Match:
+        sizes = {"farmers": str(farmers), "hunters": str(hunters)}
+        return Match(catalogue.built_in(KITS, "festival"), (self.farmers, self.hunters), sizes)
+
+
+class Results(Value, frozen=True):
+    experiment: Experiment
+    cells: tuple[Cell, ...]
+    """The chart leaves blank any that are still to be played."""
+
+    def chart(self) -> Scene:
+        run = self.experiment
+        return chart_scene(self.cells, run.games, run.farmers, run.hunters)
+
+    def write_csv(self, file: TextIO) -> None:
+        """A row for each cell. Open the file with `newline=""`."""
+        run, writer = self.experiment, csv.writer(file)
+        writer.writerow([*Cell._fields, "games", "farmer_win_rate", "farmer_player", "hunter_player"])
+        for cell in self.cells:
+            writer.writerow(
+                [*cell, run.games, round(cell.farmer_wins / run.games, 4), run.farmers, run.hunters]
+            )

@@ -1,0 +1,63 @@
+"""Everyone steps at once, and team-mates never share a square."""
+
+from collections import defaultdict
+
+from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, name_of
+from cavegame.games.farmers.rules.lots import draw_lots
+from cavegame.games.farmers.rules.state import Board, Moves, Step
+from cavegame.games.farmers.rules.words import counted
+from cavegame.rules.events import Chronicle
+from cavegame.rules.geometry import Point
+from cavegame.rules.wording import listed
+
+
+def move(board: Board, wishes: Moves, chronicle: Chronicle) -> tuple[Step, ...]:
+    """The steps that are really taken. Enemies may end on one square; team-mates may not."""
+    ends: Moves = {}
+    for side in (FARMERS, HUNTERS):
+        team = {piece.number: wishes[piece.number] for piece in board.team(side)}
+        ends |= _untangle(board.squares, team, chronicle)
+    steps = tuple(
+        Step(piece.number, piece.side, board.squares[piece.number], ends[piece.number])
+        for piece in board.pieces
+        if ends[piece.number] != board.squares[piece.number]
+    )
+    bounced = [number for number in sorted(ends) if ends[number] != wishes[number]]
+    chronicle.tell("move", _summary(steps, bounced))
+    return steps
+
+
+def _untangle(starts: Moves, wishes: Moves, chronicle: Chronicle) -> Moves:
+    """One who goes back counts as a stayer, and may send back another in turn."""
+    ends = dict(wishes)
+    while crowds := _crowds(ends):
+        # Stayers are settled first, so that no lots are drawn for a square that is not free after all.
+        stayers = [number for crowd in crowds.values() for number in crowd if starts[number] == ends[number]]
+        if stayers:
+            keeper = stayers[0]
+        else:
+            square = min(crowds)
+            keeper = draw_lots(crowds[square], chronicle)
+            chronicle.tell(
+                "lots",
+                f"Team-mates {listed(crowds[square])} draw lots for {name_of(square)}: {keeper} wins.",
+                figures=tuple(crowds[square]),
+            )
+        ends |= {number: starts[number] for number in crowds[ends[keeper]] if number != keeper}
+    return ends
+
+
+def _crowds(ends: Moves) -> dict[Point, list[int]]:
+    bound = defaultdict(list)
+    for number, square in ends.items():
+        bound[square].append(number)
+    return {square: numbers for square, numbers in bound.items() if len(numbers) > 1}
+
+
+def _summary(steps: tuple[Step, ...], bounced: list[int]) -> str:
+    farmers = sum(step.side == FARMERS for step in steps)
+    movers = f"{counted(farmers, 'farmer')} and {counted(len(steps) - farmers, 'hunter')}".capitalize()
+    text = f"{movers} move." if steps else "Nobody gets anywhere. The grass grows."
+    if len(bounced) == 1:
+        return f"{text} Oof! Number {bounced[0]} bumps into a team-mate and goes back."
+    return f"{text} Oof! Numbers {listed(bounced)} bump into team-mates and go back." if bounced else text

@@ -1,0 +1,1 @@
+"""Steven's Rules for toy soldiers."""

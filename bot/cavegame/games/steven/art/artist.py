@@ -1,0 +1,110 @@
+"""A table as a picture, and in words."""
+
+from collections.abc import Sequence
+
+from cavegame.games.steven.art.board import Board, Corner, Figure, Line
+from cavegame.games.steven.art.colours import PLASTICS
+from cavegame.games.steven.art.soldiers import Pose
+from cavegame.games.steven.narration import board
+from cavegame.games.steven.rules.ending import last_round
+from cavegame.games.steven.rules.orders import after_moves
+from cavegame.games.steven.rules.table import LONG_STICK, Man, Table
+from cavegame.render.grounds import Ground
+from cavegame.render.lettering import name_or
+from cavegame.render.roll_strip import roll_strip
+from cavegame.render.scene import Focus, Scene, alt_text
+from cavegame.rules.events import Event
+from cavegame.rules.geometry import MAN, Disc
+
+_COLOURS = ("Reds", "Blues")
+_MOST_SHOT_RINGS = 2
+"""More of these wide rings would hide the table."""
+
+
+class StevensArtist:
+    def board(self, view: Table, names: Sequence[str], focus: Focus | None = None) -> Scene:
+        after = after_moves(view, focus.plan) if focus else view
+        figures = [_figure(view, man, Pose.STANDING if man.standing else Pose.FALLEN) for man in view.men]
+        figures += [_figure(after, man, Pose.PLANNED) for man in after.men if man != view.men[man.id]]
+        winner = view.outcome.winner if view.outcome else None
+        result = "It is a draw!" if winner is None else f"The {_army(view, winner)} win!"
+        moves, shots = _planned(view, after, focus) if focus else _played(view)
+        picked = focus.picked if focus else ()
+        played = view.round if view.outcome or view.side != view.first else max(1, view.round - 1)
+        return Board(
+            alt=alt_text(board.alt(view, focus.plan if focus else None)),
+            scenery=view.battle.scenery,
+            corners=tuple(_corner(view, side, names) for side in (0, 1)),
+            heading=f"Round {view.round} of {last_round(view)}",
+            turn="The end" if view.outcome else f"Go, {_army(view, view.side)}!",
+            last_heading=f"Round {played} of {last_round(view)}",
+            figures=tuple(sorted(figures, key=lambda figure: figure.at.y)),
+            moves=tuple(moves),
+            planned=focus is not None,
+            shots=tuple(shots),
+            clashes=tuple(
+                ((man.at.x + foe.at.x) / 2, (man.at.y + foe.at.y) / 2)
+                for man in after.army(0)
+                for foe in after.touching(man)
+            ),
+            walks=tuple(Disc(view.men[man].at, view.men[man].stick) for man in picked),
+            ranges=tuple(_range(after.men[man]) for man in picked if len(picked) <= _MOST_SHOT_RINGS),
+            result=result if view.outcome else "",
+            winner=winner,
+        )
+
+    def rolls(self, view: Table, story: Sequence[Event]) -> Scene | None:
+        return roll_strip(story, Ground.WOOD, [plastic.dark for plastic in PLASTICS])
+
+    def close_up(self, view: Table, figures: Sequence[int]) -> Scene | None:
+        return None
+
+    def status(self, view: Table) -> list[str]:
+        return board.status(view)
+
+    def in_words(self, view: Table) -> list[str]:
+        return board.in_words(view)
+
+
+def _army(table: Table, side: int) -> str:
+    return name_or(table.army_name(side), _COLOURS[side])
+
+
+def _corner(table: Table, side: int, names: Sequence[str]) -> Corner:
+    seats = sorted({man.seat for man in table.men if man.side == side})
+    players = dict.fromkeys(name_or(names[seat], f"Player {seat + 1}") for seat in seats)
+    return Corner(
+        table.battle.armies[side].look, _army(table, side), len(table.army(side)), ", ".join(players)
+    )
+
+
+def _figure(table: Table, man: Man, pose: Pose) -> Figure:
+    """The standing face their nearest enemy. The fallen stay as they lie."""
+    foes = table.foes(man) if man.standing else []
+    left = foes[0].at.x < man.at.x if foes and foes[0].at.x != man.at.x else bool(man.side)
+    return Figure(man.side, man.number, man.horse, man.at, left, pose)
+
+
+def _played(table: Table) -> tuple[list[Line], list[Line]]:
+    men = table.men
+    return (
+        [Line(men[step.man].side, step.start, men[step.man].at) for step in table.steps],
+        [Line(men[shot.man].side, men[shot.man].at, men[shot.target].at, shot.hit) for shot in table.shots],
+    )
+
+
+def _planned(table: Table, after: Table, focus: Focus) -> tuple[list[Line], list[Line]]:
+    orders = [(table.men[order.figure], order) for order in focus.plan.orders]
+    return (
+        [Line(man.side, man.at, order.to) for man, order in orders if order.to],
+        [
+            Line(man.side, after.men[man.id].at, table.men[target].at)
+            for man, order in orders
+            for target in order.targets
+        ],
+    )
+
+
+def _range(man: Man) -> Disc:
+    """A footman whose middle is inside it is close enough to shoot at."""
+    return Disc(man.at, LONG_STICK + man.base.radius + MAN)

@@ -1,0 +1,111 @@
+"""The table before the men are on it: the grid, the things to hide behind, and the three sticks."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from PIL import Image
+
+from cavegame.games.steven.rules.scenario import Scenery, Toy
+from cavegame.games.steven.rules.table import LONG_STICK, MEDIUM_STICK, SHORT_STICK
+from cavegame.render import picture_cache
+from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, clear, lay, spread, stamp
+from cavegame.render.figure_parts import FigureParts
+from cavegame.render.frame import SIZE, TABLE, grid_lines, name_squares
+from cavegame.render.grounds import Ground, ground
+from cavegame.render.lettering import write
+
+_GREEN: Colour = (62, 150, 78)
+_YELLOW: Colour = (252, 206, 58)
+_PURPLE: Colour = (138, 92, 176)
+_ORANGE: Colour = (244, 142, 48)
+_WHITE: Colour = (250, 248, 242)
+_STICKS = ((SHORT_STICK, "Walk"), (MEDIUM_STICK, "Ride"), (LONG_STICK, "Shoot"))
+_STICK_GAP, _STICK_WIDTH = 60, 32
+
+
+@picture_cache.backdrop
+def kitchen_table(scenery: tuple[Scenery, ...]) -> Image.Image:
+    picture = ground(Ground.WOOD, SIZE)
+    cloth = Pen(SIZE, oversample=1)
+    cloth.slab(TABLE.box[:2], TABLE.box[2:], 0)
+    picture.paste(CHALK, mask=cloth.mask().point(lambda ink: ink // 3))
+    picture.paste(UMBER, mask=grid_lines(70))
+    name_squares(picture, SOOT)
+    for toy in sorted(scenery, key=lambda toy: toy.at[1]):
+        stamp(picture, _toy(toy.kind, toy.size), TABLE.at(toy.at))
+    _lay_sticks(picture)
+    return picture
+
+
+def _lay_sticks(picture: Image.Image) -> None:
+    """To the same scale as the table, so that a finger and thumb can carry a length across."""
+    length = sum(inches * TABLE.inch + _STICK_GAP for inches, _ in _STICKS) - _STICK_GAP
+    left, y = TABLE.box.middle[0] - length / 2, (TABLE.box.bottom + SIZE[1]) / 2
+    for inches, use in _STICKS:
+        width = round(inches * TABLE.inch)
+        stick = clear((width + 8, _STICK_WIDTH + 8))
+        pen, notches = (Pen(stick.size, origin=(4, 4)) for _ in range(2))
+        pen.slab((0, 0), (width, _STICK_WIDTH), 8)
+        for inch in range(1, inches):
+            notches.slab((inch * TABLE.inch - 1, 0), (inch * TABLE.inch + 1, 5), 0)
+        for colour, mask in ((SOOT, spread(pen.mask(), 1.6)), (_YELLOW, pen.mask()), (UMBER, notches.mask())):
+            lay(stick, colour, mask)
+        stamp(picture, stick, (left + width / 2, y))
+        write(picture, use, (left + width / 2, y + 2), SOOT, 30)
+        left += width + _STICK_GAP
+
+
+@lru_cache(maxsize=24)
+def _toy(kind: Toy, inches: int) -> Image.Image:
+    """Each is 116 units across, and stands on a mat that shows the ground that it covers."""
+    doll = FigureParts(round(inches * TABLE.inch), 150)
+    doll.shadow(UMBER, "-58,-4 -41,-45 0,-62 41,-45 58,-4 41,37 0,54 -41,37")
+    _TOYS[kind](doll)
+    return doll.sprite
+
+
+def _bricks(doll: FigureParts) -> None:
+    for colour, x, y in (
+        (_GREEN, -50, 8),
+        (_YELLOW, 1, 8),
+        (_ORANGE, -38, -19),
+        (_PURPLE, 13, -19),
+        (_YELLOW, -20, -46),
+    ):
+        wide = 26 if colour == _PURPLE else 49
+        studs = [(f"{x + at},{y - 2} {x + at + 6},{y - 2}", 7, 7) for at in range(9, wide - 6, 24)]
+        doll.part(colour, *studs)
+        doll.part(colour, flat=f"{x},{y} {x + wide},{y} {x + wide},{y + 26} {x},{y + 26}")
+        doll.lines(_WHITE, (f"{x + 7},{y + 6} {x + 16},{y + 6}", 3, 2))
+
+
+def _books(doll: FigureParts) -> None:
+    for colour, left, right, y in ((_PURPLE, -50, 48, 12), (_GREEN, -42, 52, -12), (_ORANGE, -45, 38, -36)):
+        doll.part(colour, flat=f"{left},{y} {right},{y} {right},{y + 23} {left},{y + 23}")
+        edge = left + 16
+        doll.part(_WHITE, flat=f"{edge},{y + 6} {right},{y + 6} {right},{y + 17} {edge},{y + 17}")
+        doll.lines((190, 180, 164), (f"{edge + 5},{y + 12} {right - 3},{y + 12}", 1.5, 1.5))
+
+
+def _mug(doll: FigureParts) -> None:
+    doll.part(_WHITE, ("26,-20 46,-19 50,2 40,16 26,19", 9, 9))
+    doll.part(_WHITE, flat="-40,-32 32,-32 31,30 18,39 -4,42 -26,39 -39,30")
+    doll.lines(_GREEN, ("-36,2 -4,10 28,2", 7, 7), ("-35,17 -4,25 27,17", 7, 7))
+    doll.part(_WHITE, blob="-40,-32 -26,-43 18,-43 32,-32 18,-21 -26,-21")
+    doll.part((170, 104, 48), blob="-32,-31 -21,-38 13,-38 24,-31 13,-26 -21,-26")
+    doll.lines(_WHITE, ("-12,-36 -17,-47 -10,-56 -14,-66", 5, 2), ("6,-36 1,-47 8,-56 4,-66", 5, 2))
+
+
+def _tree(doll: FigureParts) -> None:
+    doll.part(_GREEN, blob="-32,38 0,29 32,38 0,47")
+    doll.part((134, 84, 44), ("0,36 0,0", 15, 11))
+    doll.part(_GREEN, ("-30,-6 28,-6", 44, 44), ("-16,-36 14,-36", 46, 46), ("0,-48 0,0", 36, 36))
+    doll.dots(_YELLOW, (-28, -8, 5), (4, -46, 5), (26, -12, 5), (-4, -16, 5), (-20, -38, 5))
+
+
+_TOYS: dict[Toy, Callable[[FigureParts], None]] = {
+    "bricks": _bricks,
+    "books": _books,
+    "mug": _mug,
+    "tree": _tree,
+}

@@ -1,0 +1,160 @@
+"""The picture of the table, with the battle on it."""
+
+import math
+
+from msgspec.structs import replace
+from PIL import Image
+
+from cavegame.games.steven.art.backdrop import kitchen_table
+from cavegame.games.steven.art.colours import PLASTICS, sign, sign_size
+from cavegame.games.steven.art.soldiers import Pose, soldier
+from cavegame.games.steven.rules.scenario import Look, Scenery
+from cavegame.render import marks
+from cavegame.render.brush import CHALK, SOOT, XY, Colour, Pen, stamp
+from cavegame.render.frame import SIZE, TABLE
+from cavegame.render.lettering import fit, write
+from cavegame.render.placement import Box, Wish, place
+from cavegame.render.scene import Scene
+from cavegame.rules.geometry import Disc, Point
+from cavegame.rules.prompts import Value
+
+_CLASH: Colour = (255, 214, 64)
+_BOUNDS = Box(TABLE.left - 6, TABLE.top, SIZE[0] - 2, TABLE.box.bottom)
+_CORNER = 380
+"""The room for each army's name, at the top."""
+_TETHER_FROM = 72
+
+
+class Figure(Value, frozen=True):
+    side: int
+    number: int
+    horse: bool
+    at: Point
+    left: bool
+    """Which way he faces."""
+    pose: Pose
+
+    def wish(self) -> Wish:
+        """His number goes behind his legs, where it hides the least of him."""
+        size, (x, y) = sign_size(str(self.number)), TABLE.at(self.at)
+        back = (size[0] / 2 + (30 if self.horse else 16)) * (1 if self.left else -1)
+        offsets = ((back, 22), (0, 44), (-back, 26), (back, -8), (-back, -8), (0, 22))
+        return Wish(size, [(x + dx, y + dy) for dx, dy in offsets])
+
+
+class Line(Value, frozen=True):
+    side: int
+    start: Point
+    end: Point
+    hit: bool = False
+
+
+class Corner(Value, frozen=True):
+    """What the top of the picture says of one army."""
+
+    look: Look
+    name: str
+    standing: int
+    players: str
+
+
+class Board(Scene, frozen=True, kw_only=True):
+    scenery: tuple[Scenery, ...]
+    corners: tuple[Corner, ...]
+    heading: str
+    turn: str
+    last_heading: str
+    """The round of the moves and shots that are shown."""
+    figures: tuple[Figure, ...]
+    """From the back to the front."""
+    moves: tuple[Line, ...]
+    planned: bool
+    """Whether the moves are still to be made."""
+    shots: tuple[Line, ...]
+    clashes: tuple[XY, ...]
+    walks: tuple[Disc, ...]
+    """Where the men who are picked can go."""
+    ranges: tuple[Disc, ...]
+    """How far they can shoot."""
+    result: str
+    winner: int | None
+
+    def in_hindsight(self) -> Scene:
+        return replace(self, heading=self.last_heading, turn=self.turn if self.result else "")
+
+    def draw(self) -> Image.Image:
+        picture = kitchen_table(self.scenery)
+        self._draw_header(picture)
+        self._light_walks(picture)
+        for reach in self.ranges:
+            marks.ring(
+                picture, TABLE.at(reach.at), reach.radius * TABLE.inch, SOOT, weight=3, within=TABLE.box
+            )
+        self._draw_figures(picture, Pose.FALLEN)
+        self._draw_figures(picture, Pose.PLANNED)
+        for move in self.moves:
+            ends = marks.shorten(
+                TABLE.at(move.start), TABLE.at(move.end), *((24, 8) if self.planned else (0, 36))
+            )
+            marks.arrow(picture, *ends, PLASTICS[move.side].dark, faint=not self.planned)
+        for shot in self.shots:
+            ends = marks.shorten(TABLE.at(shot.start), TABLE.at(shot.end), 28, 20)
+            marks.throw(picture, *ends, PLASTICS[shot.side].dark, bow=0)
+            if shot.hit:
+                stamp(picture, marks.burst(PLASTICS[shot.side].dark), ends[1])
+        self._draw_figures(picture, Pose.STANDING)
+        for clash in self.clashes:
+            stamp(picture, marks.burst(_CLASH, 19, SOOT), TABLE.at(clash))
+        self._draw_numbers(picture)
+        if self.result:
+            text, size = fit(self.result, 76, SIZE[0] - 200, 48)
+            stamp(picture, sign(self.winner, text, size), (SIZE[0] / 2, self._banner_height()))
+        return picture
+
+    def numbers(self) -> list[tuple[Figure, XY]]:
+        """Where each standing man's number goes."""
+        men = [figure for figure in self.figures if figure.pose is Pose.STANDING]
+        faces = [Box.around((x, y - 18), (30, 50)) for x, y in (TABLE.at(man.at) for man in men)]
+        spots = place([man.wish() for man in men], _BOUNDS, faces)
+        return [(man, spot) for man, spot in zip(men, spots, strict=True) if spot]
+
+    def _light_walks(self, picture: Image.Image) -> None:
+        """A pool of light, since one more dotted line would be taken for a shot."""
+        if not self.walks:
+            return
+        left, top, right, bottom = map(round, TABLE.box)
+        pen = Pen((right - left, bottom - top), TABLE.inch, oversample=1)
+        for rim, ink in ((0.2, 255), (0, 130)):
+            for (x, y), radius in self.walks:
+                pen.dot(x, y, radius + rim, ink)
+        picture.paste((255, 255, 255), (left, top), pen.mask())
+
+    def _draw_figures(self, picture: Image.Image, pose: Pose) -> None:
+        for man in (figure for figure in self.figures if figure.pose is pose):
+            x, y = TABLE.at(man.at)
+            sprite = soldier(self.corners[man.side].look, man.side, man.horse, man.left, pose)
+            stamp(picture, sprite, (x, y - 8))
+
+    def _draw_numbers(self, picture: Image.Image) -> None:
+        numbers = self.numbers()
+        for man, spot in numbers:
+            if math.dist(spot, TABLE.at(man.at)) > _TETHER_FROM:
+                marks.tether(picture, spot, TABLE.at(man.at), SOOT)
+        for man, spot in numbers:
+            stamp(picture, sign(man.side, str(man.number)), spot)
+
+    def _draw_header(self, picture: Image.Image) -> None:
+        for side, corner in enumerate(self.corners):
+            name, size = fit(corner.name, 42, _CORNER - 110, 30)
+            sprite, edge = sign(side, f"{name} {corner.standing}", size), (16, SIZE[0] - 16)[side]
+            stamp(picture, sprite, (edge + (0.5 - side) * sprite.width, 36))
+            players, size = fit(corner.players, 30, _CORNER - 20)
+            write(picture, players, (edge + (0.5 - side) * 16, 84), SOOT, size, halo=CHALK, align=side)
+        for line, y, largest in ((self.heading, 34, 46), (self.turn, 82, 34)):
+            text, size = fit(line, largest, SIZE[0] - 2 * _CORNER - 30, 28)
+            write(picture, text, (SIZE[0] / 2, y), SOOT, size, halo=CHALK)
+
+    def _banner_height(self) -> float:
+        """Across the row of the table that has the fewest men standing near it."""
+        rows = [man.at.y for man in self.figures if man.pose is Pose.STANDING]
+        return TABLE.at((0, min((18, 3, 33, 10, 26), key=lambda y: sum(abs(y - row) < 4 for row in rows))))[1]

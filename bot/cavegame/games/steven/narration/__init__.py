@@ -1,0 +1,1 @@
+"""The words for this game's facts: its story, questions, refusals and tips."""

@@ -1,0 +1,82 @@
+"""A plan in words that a child can read."""
+
+import math
+from collections import defaultdict
+
+from cavegame.games.steven.rules.fighting import Fight, fights, loss, odds, twos
+from cavegame.games.steven.rules.orders import after_moves
+from cavegame.games.steven.rules.shooting import chance, hiding
+from cavegame.games.steven.rules.table import Man, Table, do
+from cavegame.rules.geometry import square_name
+from cavegame.rules.prompts import Order, Plan
+
+
+def describe(table: Table, seat: int, plan: Plan) -> list[str]:
+    after = after_moves(table, plan)
+    men = after.men_of(seat)
+    mine = {man.id for man in men}
+    moving = [man for man in men if man.at != table.men[man.id].at]
+    lines = [_march(table, moving, men)]
+    if hidden := [man for man in men if hiding(after, man)]:
+        lines.append(f"{table.names(hidden)} {do(hidden, 'hide')} behind something.")
+    shooters: dict[int, list[Man]] = defaultdict(list)
+    for order in plan.orders:
+        for target in order.targets:
+            shooters[target].append(after.men[order.figure])
+    lines += [_volley(after, team, after.men[target]) for target, team in shooters.items()]
+    brawls = [fight for fight in fights(after) if mine & {*fight.many, fight.one}]
+    lines += [_fight(after, fight, men[0].side) for fight in brawls]
+    if not shooters and not brawls:
+        lines.append("No one can shoot yet. You must be closer than the Shoot stick to a man in the open.")
+    return lines
+
+
+def job(table: Table, after: Table, order: Order) -> str:
+    """What one man is to do, given the table before and after the plan's moves."""
+    man = after.men[order.figure]
+    words = f"Goes to {square_name(man.at)}" if order.to else f"Stays at {square_name(man.at)}"
+    if foes := after.touching(man):
+        return f"{words} and fights {table.names(foes)}"
+    if order.targets:
+        return f"{words} and shoots at {table.name(table.men[order.targets[0]])}"
+    return f"{words} and hides" if hiding(after, man) else words
+
+
+def times(likelihood: float) -> str:
+    """A chance as a child might count it."""
+    if math.isclose(likelihood, 1 / 6):
+        return "1 time in 6"
+    if math.isclose(likelihood, 1 / 3):
+        return "2 times in 6"
+    tenths = min(9, round(likelihood * 10))
+    return f"{tenths} time{'s' * (tenths != 1)} in 10"
+
+
+def _march(table: Table, moving: list[Man], men: list[Man]) -> str:
+    if not moving:
+        return "Your men stand still."
+    return (
+        "All your men move."
+        if len(moving) == len(men) > 1
+        else f"{table.names(moving)} {do(moving, 'move')}."
+    )
+
+
+def _volley(table: Table, team: list[Man], target: Man) -> str:
+    hit = 1 - math.prod(1 - chance(table, man, target) for man in team)
+    return f"{table.names(team)} {do(team, 'shoot')} at {table.name(target)}. He falls {times(hit)}."
+
+
+def _fight(table: Table, fight: Fight, side: int) -> str:
+    many, one = twos([table.men[man] for man in fight.many])[0], [table.men[fight.one]]
+    ours, theirs = (many, one) if many[0].side == side else (one, many)
+    win, lose = odds(ours, theirs)
+    words = f"{table.names(ours)} {do(ours, 'fight')} {table.names(theirs)}."
+    if win == 1:
+        return f"{words} Two riders always win!"
+    if lose == 1:
+        return f"{words} Look out! Two riders always win, so he will fall."
+    words += f" You win {times(win)}, and lose {times(lose)}."
+    if len(ours) == 2 and not loss(ours, theirs).pick_one:
+        return f"{words} Look out! If they lose, they both fall."
+    return f"{words} Look out!" if lose > win else words

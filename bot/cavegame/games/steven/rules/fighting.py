@@ -1,0 +1,143 @@
+"""For fighting: who fights whom, how many dice each side throws, and who falls."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from cavegame.games.steven.rules.table import Man, Table, do
+from cavegame.rules.dice import Die
+from cavegame.rules.events import FIGHT, Chronicle
+from cavegame.rules.prompts import Value
+from cavegame.rules.wording import listed
+
+Team = Sequence[Man]
+
+
+class Fight(Value, frozen=True):
+    """One man against one or more, by id."""
+
+    many: tuple[int, ...]
+    one: int
+
+
+class Loss(NamedTuple):
+    men: Team
+    pick_one: bool = False
+    """Only one of them falls, and their owner says which."""
+
+
+def fights(table: Table) -> tuple[Fight, ...]:
+    """Split every crowd into as many single fights as it can make. The spare men then join in."""
+    near = {man.id: [foe.id for foe in table.touching(man)] for man in table.men if man.standing}
+    pairs = _pair_off({man.id: near[man.id] for man in table.army(table.side)})
+    rival = pairs | {man: foe for foe, man in pairs.items()}
+    spare = {man: foes for man, foes in near.items() if foes and man not in rival}
+    # No pair has spare men on both sides, or it could have been split into two fights.
+    joins = {man: foe for foe, man in _pair_off(spare).items()}
+    joins |= {man: foes[0] for man, foes in spare.items() if man not in joins}
+    found = []
+    for foe, man in sorted(pairs.items()):
+        one = man if man in joins.values() else foe
+        many = [rival[one], *(helper for helper, joined in joins.items() if joined == one)]
+        found.append(Fight(tuple(sorted(many)), one))
+    return tuple(found)
+
+
+def _pair_off(near: Mapping[int, Sequence[int]]) -> dict[int, int]:
+    """The most pairs that can be made, as the man for each foe, by augmenting paths."""
+    pairs: dict[int, int] = {}
+
+    def place(man: int, tried: set[int]) -> bool:
+        for foe in near[man]:
+            if foe not in tried:
+                tried.add(foe)
+                if foe not in pairs or place(pairs[foe], tried):
+                    pairs[foe] = man
+                    return True
+        return False
+
+    for man in near:
+        place(man, set())
+    return pairs
+
+
+def twos(crowd: Team) -> list[Team]:
+    """The teams that a crowd can send in, one for each mix of foot and horse, as the dice know no more."""
+    by_horses: dict[int, Team] = {}
+    for team in combinations(crowd, min(2, len(crowd))):
+        by_horses.setdefault(sum(man.horse for man in team), team)
+    return [by_horses[horses] for horses in sorted(by_horses, reverse=True)]
+
+
+def dice_for(team: Team, foes: Team) -> int:
+    """How many dice a team throws, keeping the best. With none, the fight needs no dice."""
+    if _rides_down(team, foes) or _rides_down(foes, team):
+        return 0
+    if _count_as_one(team, foes):
+        return 1
+    if len(team) == 2:
+        return 2
+    return 2 if len(foes) == 1 and team[0].horse and not foes[0].horse else 1
+
+
+def odds(team: Team, foes: Team) -> tuple[float, float]:
+    """The chances that a team wins and that it loses."""
+    ours, theirs = dice_for(team, foes), dice_for(foes, team)
+    if not ours:
+        return (1, 0) if team[0].horse else (0, 1)
+    return _beats(ours, theirs), _beats(theirs, ours)
+
+
+def loss(losers: Team, winners: Team) -> Loss:
+    return Loss(losers, pick_one=len(losers) == 2 and not _count_as_one(losers, winners))
+
+
+def _beats(ours: int, theirs: int) -> float:
+    ways: int = sum((best**ours - (best - 1) ** ours) * (best - 1) ** theirs for best in range(1, 7))
+    return ways / float(6 ** (ours + theirs))
+
+
+def _rides_down(team: Team, foes: Team) -> bool:
+    return len(team) == 2 and team[0].horse and team[1].horse and not foes[0].horse
+
+
+def _count_as_one(team: Team, foes: Team) -> bool:
+    """Two footmen who fight a horseman are treated as one horseman."""
+    return len(team) == 2 and not team[0].horse and not team[1].horse and foes[0].horse
+
+
+def fight(table: Table, many: Team, one: Man, chronicle: Chronicle, *, crowded: bool) -> Loss:
+    """Throw the dice for one or two men against one, and tell who lost."""
+    story = f"{table.names(many)} {do(many, 'fight')} {table.name(one)}."
+    if crowded:
+        story += " There is no room for more."
+    if _count_as_one(many, [one]):
+        story += " Two men on foot count as one rider."
+    figures = (*(man.id for man in many), one.id)
+    if not dice_for(many, [one]):
+        story += f" Two riders always beat one man on foot, so {table.name(one)} falls."
+        chronicle.tell(FIGHT, story, caption="Two riders win", figures=figures)
+        return Loss([one])
+    ours = [chronicle.roll(Die.PIPS, side=many[0].side) for _ in range(dice_for(many, [one]))]
+    theirs = [chronicle.roll(Die.PIPS, side=one.side) for _ in range(dice_for([one], many))]
+    low, high = sorted((max(ours), max(theirs)))
+    if len(ours + theirs) > 2:
+        two_dice, faces = (many, ours) if len(ours) == 2 else ([one], theirs)
+        who = "The two" if len(two_dice) == 2 else "The rider"
+        story += f" {who} {do(two_dice, 'roll')} {listed(faces)}"
+        story += f", and {do(two_dice, 'keep')} the {max(faces)}."
+    if low == high:
+        lost, caption = Loss(()), f"{high} and {low}: a draw"
+        story += f" {high} and {low} is a draw. Clang! No one falls."
+    else:
+        lost = loss([one], many) if max(ours) == high else loss(many, [one])
+        caption = f"{high} beats {low}"
+        story += f" {caption}, so {_who_falls(table, lost)}."
+    chronicle.tell(FIGHT, story, caption=caption, figures=figures)
+    return lost
+
+
+def _who_falls(table: Table, lost: Loss) -> str:
+    if lost.pick_one:
+        return "one of the two must fall"
+    return f"{table.names(lost.men)} {'both fall' if len(lost.men) == 2 else 'falls'}"

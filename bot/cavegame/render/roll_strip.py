@@ -1,0 +1,116 @@
+"""A story's rolls, laid out in one wide picture in the order that they were thrown."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from cavegame.render.brush import CHALK, UMBER, Colour, stamp
+from cavegame.render.dice import SHAPES, die_sprite
+from cavegame.render.frame import SIZE
+from cavegame.render.grounds import Ground, ground
+from cavegame.render.lettering import LEGIBLE, drawable, fit, text_width, write
+from cavegame.render.scene import Scene, alt_text
+from cavegame.rules.dice import OCHRE, Die
+from cavegame.rules.events import Event
+from cavegame.rules.prompts import Value
+
+_WIDTH = SIZE[0]
+_MARGIN = 18
+_GAP = 34
+_CAPTION = 40
+_ROOM = _WIDTH - 2 * _MARGIN
+_SMALLEST = 72
+_LAYOUTS = ((128, 1), (100, 2), (84, 3), (_SMALLEST, 6))
+"""Sizes of die, each with the most rows that it may fill."""
+
+
+class Handful(Value, frozen=True):
+    """The dice of one event."""
+
+    dice: tuple[tuple[Die, int], ...]
+    caption: str
+    ink: Colour
+
+    def width(self, die: int) -> int:
+        return max(len(self.dice) * die, text_width(self.caption, LEGIBLE))
+
+
+class RollStrip(Scene, frozen=True, kw_only=True):
+    ground: Ground
+    die: int
+    """Its size in pixels."""
+    rows: tuple[tuple[Handful, ...], ...]
+
+    def draw(self) -> Image.Image:
+        pitch = self.die + _CAPTION
+        picture = ground(self.ground, (_WIDTH, len(self.rows) * pitch + _MARGIN))
+        for index, row in enumerate(self.rows):
+            left = (_WIDTH - _row_width(row, self.die)) / 2
+            for handful in row:
+                width = handful.width(self.die)
+                self._draw_handful(picture, handful, left + width / 2, _MARGIN / 2 + index * pitch)
+                left += width + _GAP
+        return picture
+
+    def _draw_handful(self, picture: Image.Image, handful: Handful, middle: float, top: float) -> None:
+        for index, (die, face) in enumerate(handful.dice):
+            x = middle + (index - (len(handful.dice) - 1) / 2) * self.die * 0.94
+            shape = round(x + top) % SHAPES if die in (Die.ROCK, Die.PIPS) else 0
+            stamp(picture, die_sprite(die, face, self.die, shape), (x, top + self.die / 2))
+        write(picture, handful.caption, (middle, top + self.die + 16), handful.ink, halo=CHALK)
+
+
+def roll_strip(
+    story: Sequence[Event], on: Ground = Ground.WALL, inks: Sequence[Colour] = ()
+) -> RollStrip | None:
+    """None if the story has no dice to show. `inks` colour each side's captions.
+
+    Of a story too long for one picture, the latest rolls are shown.
+    """
+    handfuls = [handful for event in story for handful in _handfuls(event, inks)]
+    if not handfuls:
+        return None
+    for die, most in _LAYOUTS:
+        rows = _flow(handfuls, die)
+        if len(rows) <= most and all(_row_width(row, die) <= _ROOM for row in rows):
+            break
+    rows = rows[-most:]
+    shown = [handful for row in rows for handful in row]
+    heading = "The dice." if len(shown) == len(handfuls) else "The latest dice."
+    return RollStrip(alt=alt_text([heading, *map(_describe, shown)]), ground=on, die=die, rows=tuple(rows))
+
+
+def face_name(die: Die, face: int) -> str:
+    if die is Die.ROCK:
+        return "ochre" if face == OCHRE else "black"
+    if die is Die.FALL:
+        return {1: "on his chest", 6: "on his feet"}.get(face, "on his back")
+    return f"{face} o'clock" if die is Die.BONE else str(face)
+
+
+def _describe(handful: Handful) -> str:
+    faces = ", ".join(face_name(*die) for die in handful.dice)
+    return f"{handful.caption}: {faces}." if handful.caption else f"{faces}."
+
+
+def _handfuls(event: Event, inks: Sequence[Colour]) -> list[Handful]:
+    """One for an event, unless it has more dice than a row holds."""
+    dice = tuple((roll.die, roll.face) for roll in event.rolls if roll.die is not Die.LOT)
+    caption, _ = fit(drawable(event.caption), LEGIBLE, _ROOM // 2)
+    ink = inks[event.side] if event.side is not None and event.side < len(inks) else UMBER
+    most = _ROOM // _SMALLEST
+    return [Handful(dice[first : first + most], caption, ink) for first in range(0, len(dice), most)]
+
+
+def _row_width(row: Sequence[Handful], die: int) -> int:
+    return sum(handful.width(die) + _GAP for handful in row) - _GAP
+
+
+def _flow(handfuls: Sequence[Handful], die: int) -> list[tuple[Handful, ...]]:
+    rows: list[tuple[Handful, ...]] = []
+    for handful in handfuls:
+        if rows and _row_width((*rows[-1], handful), die) <= _ROOM:
+            rows[-1] += (handful,)
+        else:
+            rows.append((handful,))
+    return rows

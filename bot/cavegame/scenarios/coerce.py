@@ -1,0 +1,209 @@
+"""Fitting a document to its scenario's type: forgiving what has one meaning, and naming what has none."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from msgspec import inspect as types
+
+from cavegame.rules.geometry import HEIGHT, WIDTH, Point, read_spot
+from cavegame.rules.prompts import Refusal
+from cavegame.rules.ruleset import Document, Scenario
+from cavegame.rules.switches import nearest
+from cavegame.scenarios.key_paths import Path, dotted, folded, quoted
+
+_MOST_NUMBER, _MOST_LETTERS, _MOST_ITEMS = 1000, 300, 32
+"""What holds where a type sets no limit of its own."""
+
+
+def fit(document: Document, scenario_type: type[Scenario], remarks: list[str]) -> Document:
+    """The document as a careful writer would have typed it.
+
+    Missing keys are left to the ruleset, which may take them from the library.
+    """
+    root = types.type_info(scenario_type)
+    assert isinstance(root, types.StructType)
+    return _Fitter(root, remarks).struct(document, root, ())
+
+
+def choose(typed: Any, words: Iterable[str], path: Path, remarks: list[str]) -> str:
+    """The one of some words that was meant."""
+    known = {folded(word): word for word in words}
+    if not isinstance(typed, str):
+        _refuse(path, f"this needs a word, not {_described(typed)}. {nearest('', known.values())}")
+    word = known.get(folded(typed.strip().removesuffix(".")))
+    if word is None:
+        _refuse(path, f"it cannot be {quoted(typed)}. {nearest(typed[:80].strip(), known.values())}")
+    if word != typed:
+        remarks.append(f"Read {quoted(typed)} as {word}.")
+    return word
+
+
+def _is_place(kind: types.TupleType | types.NamedTupleType) -> bool:
+    if isinstance(kind, types.NamedTupleType):
+        return kind.cls is Point
+    return [item.le for item in kind.item_types if isinstance(item, types.IntType)] == [WIDTH, HEIGHT]
+
+
+def _refuse(path: Path, cause: str) -> NoReturn:
+    raise Refusal(f"{dotted(path)}: {cause}")
+
+
+def _described(value: Any) -> str:
+    match value:
+        case dict():
+            return "a table"
+        case list():
+            return f"a list of {len(value)}"
+        case str():
+            return quoted(value)
+    return str(value).lower()
+
+
+@dataclass
+class _Fitter:
+    root: types.StructType
+    remarks: list[str]
+
+    def value(self, value: Any, kind: types.Type, path: Path) -> Any:
+        match kind:
+            case types.Metadata():
+                return self.value(value, kind.type, path)
+            case types.UnionType():
+                return self.union(value, kind, path)
+            case types.StructType():
+                return self.struct(value, kind, path)
+            case types.DictType():
+                return self.mapping(value, kind, path)
+            case types.VarTupleType() | types.ListType():
+                fewest, most = kind.min_length or 0, kind.max_length or _MOST_ITEMS
+                return self.items(value, [kind.item_type] * most, fewest, path)
+            case types.TupleType() | types.NamedTupleType() if isinstance(value, str) and _is_place(kind):
+                return self.square(value, path)
+            case types.TupleType():
+                return self.items(value, kind.item_types, len(kind.item_types), path)
+            case types.NamedTupleType():
+                return self.items(value, [field.type for field in kind.fields], len(kind.fields), path)
+            case types.EnumType():
+                return self.literal(value, [member.value for member in kind.cls], path)
+            case types.LiteralType():
+                return self.literal(value, kind.values, path)
+            case types.IntType() | types.FloatType():
+                return self.number(value, kind, path)
+            case types.BoolType():
+                return self.truth(value, path)
+            case types.StrType():
+                return self.text(value, kind, path)
+        return value
+
+    def union(self, value: Any, kind: types.UnionType, path: Path) -> Any:
+        """TOML has no null, so a union is one optional type, or tables that are told apart by a tag."""
+        kinds = [member for member in kind.types if not isinstance(member, types.NoneType)]
+        if len(kinds) == 1:
+            return self.value(value, kinds[0], path)
+        tagged = {str(member.tag): member for member in kinds if isinstance(member, types.StructType)}
+        tag_field = str(next(iter(tagged.values())).tag_field)
+        if tag_field not in self.table(value, path):
+            _refuse(path, f"{tag_field} is missing. {nearest('', tagged)}")
+        tag = choose(value[tag_field], tagged, (*path, tag_field), self.remarks)
+        rest = {key: inner for key, inner in value.items() if key != tag_field}
+        return {tag_field: tag} | self.struct(rest, tagged[tag], path)
+
+    def table(self, value: Any, path: Path) -> Document:
+        if not isinstance(value, dict):
+            _refuse(path, f"this needs one table of keys and values, not {_described(value)}.")
+        return value
+
+    def struct(self, value: Any, kind: types.StructType, path: Path) -> Document:
+        fields = {field.encode_name: field.type for field in kind.fields}
+        fitted: Document = {}
+        for typed, inner in self.table(value, path).items():
+            if folded(typed) not in fields:
+                _refuse((*path, typed), self.misplaced(typed, fields))
+            key = choose(typed, fields, (*path, typed), self.remarks)
+            self.put(fitted, key, self.value(inner, fields[key], (*path, key)), (*path, typed))
+        return fitted
+
+    def misplaced(self, typed: str, fields: Mapping[str, types.Type]) -> str:
+        """A key belongs to whichever [table] is above it, which catches out everyone once."""
+        for field in self.root.fields:
+            if field.encode_name == folded(typed):
+                return "this key belongs at the top of the file, above every [table]. Move it up."
+            inner = field.type.fields if isinstance(field.type, types.StructType) else ()
+            if folded(typed) in (key.encode_name for key in inner):
+                return f"this key belongs under [{field.encode_name}]. Move it there."
+        return f"there is no such key here. {nearest(typed, fields)}"
+
+    def mapping(self, value: Any, kind: types.DictType, path: Path) -> Document:
+        if len(self.table(value, path)) > (most := kind.max_length or _MOST_ITEMS):
+            _refuse(path, f"there are {len(value)} entries, and the most is {most}.")
+        fitted: Document = {}
+        for typed, inner in value.items():
+            here = (*path, typed)
+            self.put(
+                fitted, self.value(typed, kind.key_type, here), self.value(inner, kind.value_type, here), here
+            )
+        return fitted
+
+    def put(self, fitted: Document, key: str, value: Any, path: Path) -> None:
+        if folded(key) in map(folded, fitted):
+            _refuse(path, "this key is given twice, in two spellings. Keep one.")
+        fitted[key] = value
+
+    def items(self, value: Any, kinds: Sequence[types.Type], fewest: int, path: Path) -> list[Any]:
+        wanted = f"a list of {fewest}" if fewest == len(kinds) else f"a list of {fewest} to {len(kinds)}"
+        if isinstance(value, dict) and isinstance(kinds[0], types.StructType):
+            _refuse(path, f"this needs {wanted}. Head each with double brackets: [[{path[-1]}]].")
+        if not isinstance(value, list):
+            _refuse(path, f"this needs {wanted} in [square brackets], not {_described(value)}.")
+        if not fewest <= len(value) <= len(kinds):
+            _refuse(path, f"this needs {wanted}, not {_described(value)}.")
+        return [self.value(item, kinds[at], (*path, at)) for at, item in enumerate(value)]
+
+    def square(self, typed: str, path: Path) -> list[int]:
+        spot = read_spot(typed)
+        if spot is None:
+            _refuse(
+                path,
+                f'{quoted(typed)} is no place. Give [across, down], or a square from "A1" to "M9" (no I).',
+            )
+        return list(spot)
+
+    def literal(self, value: Any, choices: Sequence[Any], path: Path) -> Any:
+        by_word = {str(choice): choice for choice in choices}
+        typed = f"{value:g}" if type(value) in (int, float) else value
+        return by_word[choose(typed, by_word, path, self.remarks)]
+
+    def number(self, value: Any, kind: types.IntType | types.FloatType, path: Path) -> float:
+        whole = isinstance(kind, types.IntType)
+        low = -_MOST_NUMBER if kind.ge is None else kind.ge
+        high = _MOST_NUMBER if kind.le is None else kind.le
+        try:
+            number = float(value if type(value) in (int, float, str) else "")
+        except ValueError:
+            number = float("nan")
+        if not low <= number <= high or (whole and not number.is_integer()):
+            span = "" if kind.le is None and not abs(number) > high else f" from {low:g} to {high:g}"
+            _refuse(path, f"this needs a {'whole ' * whole}number{span}, not {_described(value)}.")
+        if isinstance(value, str):
+            self.remarks.append(f"Read {quoted(value)} as the number {number:g}.")
+        return int(number) if whole else number
+
+    def truth(self, value: Any, path: Path) -> bool:
+        if isinstance(value, bool):
+            return value
+        words = {"true": True, "false": False, "on": True, "off": False, "yes": True, "no": False}
+        return words[self.literal(value, list(words), path)]
+
+    def text(self, value: Any, kind: types.StrType, path: Path) -> str:
+        if not isinstance(value, str):
+            _refuse(path, f"this needs text in quotation marks, not {_described(value)}.")
+        text, most = " ".join(value.split()), kind.max_length or _MOST_LETTERS
+        if any(unicodedata.category(char) == "Cc" for char in text):
+            _refuse(path, "this holds a control character. A backslash in text must be doubled.")
+        if len(text) < (kind.min_length or 0):
+            _refuse(path, "this is empty or too short. Write something between the quotation marks.")
+        if len(text) > most:
+            _refuse(path, f"this has {len(text)} characters, and the most is {most}. Shorten it.")
+        return text

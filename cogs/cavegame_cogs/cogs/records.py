@@ -1,0 +1,106 @@
+"""A game's record and its replay, by command or by the buttons on its last board."""
+
+from io import BytesIO
+from itertools import groupby
+
+import discord
+from discord import Interaction
+
+from cavegame.records.film import Film
+from cavegame.records.record import record_of, write
+from cavegame.records.replay import Replay, replay_of
+from cavegame.render.render_queue import render_queue
+from cavegame.render.scene import Scene
+from cavegame.rules.prompts import Refusal
+from cavegame_cogs import components
+from cavegame_cogs.cogs.base import Cog
+from cavegame_cogs.interaction import Call, answering
+from cavegame_cogs.screens.ids import Do
+from cavegame_cogs.screens.parts import Picture, Screen
+from cavegame_cogs.screens.text import clip, plain, small
+
+_FINISHED = (
+    "Here is the whole game. `cavegame verify {0}` checks every roll in it against the dice fingerprint, "
+    "and `cavegame replay {0}` draws it."
+)
+_SO_FAR = "Here is the game so far. It holds no secret, so its dice can be checked only once it is over."
+_NO_FILES = "I may not attach files here. Ask a moderator to give me the Attach Files permission."
+_LONGEST_LINE = 300
+
+
+class RecordsCog(Cog):
+    async def cog_load(self) -> None:
+        self.offer("record", self.record)
+        self.offer("replay", self.replay)
+        self.bot.router.add({Do.RECORD: _send_record, Do.REPLAY: _post_replay})
+
+    async def record(self, interaction: Interaction) -> None:
+        """Download the record of this channel's game, to keep it or to check its dice."""
+        async with answering(interaction) as call:
+            await call.think()
+            id = await call.service.games.holding(call.place.channel)
+            begun = id and (await call.service.read(id)).state is not None
+            call.game_id = id if id and begun else await _last_finished(call)
+            await _send_record(call)
+
+    async def replay(self, interaction: Interaction) -> None:
+        """Show this channel's last finished game as one animated picture."""
+        async with answering(interaction) as call:
+            await call.think(public=True)
+            call.game_id = await _last_finished(call)
+            await _post_replay(call)
+
+
+async def _last_finished(call: Call) -> str:
+    id = await call.service.last_played(call.place.channel)
+    if id is None:
+        raise Refusal(
+            "No game has finished in this channel yet. Play one with /cavegame caveman, farmers or steven."
+        )
+    return id
+
+
+async def _send_record(call: Call) -> None:
+    await call.think()
+    game, slow_jobs = await call.game(), call.bot.slow_jobs
+    record = await slow_jobs.run(record_of, game, await call.service.history(call.game_id))
+    name = f"{game.table.scenario_name}-{game.table.id}.json"
+    file = discord.File(BytesIO(await slow_jobs.run(write, record)), name)
+    try:
+        await call.note(_SO_FAR if record.seed is None else _FINISHED.format(name), [file])
+    except discord.Forbidden:
+        raise Refusal(_NO_FILES) from None
+
+
+class _Animation(Picture, frozen=True):
+    """Its scene is only its alt text, since the file is made beforehand."""
+
+    @property
+    def filename(self) -> str:
+        return "replay.gif"
+
+
+async def _post_replay(call: Call) -> None:
+    slow_jobs = call.bot.slow_jobs
+    with slow_jobs.bench(call.place.channel):
+        await call.think(public=True)
+        record = await slow_jobs.run(record_of, await call.game(), await call.service.history(call.game_id))
+        replay = await slow_jobs.run(replay_of, record, call.service.kits)
+        film = Film()
+        for shot in replay.shots:
+            await slow_jobs.run(film.add, await render_queue.run(shot.draw))
+        animation = _Animation(Scene(alt=replay.alt), small(_NO_FILES))
+        screen, file = _screen(replay, animation), discord.File(BytesIO(film.finish()), animation.filename)
+        try:
+            await call.interaction.edit_original_response(view=components.view(screen), attachments=[file])
+        except discord.Forbidden:
+            await call.show(screen.in_words())
+
+
+def _screen(replay: Replay, animation: Picture) -> Screen:
+    story = []
+    for heading, told in groupby(replay.story, key=lambda caption: caption.heading):
+        story += [f"**{plain(heading)}**", *(clip(plain(caption.text), _LONGEST_LINE) for caption in told)]
+    return Screen.of(
+        f"### 🎞️ {plain(replay.title)}: the replay", animation, *story, f"🏁 **{plain(replay.ending)}**"
+    )

@@ -1,0 +1,206 @@
+"""One interaction: acknowledged before anything is done, and answered whatever happens."""
+
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from enum import Enum, auto
+from typing import TYPE_CHECKING, TypeVar, cast
+
+import discord
+from discord import Interaction
+
+from cavegame.rules.prompts import Refusal
+from cavegame.store.failures import StoreError
+from cavegame.tables import private_screens, seats
+from cavegame.tables.game import Game
+from cavegame.tables.jobs import TryAgain
+from cavegame.tables.snapshot import Person, Place
+from cavegame_cogs import components
+from cavegame_cogs.publishing.sender import NETWORK_TROUBLE, Code, is_alive, is_passing
+from cavegame_cogs.screens.parts import Screen
+from cavegame_cogs.screens.text import clip, plain
+
+if TYPE_CHECKING:
+    from cavegame_cogs.bot import Cavegame
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+_NOT_SAVED = "I could not be sure of saving that. If the board does not show it, try again in a moment."
+_HICCUP = "Discord did not answer me. If the board does not show what you did, try again."
+_BUG = "Ug. Something broke on my side, and it has been logged. The game is safe, so try again."
+_LONGEST_NOTE = 2000
+
+
+class _Unheard(Exception):
+    """The acknowledgement failed. Discord has told the user so, and therefore nothing may be done."""
+
+
+class _Owed(Enum):
+    """What Discord expects of us next."""
+
+    ACKNOWLEDGEMENT = auto()
+    PRIVATE_REPLY = auto()
+    PUBLIC_REPLY = auto()
+    NOTHING = auto()
+
+
+class Call:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction, self.bot = interaction, cast("Cavegame", interaction.client)
+        self.service = self.bot.service
+        self.person = Person(interaction.user.id, interaction.user.display_name)
+        self.place = Place(interaction.guild_id, interaction.channel_id or 0)
+        self.game_id = ""
+        self._owed = _Owed.ACKNOWLEDGEMENT
+        self._new_message = False
+
+    @property
+    def moderator(self) -> bool:
+        allowed = self.interaction.permissions
+        return allowed.administrator or allowed.manage_guild or allowed.manage_messages
+
+    @property
+    def on_private_message(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    async def acknowledge(self) -> None:
+        """A command gets a private reply. A press gets none, unless it turns out to need one."""
+        if self.interaction.message is None:
+            await self.think()
+        elif self._owed is _Owed.ACKNOWLEDGEMENT:
+            await self._defer(_Owed.NOTHING)
+
+    async def think(self, *, public: bool = False) -> None:
+        """Promise a new message."""
+        if self._owed is _Owed.ACKNOWLEDGEMENT:
+            await self._defer(_Owed.PUBLIC_REPLY if public else _Owed.PRIVATE_REPLY)
+            self._new_message = True
+
+    async def _defer(self, then: _Owed) -> None:
+        try:
+            await self.interaction.response.defer(
+                thinking=then is not _Owed.NOTHING, ephemeral=then is _Owed.PRIVATE_REPLY
+            )
+        except (discord.HTTPException, *NETWORK_TROUBLE) as error:
+            # The library repeats a request after a server error, when the first may have counted.
+            if getattr(error, "code", None) != Code.ALREADY_ACKNOWLEDGED:
+                raise _Unheard from error
+        self._owed = then
+
+    async def prepare_screen(self) -> None:
+        """A private screen is replaced by the next. Anything else opens a new one."""
+        await (self.acknowledge() if self.on_private_message else self.think())
+
+    async def note(self, markdown: str, files: list[discord.File] | None = None) -> None:
+        """Say something privately."""
+        markdown, files = clip(markdown, _LONGEST_NOTE), files or []
+        if self._owed is _Owed.ACKNOWLEDGEMENT:
+            await self.interaction.response.send_message(markdown, files=files, ephemeral=True)
+        elif self._owed is _Owed.PRIVATE_REPLY:
+            await self.interaction.edit_original_response(content=markdown, attachments=files)
+        else:
+            if self._owed is _Owed.PUBLIC_REPLY:
+                # Until the promised reply has been given, a follow-up only edits it, in public.
+                await self.interaction.edit_original_response(content="…")
+                await self.interaction.delete_original_response()
+            await self.interaction.followup.send(markdown, files=files, ephemeral=True)
+        self._owed = _Owed.NOTHING
+
+    async def show(self, screen: Screen) -> None:
+        await self.prepare_screen()
+        try:
+            await self._show(screen)
+        except discord.Forbidden:
+            await self._show(screen.in_words())
+        self._owed = _Owed.NOTHING
+
+    async def _show(self, screen: Screen) -> None:
+        await self.interaction.edit_original_response(
+            view=components.view(screen), attachments=await components.files(screen)
+        )
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        await self.interaction.response.send_modal(form)
+        self._owed = _Owed.NOTHING
+
+    async def find_game(self) -> None:
+        """For a command, the game is the one in its channel."""
+        await self.acknowledge()
+        self.game_id = await self.service.games.holding(self.place.channel) or ""
+        if not self.game_id:
+            raise Refusal(
+                "There is no game in this channel. Open one with /cavegame caveman, farmers or steven."
+            )
+
+    async def game(self) -> Game:
+        game = await self.service.read(self.game_id)
+        self._require_access(game)
+        return game
+
+    def _require_access(self, game: Game) -> None:
+        if game.table.place.channel != self.place.channel and not game.seats_of(self.person.id):
+            raise Refusal("You have no seat in that game now. Its board is in its own channel.")
+
+    async def change(self, edit: Callable[[Game], T], *, attend: bool = True) -> T:
+        """Commit an edit to the game. Unless told otherwise, it also shows that the person is there."""
+        await self.acknowledge()
+
+        def attended(game: Game) -> T:
+            self._require_access(game)
+            if attend:
+                seats.attend(game, self.person)
+            return edit(game)
+
+        return await self.service.change(self.game_id, attended)
+
+    async def change_at_desk(self, edit: Callable[[Game], object]) -> None:
+        """As `change`, and the publisher shows the person's next private screen on this call's message."""
+        await self.acknowledge()
+        interaction, pressed = self.interaction, self.interaction.message
+        if not (self._new_message or self.on_private_message):
+            await self.change(edit)
+            return
+
+        def at_desk(game: Game) -> str | None:
+            edit(game)
+            id = interaction.id if self._new_message or pressed is None else pressed.id
+            before = private_screens.use_window(game, self.person, id, interaction.token)
+            return before.address if before and self._new_message and is_alive(before, game.now) else None
+
+        replaced = await self.change(at_desk)
+        self._owed = _Owed.NOTHING
+        if replaced:
+            with suppress(discord.HTTPException, *NETWORK_TROUBLE):
+                await self.bot.publisher.sender.delete_window(replaced)
+
+    async def apologise(self, error: Exception) -> None:
+        game, kind = self.game_id or "(none)", type(error).__name__
+        if isinstance(error, _Unheard):
+            log.warning("game %s: an interaction could not be acknowledged, so nothing was done", game)
+            return
+        if isinstance(error, Refusal):
+            said = plain(str(error))
+        elif isinstance(error, StoreError):
+            log.warning("game %s: %s", game, error)
+            said = _NOT_SAVED
+        elif isinstance(error, TryAgain | discord.NotFound | discord.Forbidden) or is_passing(error):
+            log.warning("game %s: Discord failed while I was answering (%s)", game, kind)
+            said = _HICCUP
+        else:
+            log.error("game %s: an interaction failed", game, exc_info=error)
+            said = _BUG
+        try:
+            await self.note(said)
+        except (discord.HTTPException, *NETWORK_TROUBLE) as failure:
+            log.warning("game %s: an answer could not be delivered (%s)", game, type(failure).__name__)
+
+
+@asynccontextmanager
+async def answering(interaction: Interaction) -> AsyncIterator[Call]:
+    """The one wrapper round every command."""
+    call = Call(interaction)
+    try:
+        yield call
+    except Exception as error:
+        await call.apologise(error)

@@ -1,0 +1,100 @@
+"""The record of a game's messages."""
+
+from collections.abc import Collection
+
+import msgspec
+from msgspec import Struct, field
+
+
+class Shown(Struct, omit_defaults=True):
+    """A message, and what it showed when last sent."""
+
+    channel: int
+    id: int
+    digest: str = ""
+    pictures: list[str] | None = None
+    """The names of its files, or None if they are not known."""
+    uploads: dict[str, int] = field(default_factory=dict)
+    """Discord's ids for those files, by which an edit can keep some and replace others."""
+    in_words: bool = False
+    """Pictures were refused here. They are tried again on the next new message."""
+    tag: int | None = None
+    """Hidden in the message, so that it can be found if this record is lost."""
+
+    def doubt(self) -> None:
+        self.digest, self.pictures, self.uploads = "", None, {}
+
+
+class Pane(Shown, omit_defaults=True):
+    """A private message in the channel."""
+
+    address: str = ""
+    closed: bool = False
+
+
+class Ballot(Shown, omit_defaults=True):
+    seeded: bool = False
+    settled: bool = False
+    gone: bool = False
+
+
+class Spent(Struct):
+    """An old board, to be cut down to its story, or deleted if there is none."""
+
+    id: int
+    story: str
+
+
+class SentMessages(Struct, omit_defaults=True):
+    """Stored with the game. A new field needs a default."""
+
+    board: Shown | None = None
+    round: int | None = None
+    """The round in which the board was posted. A lobby has none."""
+    summons: int = 0
+    final: bool = False
+    lost: bool = False
+    spent: list[Spent] = field(default_factory=list)
+
+    page: int = 0
+    telling: str = ""
+    """The story that is on the board."""
+    told: list[str] = field(default_factory=list)
+    """Stories that have left the board, and have yet to be left behind on an old one."""
+    told_until: int = 0
+    """The round in which a story was last left behind."""
+
+    votes: dict[int, Ballot] = field(default_factory=dict)
+    windows: dict[int, Pane] = field(default_factory=dict)
+    pickers: dict[int, Shown] = field(default_factory=dict)
+    dms_sent: dict[int, int] = field(default_factory=dict)
+    unconfirmed: set[int] = field(default_factory=set)
+    """Those to whom a picker may have gone, though Discord's reply never came."""
+    closed_dms: set[int] = field(default_factory=set)
+    called: dict[int, str] = field(default_factory=dict)
+    """What each person was last called for."""
+    informed: dict[int, str] = field(default_factory=dict)
+    """The private news that each person was last given."""
+
+    @classmethod
+    def read(cls, saved: bytes | None) -> "SentMessages":
+        """A damaged record is no reason to stop a game: its board can be found, and the rest sent again."""
+        try:
+            return msgspec.json.decode(saved, type=cls) if saved else cls()
+        except msgspec.MsgspecError:
+            return cls(lost=True)
+
+    def save(self) -> bytes:
+        return msgspec.json.encode(self)
+
+    def doubt(self) -> None:
+        for shown in (self.board, *self.votes.values(), *self.windows.values(), *self.pickers.values()):
+            if shown:
+                shown.doubt()
+
+    def keep_only(self, people: Collection[int]) -> None:
+        self.closed_dms.intersection_update(people)
+        self.unconfirmed.intersection_update(people)
+        for kept in (self.windows, self.dms_sent, self.called, self.informed):
+            for person in kept.keys() - people:
+                del kept[person]

@@ -1,0 +1,38 @@
+from itertools import combinations
+
+import pytest
+
+from cavegame.games.registry import KITS
+from cavegame.render.placement import Box
+from cavegame.render.scene import ALT_LIMIT, Focus, encode
+from cavegame.rules.prompts import Form
+from cavegame.scenarios import catalogue
+from tests.test_conformance import Playthrough
+
+
+def scenes(game):
+    """A board and a plan for each turn, the first close-up after it, and the end."""
+    artist, names, seen = game.kit.artist, ["Ann"] * len(game.seats), None
+    for prompt in game.steps():
+        view = game.rules.view(game.state, None)
+        if prompt.form is Form.ORDERS:
+            picked = tuple(figure.id for figure in view.field.orderable(prompt.seat)[:1])
+            yield artist.board(view, names)
+            yield artist.board(view, names, Focus(prompt.seat, game.answer(prompt), picked))
+        elif prompt.form is Form.HAND and seen != (seen := (view.round, view.turn)):
+            yield artist.close_up(view, prompt.figures)
+    yield artist.board(game.rules.view(game.state, None), names)
+    yield artist.rolls(view, game.events)
+
+
+@pytest.mark.parametrize("name", catalogue.names("caveman"))
+def test_every_picture_of_a_game_draws_and_no_label_covers_another(name, sweep):
+    for number in range(10 if sweep else 1):
+        for scene in scenes(Playthrough(catalogue.built_in(KITS, name), number)):
+            assert 0 < len(scene.alt) <= ALT_LIMIT
+            assert encode(scene).startswith(b"\xff\xd8")
+            if tags := getattr(scene, "tags", None):
+                boxes = [
+                    Box.around(at, tag.wish().size) for tag, at in zip(tags, scene.tag_spots(), strict=True)
+                ]
+                assert not any(one.meets(other) for one, other in combinations(boxes, 2))
