@@ -8,7 +8,8 @@ import pytest
 from cavegame.games.registry import KITS
 from cavegame.players.planner import whim
 from cavegame.rules import dice
-from cavegame.rules.prompts import ANY_TIME, NO, UMPIRE, YES, Form, Pick, Plan, Refusal
+from cavegame.rules.prompts import ANY_TIME, NO, UMPIRE, YES, Form, Pick, Plan
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Seating
 from cavegame.scenarios import catalogue
 
@@ -24,11 +25,11 @@ class Playthrough:
         self.seed = f"secret-seed-{rng.getrandbits(64):x}"
         settings = {
             switch.key: rng.choice(switch.options).key if number else switch.default
-            for switch in self.rules.switches(scenario)
+            for switch in self.narrator.switches(scenario)
         }
         self.sides = self.rules.sides(scenario, settings)
         taken = [at for at, side in enumerate(self.sides) for _ in range(min(side.seats, rng.randint(0, 3)))]
-        traits = self.rules.traits(scenario, settings)
+        traits = self.narrator.traits(scenario, settings)
         self.seats = [
             Seating(side, {trait.key: rng.choice(trait.options).key for trait in traits})
             for side in (*taken, *self.rules.spare_seats(scenario, settings, taken))

@@ -1,9 +1,10 @@
-"""One game's box: its rules, its computer players and its pictures."""
+"""One game's box: its rules, its words, its computer players and its pictures."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from cavegame.narration.narrator import Narrator
 from cavegame.players.planner import Planner, Player
 from cavegame.render.scene import Artist
 from cavegame.rules.ruleset import Ruleset
@@ -17,6 +18,7 @@ COMPUTER = "computer"
 @dataclass(frozen=True)
 class Kit(Generic[V]):
     rules: Ruleset[Any, Any, V]
+    narrator: Narrator[Any, V]
     players: Mapping[str, Player[V]]
     artist: Artist[V]
     planner: Planner[V] | None = None

@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from cavegame.kit import COMPUTER
+from cavegame.narration.switches import settle
+from cavegame.narration.words import nearest
 from cavegame.players.planner import whim
 from cavegame.render.scene import Scene
 from cavegame.rules.events import FIGHT, TURN, Event
-from cavegame.rules.prompts import UMPIRE, Refusal, Value
+from cavegame.rules.prompts import UMPIRE
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Seating
-from cavegame.rules.switches import Settings, nearest, settle
+from cavegame.rules.settings import Settings
+from cavegame.rules.values import Value
 from cavegame.scenarios.catalogue import Playable
 
 
@@ -42,7 +46,7 @@ class Match:
 
     def __post_init__(self) -> None:
         kit, scenario = self.playable.kit, self.playable.scenario
-        self.settings = settle(kit.rules.switches(scenario), self.house_rules)
+        self.settings = settle(kit.narrator.switches(scenario), self.house_rules)
         self.sides = kit.rules.sides(scenario, self.settings)
         seated = [index for index, side in enumerate(self.sides) if side.seats]
         for name in self.players:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.store.failures import StoreError
 from cavegame_cli import doctor, hosting, records, running, simulation
 

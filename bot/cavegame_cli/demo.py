@@ -15,7 +15,7 @@ import simcord
 from PIL import Image
 from simcord.preview._media import MediaInfo, MediaWorker
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame_cogs import components
 from cavegame_cogs.bot import Cavegame
 from cavegame_cogs.publishing.sender import Code

@@ -10,7 +10,7 @@ import discord
 import typer
 from discord.http import HTTPClient, Route
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.store.database import Database, StoreError
 from cavegame.store.upgrades import is_current
 from cavegame_cogs.permissions import NEEDED, invite_link

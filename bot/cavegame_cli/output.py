@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cavegame.render.scene import Scene, encode
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 
 _JPEG, _OTHERS = (".jpg", ".jpeg"), (".png", ".webp")
 

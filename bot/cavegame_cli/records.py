@@ -11,7 +11,7 @@ from cavegame.records import proof
 from cavegame.records.film import film
 from cavegame.records.record import LARGEST, Record, printable, read
 from cavegame.records.replay import replay_of
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame_cli.output import writing
 
 File = Annotated[Path, typer.Argument(help="A record, from the Record button or /cavegame record.")]

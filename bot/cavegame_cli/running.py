@@ -17,7 +17,7 @@ import typer
 from cavegame.games.registry import KITS
 from cavegame.render.render_queue import render_queue
 from cavegame.render.scene import encode
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.simulate import opening_scene
 from cavegame_cogs import logs

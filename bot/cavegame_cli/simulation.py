@@ -10,7 +10,7 @@ import typer
 from cavegame.games.farmers.experiment import SIZES, Experiment, Results
 from cavegame.games.registry import KITS
 from cavegame.kit import COMPUTER
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import files
 from cavegame.scenarios.catalogue import Playable
 from cavegame.simulate import Match, Tally, opening_scene

@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from cavegame.games.registry import KITS, LOBBY_GAMES
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.store.database import Database
 from cavegame.tables.scenario_library import ScenarioLibrary
 from cavegame.tables.service import GameService

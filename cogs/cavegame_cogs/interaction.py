@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 import discord
 from discord import Interaction
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.store.failures import StoreError
 from cavegame.tables import private_screens, seats
 from cavegame.tables.game import Game

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import discord
 
-from cavegame.rules.prompts import Refusal
-from cavegame.rules.switches import Settings
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.settings import Settings
 from cavegame.tables import lobby
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Table

@@ -11,7 +11,7 @@ from typing import Self
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _MOST_SHARDS = 4096

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")

@@ -4,7 +4,7 @@ import time
 
 from cachetools import LRUCache
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 
 A_SECOND, BURST = 10, 100
 

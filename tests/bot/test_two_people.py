@@ -138,7 +138,7 @@ async def test_the_board_can_be_called_to_the_bottom_or_read_as_text(cave):
     game = await cave.game()
     assert words.private
     assert not words.alts
-    assert all(line in words.text for line in game.kit.artist.in_words(game.view()))
+    assert all(line in words.text for line in game.kit.narrator.in_words(game.view()))
 
 
 async def test_a_private_screen_too_old_to_be_edited_is_cleared_by_a_press_on_it(cave):

@@ -7,7 +7,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame_cli.doctor import doctor
 from cavegame_cogs.permissions import NEEDED, invite_link
 from tests.databases import opened

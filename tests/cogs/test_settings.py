@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from platformdirs import user_data_path
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame_cogs.settings import Settings
 
 EXAMPLE = Path(__file__).parents[2] / ".env.example"

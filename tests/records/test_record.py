@@ -8,7 +8,8 @@ from cavegame.records.proof import faults
 from cavegame.records.record import LARGEST, read, record_of, write
 from cavegame.records.replay import replay_of
 from cavegame.rules.events import Event
-from cavegame.rules.prompts import Form, Pick, Plan, Refusal
+from cavegame.rules.prompts import Form, Pick, Plan
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, play, seats
 from cavegame.tables.snapshot import Entry

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from msgspec import inspect as types
 
 from cavegame.games.registry import KITS
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.scenarios.files import read, summary
 from tests.scenarios.trial import play_and_draw, toml
@@ -146,7 +146,7 @@ def test_a_file_plays_to_an_end_and_draws_or_is_refused_clearly(game, make, swee
     assert playables
     rng = Random(game)
     for playable in rng.sample(list(playables.values()), min(games, len(playables))):
-        switches = rng.choice([(), playable.kit.rules.switches(playable.scenario)])
+        switches = rng.choice([(), playable.kit.narrator.switches(playable.scenario)])
         house_rules = {switch.key: rng.choice(switch.options).key for switch in switches}
         play_and_draw(playable, rng.choice(["random", "computer"]), house_rules)
 

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from cavegame.games.registry import KITS
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.scenarios.files import MOST_BYTES, open_scenario, read, summary
 

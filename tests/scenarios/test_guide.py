@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from cavegame.games.registry import KITS
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios.files import MOST_BYTES, read
 from cavegame.scenarios.syntax import MOST_DEPTH
 from tests.scenarios.trial import play_and_draw

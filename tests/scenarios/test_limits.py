@@ -7,7 +7,7 @@ import pytest
 
 from cavegame.games.caveman.rules.pieces import Ground
 from cavegame.games.registry import KITS
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios.files import read, summary
 from tests.scenarios.trial import play_and_draw, toml
 

@@ -33,8 +33,8 @@ def play_and_draw(playable, player=COMPUTER, house_rules=None):
         scene = kit.artist.board(view, names, focus)
         assert 0 < len(scene.alt) <= ALT_LIMIT
         assert len(scene.draw().resize((32, 32)).getcolors(1024)) > 16
-        assert kit.artist.status(view)
-        assert kit.artist.in_words(view)
+        assert kit.narrator.status(view)
+        assert kit.narrator.in_words(view)
 
     seat = kit.rules.prompts(state)[0].seat
     view = kit.rules.view(state, seat)

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from random import Random
 from typing import Protocol, TypeVar
 
+from cavegame.narration.options import Option
 from cavegame.rules.dice import draw
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Action, Option, Plan, Prompt, Value
+from cavegame.rules.prompts import Action, Plan, Prompt
+from cavegame.rules.values import Value
 
 V = TypeVar("V")
 V_contra = TypeVar("V_contra", contravariant=True)

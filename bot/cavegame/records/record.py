@@ -9,7 +9,9 @@ from msgspec import Meta, Raw
 
 from cavegame.rules.dice import Die, fingerprint
 from cavegame.rules.events import Event
-from cavegame.rules.prompts import Action, Refusal, Value
+from cavegame.rules.prompts import Action
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.values import Value
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Entry, Stage
 

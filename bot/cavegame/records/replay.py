@@ -10,7 +10,7 @@ from cavegame.records.record import Board, Line, Record, seed_of
 from cavegame.render.scene import alt_text
 from cavegame.rules.dice import Die
 from cavegame.rules.events import DETAIL, FIGHT, TIP, TURN
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.tables.game import PROMISE
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from cavegame.render.scene import Scene
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 
 MOST_BYTES = 8 * 1024 * 1024
 _MOST_PIXELS = 25_000_000

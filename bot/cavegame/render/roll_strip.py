@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from cavegame.narration.narrator import Line
 from cavegame.render.brush import CHALK, UMBER, Colour, stamp
 from cavegame.render.dice import SHAPES, die_sprite
 from cavegame.render.frame import SIZE
@@ -11,8 +12,7 @@ from cavegame.render.grounds import Ground, ground
 from cavegame.render.lettering import LEGIBLE, drawable, fit, text_width, write
 from cavegame.render.scene import Scene, alt_text
 from cavegame.rules.dice import OCHRE, Die
-from cavegame.rules.events import Event
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 _WIDTH = SIZE[0]
 _MARGIN = 18
@@ -61,13 +61,13 @@ class RollStrip(Scene, frozen=True, kw_only=True):
 
 
 def roll_strip(
-    story: Sequence[Event], on: Ground = Ground.WALL, inks: Sequence[Colour] = ()
+    story: Sequence[Line], on: Ground = Ground.WALL, inks: Sequence[Colour] = ()
 ) -> RollStrip | None:
     """None if the story has no dice to show. `inks` colour each side's captions.
 
     Of a story too long for one picture, the latest rolls are shown.
     """
-    handfuls = [handful for event in story for handful in _handfuls(event, inks)]
+    handfuls = [handful for line in story for handful in _handfuls(line, inks)]
     if not handfuls:
         return None
     for die, most in _LAYOUTS:
@@ -93,10 +93,11 @@ def _describe(handful: Handful) -> str:
     return f"{handful.caption}: {faces}." if handful.caption else f"{faces}."
 
 
-def _handfuls(event: Event, inks: Sequence[Colour]) -> list[Handful]:
+def _handfuls(line: Line, inks: Sequence[Colour]) -> list[Handful]:
     """One for an event, unless it has more dice than a row holds."""
+    event = line.event
     dice = tuple((roll.die, roll.face) for roll in event.rolls if roll.die is not Die.LOT)
-    caption, _ = fit(drawable(event.caption), LEGIBLE, _ROOM // 2)
+    caption, _ = fit(drawable(line.caption), LEGIBLE, _ROOM // 2)
     ink = inks[event.side] if event.side is not None and event.side < len(inks) else UMBER
     most = _ROOM // _SMALLEST
     return [Handful(dice[first : first + most], caption, ink) for first in range(0, len(dice), most)]

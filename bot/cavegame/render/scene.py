@@ -6,8 +6,9 @@ from typing import Protocol, TypeVar
 
 from PIL import Image
 
-from cavegame.rules.events import Event
-from cavegame.rules.prompts import Plan, Value
+from cavegame.narration.narrator import Line
+from cavegame.rules.prompts import Plan
+from cavegame.rules.values import Value
 
 V_contra = TypeVar("V_contra", contravariant=True)
 
@@ -44,22 +45,16 @@ class Focus(Value, frozen=True):
 
 
 class Artist(Protocol[V_contra]):
-    """Shows one game's views, in pictures and in plain words."""
+    """Shows one game's views in pictures."""
 
     def board(self, view: V_contra, names: Sequence[str], focus: Focus | None = None) -> Scene:
         """The whole table. `names` are the seats' names as their people typed them."""
 
-    def rolls(self, view: V_contra, story: Sequence[Event]) -> Scene | None:
+    def rolls(self, view: V_contra, story: Sequence[Line]) -> Scene | None:
         """The story's dice in one picture, or None if it has none."""
 
     def close_up(self, view: V_contra, figures: Sequence[int]) -> Scene | None:
         """The figures that are fighting, drawn large, or None if the board shows them well enough."""
-
-    def status(self, view: V_contra) -> list[str]:
-        """The goal and the score, in two to five short lines."""
-
-    def in_words(self, view: V_contra) -> list[str]:
-        """Where everything is, fully enough to play from."""
 
 
 def encode(scene: Scene) -> bytes:

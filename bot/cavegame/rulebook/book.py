@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import msgspec
 
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 _SOFT_BREAK = re.compile(r"(?<=\S)\n(?!\n|- |\d\. ) *")
 """Discord shows every line break, so those that only wrap the source must go."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 BLACK, OCHRE = 1, 2
 """The two faces of a rock die."""

@@ -1,7 +1,8 @@
-"""What happened, told in a line for the players, with the rolls behind it."""
+"""What happened, as a fact, with the rolls behind it."""
 
 from cavegame.rules.dice import Dice, Die, Roll
-from cavegame.rules.prompts import Value
+from cavegame.rules.facts import Fact
+from cavegame.rules.values import Value
 
 TURN = "turn"
 """The kind of event that opens a side's turn. The story shows it as a heading."""
@@ -18,11 +19,8 @@ Hands = tuple[int | None, int | None]
 
 class Event(Value, frozen=True, omit_defaults=True):
     kind: str
-    text: str
-    """Plain text, with no markup and no person's name."""
+    fact: Fact
     rolls: tuple[Roll, ...] = ()
-    caption: str = ""
-    """A few characters to set under the rolls in a picture, such as "3 > 11"."""
     side: int | None = None
     """The side that acted, for whom high rolls are the lucky ones."""
     topic: int = 0
@@ -54,17 +52,16 @@ class Chronicle:
     def tell(
         self,
         kind: str,
-        text: str,
+        fact: Fact,
         *,
-        caption: str = "",
         side: int | None = None,
         topic: int = 0,
         figures: tuple[int, ...] = (),
         hands: Hands | None = None,
     ) -> None:
-        self.events.append(Event(kind, text, tuple(self._untold), caption, side, topic, figures, hands=hands))
+        self.events.append(Event(kind, fact, tuple(self._untold), side, topic, figures, hands=hands))
         self._untold.clear()
 
-    def whisper(self, seat: int, kind: str, text: str) -> None:
+    def whisper(self, seat: int, kind: str, fact: Fact) -> None:
         """Tell one seat alone. Rolls are never whispered."""
-        self.events.append(Event(kind, text, audience=(seat,)))
+        self.events.append(Event(kind, fact, audience=(seat,)))

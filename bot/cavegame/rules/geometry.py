@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
@@ -62,15 +63,21 @@ def crosses(start: Point, end: Point, disc: Disc, margin: float = 0.0) -> bool:
     return math.hypot(px - along * dx, py - along * dy) < disc.radius + margin - _HAIR
 
 
-def obstacle(mover: Disc, to: Point, foes: Iterable[Disc], bases: Iterable[Disc]) -> str | None:
+class Obstacle(StrEnum):
+    EDGE = "edge"
+    TAKEN = "taken"
+    ENEMY = "enemy"
+
+
+def obstacle(mover: Disc, to: Point, foes: Iterable[Disc], bases: Iterable[Disc]) -> Obstacle | None:
     """Why a move of any length is impossible, if it is. `foes` bar the way; `bases` only the spot."""
     landed = Disc(to, mover.radius)
     if not on_table(landed):
-        return "that is off the table"
+        return Obstacle.EDGE
     if any(overlap(landed, base) for base in bases):
-        return "someone is already there"
+        return Obstacle.TAKEN
     if any(crosses(mover.at, to, foe, mover.radius) for foe in foes):
-        return "an enemy is in the way"
+        return Obstacle.ENEMY
     return None
 
 

@@ -2,32 +2,15 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
-
+from cavegame.rules.facts import Fact
 from cavegame.rules.geometry import Point
+from cavegame.rules.values import Value
 
 UMPIRE = -1
 """The seat that judges votes and makes rulings. It is on no side."""
 
 ANY_TIME = 0
 """The prompt id of an umpire's ruling, which answers no prompt. Real ids start at 1."""
-
-
-class Refusal(Exception):
-    """Something may not be done. The message tells a player why, and what to do instead."""
-
-
-class Value(Struct, frozen=True, forbid_unknown_fields=True):
-    """An immutable value that can be stored."""
-
-
-class Option(Value, frozen=True):
-    """One thing that can be picked. The key goes in a button's id: 24 characters at most."""
-
-    key: str
-    label: str
-    emoji: str = ""
-    hint: str = ""
 
 
 class Pick(Value, frozen=True, tag="pick"):
@@ -77,11 +60,13 @@ class Prompt(Value, frozen=True, kw_only=True):
     """Never reused within a game."""
     seat: int
     form: Form
-    text: str
     default: Action
-    options: tuple[Option, ...] = ()
+    options: tuple[str, ...] = ()
+    """The keys that can be picked."""
+    about: Fact | None = None
+    """What is asked, where the view and the other fields do not say enough."""
     kind: str = ""
-    """What is being decided, in the ruleset's own word. For a `CHOICE`, the key of its `Habit`."""
+    """What is being decided, in the ruleset's own word. For a `CHOICE`, the key of its `ChoiceKind`."""
     topic: int = 0
     """Shared by the prompts and events of one bout, so that its row stays put. In a `PAD`, by the round's."""
     figures: tuple[int, ...] = ()
@@ -101,10 +86,9 @@ class Prompt(Value, frozen=True, kw_only=True):
 YES, NO = "yes", "no"
 
 
-class Habit(Value, frozen=True):
+class ChoiceKind(Value, frozen=True):
     """A kind of `CHOICE` that a seat can settle in advance with a standing order."""
 
     key: str
-    label: str
     yes_or_no: bool = True
     """Its options are `YES` and `NO`, so that "always" and "never" mean something."""

@@ -2,16 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, ClassVar, Generic, TypeVar
 
 import msgspec
 
 from cavegame.rules.events import Event
-from cavegame.rules.prompts import Action, Habit, Option, Prompt, Value
-from cavegame.rules.switches import Settings, Switch
-
-Document = dict[str, Any]
-"""Parsed TOML or JSON, not yet checked."""
+from cavegame.rules.facts import Fact, read_fact
+from cavegame.rules.prompts import Action, ChoiceKind, Prompt
+from cavegame.rules.settings import Settings
+from cavegame.rules.values import Document, Value
 
 
 class Scenario(Value, frozen=True, kw_only=True):
@@ -35,13 +34,13 @@ class Seating(Value, frozen=True):
 
     side: int
     traits: dict[str, str] = msgspec.field(default_factory=dict)
-    """Values for `Ruleset.traits`. A missing one takes its default."""
+    """Values for `Narrator.traits`. A missing one takes its default."""
 
 
 class Outcome(Value, frozen=True):
     winner: int | None
     """A side, or None for a draw."""
-    text: str
+    why: Fact
 
 
 C = TypeVar("C", bound=Scenario)
@@ -56,10 +55,9 @@ class Ruleset(ABC, Generic[C, S, V]):
     """
 
     name: ClassVar[str]
-    title: ClassVar[str]
     scenario_type: type[C]
     state_type: type[S]
-    habits: ClassVar[tuple[Habit, ...]] = ()
+    choices: ClassVar[tuple[ChoiceKind, ...]] = ()
     judged: ClassVar[tuple[str, ...]] = ()
     """The verbs and extras of an order that lead to a `VOTE`, so that a chant can be written for it."""
     upgraders: ClassVar[tuple[Callable[[Document], Document], ...]] = ()
@@ -68,17 +66,9 @@ class Ruleset(ABC, Generic[C, S, V]):
     def read_scenario(self, document: Document, library: Mapping[str, Document]) -> C:
         """Check a scenario file, and copy into it whatever it uses from the library, such as beasts.
 
-        Raises `Refusal` or `msgspec.ValidationError`.
+        Raises `Illegal` or `msgspec.ValidationError`.
         """
         return msgspec.convert(document, self.scenario_type)
-
-    def switches(self, scenario: C) -> tuple[Switch, ...]:
-        """The house rules, with this scenario's values as their defaults."""
-        return ()
-
-    def traits(self, scenario: C, settings: Settings) -> tuple[Switch, ...]:
-        """What each seat chooses for itself before play."""
-        return ()
 
     @abstractmethod
     def sides(self, scenario: C, settings: Settings) -> tuple[Side, ...]: ...
@@ -100,9 +90,9 @@ class Ruleset(ABC, Generic[C, S, V]):
 
     @abstractmethod
     def apply(self, state: S, seat: int, prompt: int, action: Action) -> tuple[S, list[Event]]:
-        """Answer a prompt and play on to the next decision, or raise `Refusal`."""
+        """Answer a prompt and play on to the next decision, or raise `Illegal`."""
 
-    def rulings(self, state: S) -> tuple[Option, ...]:
+    def rulings(self, state: S) -> tuple[str, ...]:
         """What the umpire may now do unasked, each by `apply(state, UMPIRE, ANY_TIME, Pick(key))`.
 
         A key is a kind of ruling and its details, such as "topple:7".
@@ -132,10 +122,10 @@ class Ruleset(ABC, Generic[C, S, V]):
 
     def load(self, saved: bytes, format: int | None = None) -> S:
         if format is None or format == self.format:
-            return msgspec.json.decode(saved, type=self.state_type)
+            return msgspec.json.decode(saved, type=self.state_type, dec_hook=read_fact)
         if format > self.format:
             raise ValueError(f"{self.name} format {format} comes from a newer Cavegame")
         document = msgspec.json.decode(saved)
         for upgrade in self.upgraders[format - 1 :]:
             document = upgrade(document)
-        return msgspec.convert(document, self.state_type, str_keys=True)
+        return msgspec.convert(document, self.state_type, str_keys=True, dec_hook=read_fact)

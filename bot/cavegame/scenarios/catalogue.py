@@ -12,9 +12,10 @@ from typing import Any
 import msgspec
 
 from cavegame.kit import Kit, Kits
-from cavegame.rules.prompts import Refusal
-from cavegame.rules.ruleset import Document, Scenario
-from cavegame.rules.switches import nearest
+from cavegame.narration.words import nearest
+from cavegame.rules.refusals import Illegal, Refusal
+from cavegame.rules.ruleset import Scenario
+from cavegame.rules.values import Document
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ def check(kits: Kits, name: str, document: Document) -> Playable:
         raise Refusal(f"game: there is no game called {game!r}. {nearest(game, kits)}")
     try:
         return Playable(name, kits[game], kits[game].rules.read_scenario(document, library()))
+    except Illegal as illegal:
+        raise Refusal(kits[game].narrator.mistake(illegal.why)) from illegal
     except msgspec.ValidationError as error:
         raise Refusal(_plainly(error)) from error
 

@@ -7,10 +7,11 @@ from typing import Any, NoReturn
 
 from msgspec import inspect as types
 
+from cavegame.narration.words import nearest
 from cavegame.rules.geometry import HEIGHT, WIDTH, Point, read_spot
-from cavegame.rules.prompts import Refusal
-from cavegame.rules.ruleset import Document, Scenario
-from cavegame.rules.switches import nearest
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.ruleset import Scenario
+from cavegame.rules.values import Document
 from cavegame.scenarios.key_paths import Path, dotted, folded, quoted
 
 _MOST_NUMBER, _MOST_LETTERS, _MOST_ITEMS = 1000, 300, 32

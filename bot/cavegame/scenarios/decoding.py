@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 
 _MARKS = (
     # The mark of UTF-32 begins with that of UTF-16, so it is tried first.

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cavegame.kit import Kits
-from cavegame.rules.prompts import Refusal
-from cavegame.rules.switches import nearest
+from cavegame.narration.words import nearest
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.scenarios.catalogue import Playable
 from cavegame.scenarios.coerce import choose, fit

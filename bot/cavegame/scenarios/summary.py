@@ -13,10 +13,10 @@ _SAID_ELSEWHERE = {*Scenario.__struct_fields__, "house_rules"}
 
 def summary(playable: Playable) -> list[str]:
     """Its title and game, its blurb, its sides, each of its own keys, and its house rules."""
-    rules, scenario = playable.kit.rules, playable.scenario
-    switches = rules.switches(scenario)
+    rules, narrator, scenario = playable.kit.rules, playable.kit.narrator, playable.scenario
+    switches = narrator.switches(scenario)
     sides = rules.sides(scenario, {switch.key: switch.default for switch in switches})
-    lines = [f"{scenario.title} ({rules.title})", scenario.blurb]
+    lines = [f"{scenario.title} ({narrator.title})", scenario.blurb]
     lines.append(f"Sides: {', '.join(side.name for side in sides)}")
     for key, value in msgspec.to_builtins(scenario).items():
         if key not in _SAID_ELSEWHERE and value:

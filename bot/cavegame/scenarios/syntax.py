@@ -10,8 +10,8 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 
-from cavegame.rules.prompts import Refusal
-from cavegame.rules.ruleset import Document
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.values import Document
 from cavegame.scenarios.key_paths import LONGEST_WORD, Path, dotted, folded, quoted
 
 MOST_DEPTH = 8

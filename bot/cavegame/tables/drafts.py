@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from cavegame.narration.options import Option
 from cavegame.players.planner import Band, Verb
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Option, Plan, Prompt, Refusal
+from cavegame.rules.prompts import Plan, Prompt
+from cavegame.rules.refusals import Refusal
 from cavegame.tables import play
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Draft, Person

@@ -5,10 +5,11 @@ from typing import Any
 import msgspec
 
 from cavegame.kit import Kits
+from cavegame.narration.switches import settle
 from cavegame.rules.events import TURN, Event
-from cavegame.rules.prompts import Action, Form, Prompt, Refusal
+from cavegame.rules.prompts import Action, Form, Prompt
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Scenario, Side
-from cavegame.rules.switches import settle
 from cavegame.tables.snapshot import Entry, Person, Stage, Table
 
 PROMISE = "promise"
@@ -32,7 +33,7 @@ class Game:
 
     @property
     def settings(self) -> dict[str, str]:
-        return settle(self.rules.switches(self.scenario), self.table.house_rules)
+        return settle(self.narrator.switches(self.scenario), self.table.house_rules)
 
     @property
     def sides(self) -> tuple[Side, ...]:

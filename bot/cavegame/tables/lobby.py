@@ -7,11 +7,13 @@ from typing import Any
 import msgspec
 
 from cavegame.kit import COMPUTER
+from cavegame.narration.options import Option
+from cavegame.narration.switches import Switch, settle
 from cavegame.rules.dice import fingerprint
 from cavegame.rules.events import Event
-from cavegame.rules.prompts import Option, Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Seating
-from cavegame.rules.switches import Settings, Switch, settle
+from cavegame.rules.settings import Settings
 from cavegame.scenarios.catalogue import Playable
 from cavegame.tables.clocks import LOBBY_LIFE
 from cavegame.tables.game import PROMISE, Game
@@ -92,7 +94,7 @@ def supersede(game: Game) -> None:
 
 def switches(game: Game) -> tuple[Switch, ...]:
     """Everything that the host can set."""
-    return (PACE, LEVEL, *game.rules.switches(game.scenario))
+    return (PACE, LEVEL, *game.narrator.switches(game.scenario))
 
 
 def settings(game: Game) -> dict[str, str]:
@@ -196,7 +198,7 @@ def vacate(game: Game, person: int) -> None:
 
 
 def traits(game: Game) -> tuple[Switch, ...]:
-    return game.rules.traits(game.scenario, game.settings)
+    return game.narrator.traits(game.scenario, game.settings)
 
 
 def set_trait(game: Game, person: Person, seat: int, key: str, value: str) -> None:

@@ -2,7 +2,8 @@
 
 from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
-from cavegame.rules.prompts import NO, UMPIRE, YES, Action, Form, Pick, Prompt, Refusal
+from cavegame.rules.prompts import NO, UMPIRE, YES, Action, Form, Pick, Prompt
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Outcome
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Person, Stage, Standing

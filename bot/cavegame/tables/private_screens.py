@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from cavegame.rules.prompts import Form, Prompt, Refusal
+from cavegame.rules.prompts import Form, Prompt
+from cavegame.rules.refusals import Refusal
 from cavegame.tables import play
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game

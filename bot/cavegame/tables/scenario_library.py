@@ -4,8 +4,8 @@ import asyncio
 import re
 
 from cavegame.kit import Kits
-from cavegame.rules.prompts import Refusal
-from cavegame.rules.switches import nearest
+from cavegame.narration.words import nearest
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue, files
 from cavegame.scenarios.catalogue import Playable
 from cavegame.store.database import Database

@@ -1,6 +1,7 @@
 """People coming and going, and the umpire's chair."""
 
-from cavegame.rules.prompts import ANY_TIME, UMPIRE, Pick, Refusal
+from cavegame.rules.prompts import ANY_TIME, UMPIRE, Pick
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Outcome
 from cavegame.tables import drafts, lobby, play
 from cavegame.tables.game import Game

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from cavegame.kit import Kits
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Outcome
 from cavegame.store.database import Database
 from cavegame.store.failures import StoreError

@@ -8,8 +8,9 @@ from msgspec import Raw, Struct, field
 
 from cavegame.kit import COMPUTER
 from cavegame.rules.events import Event
-from cavegame.rules.prompts import Action, Plan, Value
-from cavegame.rules.ruleset import Document, Outcome
+from cavegame.rules.prompts import Action, Plan
+from cavegame.rules.ruleset import Outcome
+from cavegame.rules.values import Document, Value
 
 UPGRADERS: tuple[Callable[[Document], Document], ...] = ()
 """The first turns a snapshot of format 1 into format 2, and so on."""

@@ -4,7 +4,8 @@ import math
 from collections.abc import Collection, Mapping
 from statistics import median
 
-from cavegame.rules.prompts import Action, Form, Pick, Prompt, Refusal
+from cavegame.rules.prompts import Action, Form, Pick, Prompt
+from cavegame.rules.refusals import Refusal
 from cavegame.tables import clocks, drafts, play
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Chant, Person, Stage, Vote

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from discord import app_commands
 from discord.ext import commands
 
-from cavegame.rules.prompts import Option
+from cavegame.narration.options import Option
 from cavegame_cogs.screens.parts import MENU_LENGTH
 from cavegame_cogs.screens.text import clip
 

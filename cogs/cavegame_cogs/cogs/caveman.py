@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 from cavegame.games.caveman.art.toys import bone_scene, rocks_scene
 from cavegame.games.registry import KITS, SIDE_BOUT
 from cavegame.rules.dice import BLACK, OCHRE, SIDES, Die
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, private_screens, votes
 from cavegame.tables.game import Game

@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 
 from cavegame.games.farmers.experiment import SIZES, Cell, Experiment, Results
 from cavegame.games.registry import KITS
-from cavegame.rules.prompts import Option
+from cavegame.narration.options import Option
 from cavegame_cogs.cogs.base import choices
 from cavegame_cogs.cogs.ruleset import RulesetCog
 from cavegame_cogs.interaction import answering

@@ -3,7 +3,8 @@
 from discord import Interaction
 from msgspec.structs import replace
 
-from cavegame.rules.switches import ON, settle
+from cavegame.narration.switches import settle
+from cavegame.rules.settings import ON
 from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls.press import Press
 from cavegame_cogs.interaction import Call, answering

@@ -11,7 +11,7 @@ from cavegame.records.record import record_of, write
 from cavegame.records.replay import Replay, replay_of
 from cavegame.render.render_queue import render_queue
 from cavegame.render.scene import Scene
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame_cogs import components
 from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.interaction import Call, answering

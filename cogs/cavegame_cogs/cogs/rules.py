@@ -3,7 +3,8 @@
 from discord import Interaction, app_commands
 
 from cavegame import rulebook
-from cavegame.rules.prompts import Option, Refusal
+from cavegame.narration.options import Option
+from cavegame.rules.refusals import Refusal
 from cavegame_cogs.cogs.base import Cog, choices
 from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens.ids import Do

@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 from discord import Interaction, app_commands
 
 from cavegame.games.registry import KITS
-from cavegame.rules.prompts import Option
-from cavegame.rules.switches import Switch
+from cavegame.narration.options import Option
+from cavegame.narration.switches import Switch
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby
 from cavegame_cogs.cogs.base import Cog, choices
@@ -46,7 +46,7 @@ class RulesetCog(Cog):
         """Every house rule of any built-in scenario, with its widest choice of values."""
         found: dict[str, Switch] = {}
         for name in catalogue.names(self.ruleset):
-            for switch in KITS[self.ruleset].rules.switches(catalogue.built_in(KITS, name).scenario):
+            for switch in KITS[self.ruleset].narrator.switches(catalogue.built_in(KITS, name).scenario):
                 found[switch.key] = max(found.get(switch.key, switch), switch, key=lambda s: len(s.options))
         return list(found.values())
 

@@ -6,7 +6,8 @@ import discord
 from discord import Interaction, app_commands
 
 from cavegame.games.registry import KITS, LOBBY_GAMES
-from cavegame.rules.prompts import Option, Refusal
+from cavegame.narration.options import Option
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue, files
 from cavegame.simulate import opening_scene
 from cavegame.tables.scenario_library import tidy_name
@@ -74,7 +75,7 @@ class ScenariosCog(Cog):
             told = []
             for game in LOBBY_GAMES:
                 own = await self.bot.shelf.own_names(call.place.guild, game)
-                told += [f"### {KITS[game].rules.title}", f"Built in: {', '.join(catalogue.names(game))}"]
+                told += [f"### {KITS[game].narrator.title}", f"Built in: {', '.join(catalogue.names(game))}"]
                 told += [f"**This server's own:** {', '.join(own)}"] if own else []
             await call.show(Screen.of(*told))
 

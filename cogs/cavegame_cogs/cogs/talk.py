@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 
 from cavegame.games.caveman.narration.talk.judge import scolding
 from cavegame.games.caveman.rules.scenario import Talk
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls.press import Press
 from cavegame_cogs.interaction import Call, answering

@@ -7,7 +7,8 @@ import discord
 from discord import Interaction, app_commands
 
 from cavegame.games.caveman.rules.scenario import Talk
-from cavegame.rules.prompts import Option, Refusal
+from cavegame.narration.options import Option
+from cavegame.rules.refusals import Refusal
 from cavegame.tables import clocks, seats
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Person, Stage

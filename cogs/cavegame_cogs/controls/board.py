@@ -1,6 +1,6 @@
 """The board's controls, and the picker's."""
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.tables import lobby, play, private_screens, seats
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Stage

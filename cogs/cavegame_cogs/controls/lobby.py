@@ -3,7 +3,7 @@
 import msgspec
 from discord import TextStyle, ui
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, seats
 from cavegame.tables.game import Game

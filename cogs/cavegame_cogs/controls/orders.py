@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from discord import ui
 
 from cavegame.rules.geometry import read_spot
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.tables import play
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game

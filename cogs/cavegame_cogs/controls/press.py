@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from discord import Interaction
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame_cogs.interaction import Call
 from cavegame_cogs.publishing.sender import is_alive
 from cavegame_cogs.screens.ids import Do, Pressed

@@ -6,7 +6,7 @@ answers every error, in forms as well as buttons.
 
 from discord import Interaction
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.tables.play import Stale
 from cavegame_cogs.controls import board, chants, lobby, orders, votes
 from cavegame_cogs.controls.press import Controls, Press

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.tables import seats, votes
 from cavegame.tables.game import Game
 from cavegame.tables.service import GameService

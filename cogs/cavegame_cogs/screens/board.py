@@ -30,16 +30,17 @@ def board_screen(game: Game, honours: Sequence[str] = ()) -> Screen:
     if game.state is None:
         return Screen.of(f"**{title}**", _ending(game))
     view, artist, over = game.view(), game.kit.artist, game.table.stage is Stage.OVER
+    narrator = game.kit.narrator
     fighters = [figure for prompt in game.prompts if prompt.form is Form.HAND for figure in prompt.figures]
     return Screen.of(
         f"### {title}"
         + (f" · round {game.round}" if game.round and not over and game.table.exclusive else ""),
         _teams(game),
         story.latest(game),
-        _picture(artist.board(view, game.names()), lines(artist.in_words(view))),
+        _picture(artist.board(view, game.names()), lines(narrator.in_words(view))),
         picture(artist.rolls(view, story.public(game.table.story))),
         picture(artist.close_up(view, sorted(set(fighters)))) if fighters else None,
-        "" if over else lines(artist.status(view), "-# "),
+        "" if over else lines(narrator.status(view), "-# "),
         *(_afterwards(game, honours) if over else _whose_move(game)),
     )
 
@@ -125,6 +126,8 @@ def _afterwards(game: Game, honours: Sequence[str]) -> list[Part]:
 
 def words_screen(game: Game, page: int) -> Screen:
     """The whole table in words. It is what an onlooker sees, since a phone may be shared."""
-    view, artist = game.view(), game.kit.artist
-    book = pages([plain(line) for line in (*artist.status(view), *artist.in_words(view))], _WORDS_ON_A_PAGE)
+    view, narrator = game.view(), game.kit.narrator
+    book = pages(
+        [plain(line) for line in (*narrator.status(view), *narrator.in_words(view))], _WORDS_ON_A_PAGE
+    )
     return leaf(book, min(max(page, 1), len(book)), partial(Do.WORDS.id, game.table.id))

@@ -3,8 +3,8 @@
 from functools import cache
 
 from cavegame.games.registry import KITS
-from cavegame.rules.prompts import Option
-from cavegame.rules.switches import Switch, settle
+from cavegame.narration.options import Option
+from cavegame.narration.switches import Switch, settle
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby
 from cavegame.tables.game import Game
@@ -22,7 +22,7 @@ def lobby_screen(game: Game) -> Screen:
     return Screen.of(
         f"## {plain(game.scenario.title)}",
         plain(game.scenario.blurb),
-        Picture(game.kit.artist.board(view, names), lines(game.kit.artist.status(view))),
+        Picture(game.kit.artist.board(view, names), lines(game.kit.narrator.status(view))),
         *(_team(game, side) for side, each in enumerate(game.sides) if each.seats),
         f"⚖️ **Umpire**: {plain(umpire.name)}" if umpire else "",
         small(_house_rules(game)),

@@ -4,8 +4,9 @@ from collections import Counter
 from functools import cache
 
 from cavegame.games.registry import KITS
-from cavegame.rules.prompts import Option
-from cavegame.rules.switches import OFF, ON, Switch, settle
+from cavegame.narration.options import Option
+from cavegame.narration.switches import Switch, settle
+from cavegame.rules.settings import OFF, ON
 from cavegame.scenarios import catalogue
 from cavegame.store.people import Membership, Preferences
 from cavegame_cogs.screens.ids import Do
@@ -35,10 +36,10 @@ def traits() -> tuple[Switch, ...]:
     found: dict[str, Switch] = {}
     for name in catalogue.names():
         playable = catalogue.built_in(KITS, name)
-        rules, scenario = playable.kit.rules, playable.scenario
-        switches = rules.switches(scenario)
+        narrator, scenario = playable.kit.narrator, playable.scenario
+        switches = narrator.switches(scenario)
         all_on = {switch.key: ON for switch in switches if ON in [option.key for option in switch.options]}
-        found |= {trait.key: trait for trait in rules.traits(scenario, settle(switches, all_on))}
+        found |= {trait.key: trait for trait in narrator.traits(scenario, settle(switches, all_on))}
     return tuple(found.values())
 
 
@@ -62,7 +63,7 @@ def me_screen(preferences: Preferences, memberships: list[Membership]) -> Screen
 def _record(memberships: list[Membership]) -> list[str]:
     results = Counter((membership.ruleset, membership.result) for membership in memberships)
     return [
-        f"**{kit.rules.title}**: "
+        f"**{kit.narrator.title}**: "
         + ", ".join(f"{word} {results[name, word]}" for word in ("won", "lost", "drew"))
         for name, kit in KITS.items()
         if any(ruleset == name and result for ruleset, result in results)
@@ -71,7 +72,7 @@ def _record(memberships: list[Membership]) -> list[str]:
 
 def _open_games(memberships: list[Membership]) -> str:
     listed = [
-        f"- {KITS[m.ruleset].rules.title} in {channel_link(m.channel)}" for m in memberships[:_MOST_LISTED]
+        f"- {KITS[m.ruleset].narrator.title} in {channel_link(m.channel)}" for m in memberships[:_MOST_LISTED]
     ]
     more = [f"…and {len(memberships) - _MOST_LISTED} more."] if len(memberships) > _MOST_LISTED else []
     return "\n".join(["### My open games", *listed, *more]) if memberships else ""

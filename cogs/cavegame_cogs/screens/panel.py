@@ -1,8 +1,8 @@
 """The order panel: a whole plan that is ready to go, and the means to change any part of it."""
 
+from cavegame.narration.options import Option
 from cavegame.players.planner import Verb
 from cavegame.render.scene import Focus
-from cavegame.rules.prompts import Option
 from cavegame.tables import play
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game

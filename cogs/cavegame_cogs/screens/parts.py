@@ -7,8 +7,9 @@ from typing import TypeVar
 
 import msgspec
 
+from cavegame.narration.options import Option
 from cavegame.render.scene import Scene
-from cavegame.rules.prompts import Option, Value
+from cavegame.rules.values import Value
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from cavegame import rulebook
 from cavegame.games.registry import KITS
-from cavegame.rules.prompts import Option
+from cavegame.narration.options import Option
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Button, Menu, Row, Screen, Tone, rows
 
@@ -21,7 +21,9 @@ INVITATIONS = Row(
 
 def full_title(page: rulebook.Page) -> str:
     return (
-        f"{page.title} ({KITS[page.game].rules.title})" if page.game and page.key != page.game else page.title
+        f"{page.title} ({KITS[page.game].narrator.title})"
+        if page.game and page.key != page.game
+        else page.title
     )
 
 

@@ -179,7 +179,7 @@ async def test_without_attach_files_the_game_is_played_out_in_words(cave, source
     await cave.play(cave.ann, cave.bob)
     game = await game_of(cave)
     assert not cave.board.alts
-    assert plain(game.kit.artist.in_words(game.view())[0]) in cave.board.text
+    assert plain(game.kit.narrator.in_words(game.view())[0]) in cave.board.text
 
 
 async def test_pictures_come_back_with_the_permission(cave):

@@ -119,7 +119,7 @@ async def test_the_most_crowded_war_keeps_its_buttons_and_its_whole_story(cave, 
     words = page.text
     while "Next" in page.labels:
         words += (await cave.click(cave.cat, page, "Next")).text
-    assert all(plain(line) in words for line in game.kit.artist.in_words(game.view()))
+    assert all(plain(line) in words for line in game.kit.narrator.in_words(game.view()))
     story = await whole_story(cave)
     assert all(plain(text) in story for text in await told(cave, ""))
 

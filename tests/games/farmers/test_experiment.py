@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from cavegame.games.farmers.experiment import Cell, Experiment, Results
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 
 
 def test_every_pair_of_team_sizes_is_played_and_a_seed_repeats():

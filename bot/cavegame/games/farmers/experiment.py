@@ -9,7 +9,8 @@ from cavegame.games.farmers.art.chart import chart_scene
 from cavegame.games.farmers.rules.field import FARMERS, FULL_TEAM
 from cavegame.games.registry import KITS
 from cavegame.render.scene import Scene
-from cavegame.rules.prompts import Refusal, Value
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.values import Value
 from cavegame.scenarios import catalogue
 from cavegame.simulate import Match
 

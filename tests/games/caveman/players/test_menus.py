@@ -8,7 +8,8 @@ from cavegame.games.caveman.rules import plans
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.games.registry import KITS
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Plan, Refusal
+from cavegame.rules.prompts import Plan
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.simulate import Match
 from tests.games.caveman.rules.camp import RULES, Game, ash, red, scenery

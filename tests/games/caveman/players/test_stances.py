@@ -11,7 +11,7 @@ from cavegame.games.caveman.rules.pieces import Health
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.games.caveman.rules.throwing import throw_range
 from cavegame.rules.geometry import gap
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from tests.games.caveman.rules.camp import Game, ash, beast, red, scenery
 
 PLANNER = CavemanPlanner()

@@ -7,7 +7,8 @@ from cavegame.games.caveman.rules.matching import match_up
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.games.caveman.rules.toughness import bout_odds, toughness
 from cavegame.rules.events import DETAIL, FIGHT
-from cavegame.rules.prompts import Pick, Refusal
+from cavegame.rules.prompts import Pick
+from cavegame.rules.refusals import Refusal
 from tests.enumeration import odds
 from tests.games.caveman.rules.camp import BACK, RULES, Game, ash, order, red, scenery
 

@@ -4,7 +4,8 @@ import pytest
 
 from cavegame.games.caveman.rules.duel import Duel
 from cavegame.rules.events import DETAIL, FIGHT
-from cavegame.rules.prompts import Pick, Plan, Refusal
+from cavegame.rules.prompts import Pick, Plan
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Scenario, Seating
 from tests.enumeration import odds
 

@@ -4,7 +4,7 @@ import pytest
 
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.rules.dice import BLACK, OCHRE
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from tests.enumeration import odds
 from tests.games.caveman.rules.camp import Game, ash, order, red
 

@@ -4,7 +4,7 @@ from cavegame.games.caveman.rules.movement import contact_spots, hindrance, spot
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.rules.dice import BLACK, OCHRE
 from cavegame.rules.geometry import Point, in_contact, overlap
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from tests.games.caveman.rules.camp import BACK, Game, ash, beast, order, red, scenery, throw
 
 FAR = ash(45, 33)

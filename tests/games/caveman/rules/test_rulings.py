@@ -1,6 +1,7 @@
 import pytest
 
-from cavegame.rules.prompts import ANY_TIME, Pick, Refusal
+from cavegame.rules.prompts import ANY_TIME, Pick
+from cavegame.rules.refusals import Refusal
 from tests.games.caveman.rules.camp import RULES, Game, ash, order, red
 
 

@@ -8,12 +8,13 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from cavegame.narration.switches import settle
 from cavegame.rules.dice import BLACK
 from cavegame.rules.events import TIP, TURN
 from cavegame.rules.geometry import on_table, overlap
-from cavegame.rules.prompts import Pick, Plan, Refusal
+from cavegame.rules.prompts import Pick, Plan
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Seating
-from cavegame.rules.switches import settle
 from cavegame.scenarios.catalogue import library
 from tests.enumeration import odds
 from tests.games.caveman.rules.camp import BESTIARY, RULES, Game, ash, red, throw

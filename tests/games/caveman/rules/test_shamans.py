@@ -4,7 +4,8 @@ import pytest
 
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.rules.dice import BLACK, OCHRE
-from cavegame.rules.prompts import UMPIRE, Refusal
+from cavegame.rules.prompts import UMPIRE
+from cavegame.rules.refusals import Refusal
 from tests.enumeration import odds
 from tests.games.caveman.rules.camp import BEAST_SHOWS_ROCK, FEET, Game, ash, beast, order, red, throw
 

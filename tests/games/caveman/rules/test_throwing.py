@@ -5,7 +5,7 @@ import pytest
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.games.caveman.rules.throwing import hit_chance
 from cavegame.rules.dice import BLACK, OCHRE
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from tests.enumeration import odds
 from tests.games.caveman.rules.camp import BACK, CHEST, FEET, Game, ash, beast, order, red, scenery, throw
 

@@ -3,7 +3,7 @@ import pytest
 from cavegame.games.caveman.rules.morale import tally
 from cavegame.rules.dice import BLACK
 from cavegame.rules.geometry import in_contact
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from tests.games.caveman.rules.camp import Game, ash, beast, order, red, throw
 
 

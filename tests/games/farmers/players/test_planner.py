@@ -2,7 +2,8 @@ import pytest
 
 from cavegame.games.farmers.players.planner import FarmersPlanner
 from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, name_of
-from cavegame.rules.prompts import Pick, Plan, Refusal
+from cavegame.rules.prompts import Pick, Plan
+from cavegame.rules.refusals import Refusal
 from tests.games.farmers.rules.meadow import RULES, answer, field, opening, plan
 
 PANEL = FarmersPlanner()

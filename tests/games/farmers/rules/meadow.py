@@ -7,10 +7,10 @@ from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, SQUARES, STEPS,
 from cavegame.games.farmers.rules.game import Farmers
 from cavegame.games.farmers.rules.scenario import Festival
 from cavegame.games.farmers.rules.state import Board, Piece, State
+from cavegame.narration.switches import settle
 from cavegame.rules.dice import Dice
 from cavegame.rules.prompts import Order, Plan
 from cavegame.rules.ruleset import Seating
-from cavegame.rules.switches import settle
 
 RULES = Farmers()
 SCENARIO = Festival(game="farmers", title="A test", blurb="For a test.")

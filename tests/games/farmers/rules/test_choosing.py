@@ -1,6 +1,7 @@
 import pytest
 
-from cavegame.rules.prompts import UMPIRE, Order, Pick, Plan, Refusal
+from cavegame.rules.prompts import UMPIRE, Order, Pick, Plan
+from cavegame.rules.refusals import Refusal
 from tests.games.farmers.rules.meadow import RULES, SQUARE, answer, field, places, plan, play
 
 

@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from cavegame.games.farmers.rules.field import FARMERS, HOMES, HUNTERS
-from cavegame.rules.prompts import Pick, Plan, Refusal
+from cavegame.rules.prompts import Pick, Plan
+from cavegame.rules.refusals import Refusal
 from tests.enumeration import odds
 from tests.games.farmers.rules.meadow import RULES, SCENARIO, answer, opening, places, plan, settings
 

@@ -6,7 +6,8 @@ from cavegame.games.steven.players.planner import StevensPlanner
 from cavegame.games.steven.rules.orders import after_moves, check_plan
 from cavegame.games.steven.rules.shooting import hiding
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Plan, Refusal
+from cavegame.rules.prompts import Plan
+from cavegame.rules.refusals import Refusal
 from tests.games.steven.rules.toybox import battle, go, shoot
 
 PLANNER = StevensPlanner()

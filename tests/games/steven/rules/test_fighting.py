@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cavegame.games.steven.rules import fighting
-from cavegame.rules.prompts import Form, Pick, Refusal
+from cavegame.rules.prompts import Form, Pick
+from cavegame.rules.refusals import Refusal
 from tests.enumeration import odds
 from tests.games.steven.rules.toybox import RULES, answer, battle, fallen, play, story
 

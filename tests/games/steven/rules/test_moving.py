@@ -1,6 +1,7 @@
 import pytest
 
-from cavegame.rules.prompts import Order, Refusal
+from cavegame.rules.prompts import Order
+from cavegame.rules.refusals import Refusal
 from tests.games.steven.rules.toybox import battle, go, play, story
 
 

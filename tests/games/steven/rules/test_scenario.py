@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from cavegame.games.registry import KITS
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.simulate import Match
 from tests.games.steven.rules.toybox import RULES, document

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from tests.enumeration import odds
 from tests.games.steven.rules.toybox import battle, fallen, play, shoot, story
 

@@ -1,6 +1,7 @@
 import pytest
 
-from cavegame.rules.prompts import Plan, Refusal
+from cavegame.rules.prompts import Plan
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Seating
 from tests.games.steven.rules.toybox import RULES, battle, document, go, play, shoot, story
 

@@ -14,7 +14,7 @@ from cavegame.render.frame import SIZE, TABLE, grid_lines, name_squares
 from cavegame.render.grounds import Ground as Surface
 from cavegame.render.grounds import ground
 from cavegame.rules.geometry import Disc
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 
 class Feature(Value, frozen=True):

@@ -17,7 +17,7 @@ from cavegame.render.frame import SIZE, TABLE
 from cavegame.render.placement import Box, place
 from cavegame.render.scene import Scene
 from cavegame.rules.geometry import Disc, Point
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 MAN_HEIGHT = 90
 """In pixels, which is 28 on a phone."""

@@ -15,7 +15,7 @@ from cavegame.render.grounds import Ground, ground
 from cavegame.render.lettering import fit, write
 from cavegame.render.placement import Box
 from cavegame.render.scene import Scene
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 MOST_FIGHTS = 8
 THROWS_SHOWN = 3

@@ -8,7 +8,7 @@ from cavegame.render import brush, picture_cache
 from cavegame.render.brush import CHALK, UMBER, stamp
 from cavegame.render.frame import SIZE
 from cavegame.render.lettering import fit, text_width, wrap, write
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 _WIDTH = SIZE[0]
 _TALLY = 370

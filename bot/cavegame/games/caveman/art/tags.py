@@ -10,7 +10,7 @@ from cavegame.render.brush import polar
 from cavegame.render.frame import TABLE
 from cavegame.render.placement import Wish
 from cavegame.rules.geometry import Disc
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 
 class Number(Value, frozen=True, tag="number"):

@@ -6,7 +6,7 @@ from cavegame.games.caveman.art.beasts import beast_sprite
 from cavegame.games.caveman.art.clans import Pose, outline, painted
 from cavegame.games.caveman.rules.pieces import Role
 from cavegame.render.brush import faded
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 _STATURE = {Role.HERO: 1.14, Role.DOG: 0.86, Role.CHILD: 0.6}
 _FALLEN = {Pose.WOUNDED: 0.94, Pose.DEAD: 0.8}

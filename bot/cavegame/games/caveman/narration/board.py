@@ -10,8 +10,8 @@ from cavegame.games.caveman.rules.measures import ELBOW, SPAN, WALK
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece, Role
 from cavegame.games.caveman.rules.scenario import Hold, Raid
 from cavegame.games.caveman.rules.view import View
+from cavegame.narration.words import listed
 from cavegame.rules.geometry import gap, square_name
-from cavegame.rules.wording import listed
 
 
 def kills(field: Field) -> int:

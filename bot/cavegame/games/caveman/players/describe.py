@@ -17,9 +17,9 @@ from cavegame.games.caveman.rules.orders import CHANT, DANCE, HASTE, HEAL, JUMP,
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece, Role
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.games.caveman.rules.words import agreeing, counted, opening, who
+from cavegame.narration.words import listed
 from cavegame.rules.geometry import CONTACT, gap, square_name
 from cavegame.rules.prompts import Order, Plan
-from cavegame.rules.wording import listed
 
 POULTICE = {False: "25% cured, 25% killed", True: "50% cured, 13% killed"}
 """By whether the healer is blessed."""

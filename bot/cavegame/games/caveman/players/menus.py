@@ -18,9 +18,10 @@ from cavegame.games.caveman.rules.orders import HASTE
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Ground, Health, Piece, Scenery
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.games.caveman.rules.words import PAW, counted, opening
+from cavegame.narration.options import Option
 from cavegame.players.planner import Verb
 from cavegame.rules.geometry import square_name
-from cavegame.rules.prompts import Option, Order
+from cavegame.rules.prompts import Order
 
 
 class Command(NamedTuple):

@@ -12,9 +12,11 @@ from cavegame.games.caveman.rules.pieces import Figure, Role
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.games.caveman.rules.throwing import throws
 from cavegame.games.caveman.rules.view import View
+from cavegame.narration.options import Option
 from cavegame.players.planner import Band, Verb
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Option, Order, Plan, Refusal
+from cavegame.rules.prompts import Order, Plan
+from cavegame.rules.refusals import Refusal
 
 _STANCES = {
     Option("charge", "Charge", "👊", "Fight hand to hand. A big beast is pelted first."): stances.charge,

@@ -1,6 +1,6 @@
 """What a plan cares about. The ready plan, the stances and the computer's levels differ only in this."""
 
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 
 class Weights(Value, frozen=True, kw_only=True):

@@ -17,9 +17,11 @@ from cavegame.games.caveman.rules.hands import (
 from cavegame.games.caveman.rules.standing_orders import HAND
 from cavegame.games.caveman.rules.words import CLANS
 from cavegame.rules.events import DETAIL, FIGHT, Event
-from cavegame.rules.prompts import Action, Form, Pick, Prompt, Refusal, Value
+from cavegame.rules.prompts import Action, Form, Pick, Prompt
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Outcome, Ruleset, Scenario, Seating, Side
-from cavegame.rules.switches import Settings
+from cavegame.rules.settings import Settings
+from cavegame.rules.values import Value
 
 SIDES = tuple(Side(clan.name, clan.emoji, 1) for clan in CLANS[:2])
 _TOPIC = 1

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cavegame.games.caveman.rules.pieces import Beast, Clan, Figure, Piece, Role, Scenery
 from cavegame.games.caveman.rules.scenario import HouseRules, Objective
 from cavegame.rules.geometry import in_contact
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 
 class Field(Value, frozen=True, kw_only=True):

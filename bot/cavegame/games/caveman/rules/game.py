@@ -11,11 +11,15 @@ from cavegame.games.caveman.rules.state import Play, State
 from cavegame.games.caveman.rules.steps import BeginRound
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import View
+from cavegame.narration.options import Option
+from cavegame.narration.switches import Switch
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import Event
-from cavegame.rules.prompts import ANY_TIME, UMPIRE, Action, Option, Prompt, Refusal
-from cavegame.rules.ruleset import Document, Outcome, Ruleset, Seating, Side
-from cavegame.rules.switches import Settings, Switch
+from cavegame.rules.prompts import ANY_TIME, UMPIRE, Action, Prompt
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.ruleset import Outcome, Ruleset, Seating, Side
+from cavegame.rules.settings import Settings
+from cavegame.rules.values import Document
 
 
 class Caveman(Ruleset[CavemanScenario, State, View]):

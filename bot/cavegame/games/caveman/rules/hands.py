@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from cavegame.narration.options import Option
 from cavegame.rules.dice import draw
 from cavegame.rules.events import Hands
-from cavegame.rules.prompts import Option, Pick, Value
+from cavegame.rules.prompts import Pick
+from cavegame.rules.values import Value
 
 FEEBLE, STURDY, HEROIC = 1, 2, 3
 """Toughness: how many lost throws beat a dog or shaman, anyone ordinary, and a hero."""

@@ -11,9 +11,10 @@ from cavegame.games.caveman.rules.standing_orders import ROCKS
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.words import who
+from cavegame.narration.options import Option
 from cavegame.rules.dice import BLACK, OCHRE, Die
 from cavegame.rules.geometry import in_contact
-from cavegame.rules.prompts import NO, YES, Option
+from cavegame.rules.prompts import NO, YES
 
 _VERDICTS = (Option(NO, "No blessing", "👎"), Option(YES, "Blessed", "🔥"))
 _RESULTS = {

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from cavegame.games.caveman.rules.measures import SPAN
 from cavegame.games.caveman.rules.scenario import MOST_DOGS, MOST_LUGS, CavemanScenario, HouseRules, Talk
-from cavegame.rules.prompts import Option
-from cavegame.rules.switches import OFF, ON, Settings, Switch, numbers
+from cavegame.narration.options import Option
+from cavegame.narration.switches import Switch, numbers
+from cavegame.rules.settings import OFF, ON, Settings
 
 _USUAL = Option("usual", "As the scenario has it")
 _FLAGS = (

@@ -10,7 +10,7 @@ from cavegame.games.caveman.rules.movement import Goal
 from cavegame.games.caveman.rules.pieces import Role
 from cavegame.games.caveman.rules.scenario import MOST_DOGS, MOST_LUGS, CavemanScenario, Party
 from cavegame.rules.geometry import CONTACT, MAN, Disc, Point, on_table
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 
 _FILE, _RANK = 4, 3
 """From one figure to the next: sideways, and backwards."""

@@ -7,7 +7,8 @@ from cavegame.games.caveman.rules.standing_orders import CHAMPION
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.steps import Melee
 from cavegame.games.caveman.rules.words import who
-from cavegame.rules.prompts import Form, Option, Pick, Prompt
+from cavegame.narration.options import Option
+from cavegame.rules.prompts import Form, Pick, Prompt
 
 _KEENEST_FIRST = (Role.HERO, Role.LUG, Role.WOMAN, Role.HEALER, Role.ARCHER, Role.DOG, Role.SHAMAN)
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from cavegame.games.caveman.rules.measures import ELBOW, SPAN, WALK
 from cavegame.rules.geometry import MAN, Disc, Point
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 Name = Annotated[str, Meta(min_length=1, max_length=20)]
 BIG = 10

@@ -15,7 +15,8 @@ from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.steps import Halt, Heal, Melee, Move, Shot, Volley
 from cavegame.games.caveman.rules.words import band, clan_name, grunts
 from cavegame.rules.geometry import HEIGHT, WIDTH
-from cavegame.rules.prompts import Order, Plan, Refusal
+from cavegame.rules.prompts import Order, Plan
+from cavegame.rules.refusals import Refusal
 
 MARCH = "march"
 _TARGETS = {"": (0,), THROW: (1, 2), PAIR: (1,), HEAL: (1,), DANCE: (0,)}

@@ -12,7 +12,9 @@ from cavegame.games.caveman.rules.scenario import Talk
 from cavegame.games.caveman.rules.state import Play, State
 from cavegame.games.caveman.rules.turn import ask_orders
 from cavegame.games.caveman.rules.words import clan_name, counted, who
-from cavegame.rules.prompts import Action, Form, Option, Pick, Refusal
+from cavegame.narration.options import Option
+from cavegame.rules.prompts import Action, Form, Pick
+from cavegame.rules.refusals import Refusal
 
 RULING = "ruling"
 

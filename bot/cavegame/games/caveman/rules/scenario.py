@@ -7,8 +7,8 @@ from msgspec import Meta, field
 
 from cavegame.games.caveman.rules.pieces import Name, Role, Scenery, Species
 from cavegame.rules.geometry import HEIGHT, WIDTH, Point
-from cavegame.rules.prompts import Value
 from cavegame.rules.ruleset import Scenario
+from cavegame.rules.values import Value
 
 MOST_LUGS, MOST_DOGS = 12, 2
 Specialist = Literal["hero", "archer", "shaman", "healer"]

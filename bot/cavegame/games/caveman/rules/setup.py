@@ -12,7 +12,7 @@ from cavegame.games.caveman.rules.measures import SPAN
 from cavegame.games.caveman.rules.pieces import Beast, Clan, Figure, Role
 from cavegame.games.caveman.rules.scenario import CavemanScenario, HouseRules, Hunt, Missiles, Party
 from cavegame.games.caveman.rules.shamans import FIRST_TOTEMS
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Seating, Side
 
 MOST_SEATS = 6

@@ -10,9 +10,10 @@ from cavegame.games.caveman.rules.standing_orders import ROCKS
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.words import clan_name, counted, who
+from cavegame.narration.options import Option
 from cavegame.rules.dice import OCHRE, Die
 from cavegame.rules.geometry import within
-from cavegame.rules.prompts import UMPIRE, Form, Option, Pick, Prompt
+from cavegame.rules.prompts import UMPIRE, Form, Pick, Prompt
 
 FIRST_TOTEMS = 3
 MAGIC = "magic"

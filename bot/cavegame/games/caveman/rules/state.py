@@ -8,10 +8,11 @@ from cavegame.games.caveman.rules.pieces import Clan, Piece
 from cavegame.games.caveman.rules.steps import Step
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import Bout, Mark, Trace
+from cavegame.narration.options import Option
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import TIP, Chronicle
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import NO, YES, Form, Option, Pick, Prompt
+from cavegame.rules.prompts import NO, YES, Form, Pick, Prompt
 from cavegame.rules.ruleset import Outcome
 
 

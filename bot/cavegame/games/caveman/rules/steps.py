@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Order, Value
+from cavegame.rules.prompts import Order
+from cavegame.rules.values import Value
 
 
 class Shot(NamedTuple):

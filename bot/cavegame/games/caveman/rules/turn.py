@@ -25,7 +25,8 @@ from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.words import PAW, clan_name
 from cavegame.rules.dice import Die
 from cavegame.rules.events import TURN
-from cavegame.rules.prompts import NO, YES, Action, Form, Pick, Plan, Prompt, Refusal
+from cavegame.rules.prompts import NO, YES, Action, Form, Pick, Plan, Prompt
+from cavegame.rules.refusals import Refusal
 
 SKULL = "skull"
 

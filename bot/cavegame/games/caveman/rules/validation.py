@@ -9,10 +9,10 @@ from cavegame.games.caveman.rules.layout import posts
 from cavegame.games.caveman.rules.pieces import Species
 from cavegame.games.caveman.rules.scenario import CavemanScenario, Hold, HouseRules, Hunt, Lair, Raid
 from cavegame.games.caveman.rules.setup import sides
+from cavegame.narration.words import nearest
 from cavegame.rules.geometry import HEIGHT, WIDTH, Disc, Point, on_table, overlap
-from cavegame.rules.prompts import Refusal, Value
-from cavegame.rules.ruleset import Document
-from cavegame.rules.switches import nearest
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.values import Document, Value
 
 
 class _Menagerie(Value, frozen=True, forbid_unknown_fields=False):

@@ -6,8 +6,8 @@ from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.hands import Score, Throw
 from cavegame.games.caveman.rules.scenario import Talk
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Value
 from cavegame.rules.ruleset import Outcome
+from cavegame.rules.values import Value
 
 
 class Trace(StrEnum):

@@ -6,12 +6,12 @@ from cavegame.games.farmers.art.board import FOOTER, Pitch, Standing
 from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, REACH, name_of
 from cavegame.games.farmers.rules.state import PLACING, Board, Moves, Step, View
 from cavegame.games.farmers.rules.words import TEAMS, counted, head_count
+from cavegame.narration.words import listed
 from cavegame.render.grounds import Ground
 from cavegame.render.lettering import drawable, fit, name_or
 from cavegame.render.roll_strip import roll_strip
 from cavegame.render.scene import Focus, Scene, alt_text
 from cavegame.rules.events import Event
-from cavegame.rules.wording import listed
 
 _MOST_NAMED = 3
 _ROOM_FOR_NAMES = 820

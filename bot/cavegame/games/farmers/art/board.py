@@ -14,7 +14,7 @@ from cavegame.render.lettering import fit, write
 from cavegame.render.marks import arrow, burst, dot
 from cavegame.render.scene import Scene
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 _BLUE: Colour = (24, 60, 190)
 _HEIGHT = 120

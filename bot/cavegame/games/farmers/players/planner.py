@@ -9,10 +9,12 @@ from cavegame.games.farmers.rules.choosing import meaning
 from cavegame.games.farmers.rules.field import PAD, REACH, SQUARES, STAY, STEPS, name_of, steps_between
 from cavegame.games.farmers.rules.state import PLACING, Moves, Piece, View
 from cavegame.games.farmers.rules.words import EMOJI
+from cavegame.narration.options import Option
+from cavegame.narration.words import listed
 from cavegame.players.planner import Band, Verb
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Option, Plan, Refusal
-from cavegame.rules.wording import listed
+from cavegame.rules.prompts import Plan
+from cavegame.rules.refusals import Refusal
 
 _ADVICE = Option("advice", "Suggest", "💡", "What the computer would do.")
 _CHASE = Option("chase", "Chase", "🏃", "Get close to the other team.")

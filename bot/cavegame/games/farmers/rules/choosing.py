@@ -2,7 +2,8 @@
 
 from cavegame.games.farmers.rules.field import COLUMNS, FULL_TEAM, HOMES, PAD, REACH, STAY, STEPS, name_of
 from cavegame.games.farmers.rules.state import PLACING, Board, Moves, Piece
-from cavegame.rules.prompts import Action, Form, Pick, Plan, Prompt, Refusal
+from cavegame.rules.prompts import Action, Form, Pick, Plan, Prompt
+from cavegame.rules.refusals import Refusal
 
 
 def prompt_id(board: Board, seat: int) -> int:

@@ -1,7 +1,7 @@
 """Five squares by five, roped out on the grass. Squares count from 0, from the top left."""
 
+from cavegame.narration.options import Option
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Option
 
 FARMERS, HUNTERS = 0, 1
 SIZE = 5

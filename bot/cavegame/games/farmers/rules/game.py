@@ -12,11 +12,13 @@ from cavegame.games.farmers.rules.placing import deal, place
 from cavegame.games.farmers.rules.scenario import SIZE_KEYS, Festival
 from cavegame.games.farmers.rules.state import PLACING, Board, Moves, State, View
 from cavegame.games.farmers.rules.words import EMOJI, TEAMS, counted
+from cavegame.narration.switches import Switch
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import TIP, TURN, Chronicle, Event
-from cavegame.rules.prompts import Action, Prompt, Refusal
+from cavegame.rules.prompts import Action, Prompt
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Outcome, Ruleset, Seating, Side
-from cavegame.rules.switches import Settings, Switch
+from cavegame.rules.settings import Settings
 
 
 class Farmers(Ruleset[Festival, State, View]):

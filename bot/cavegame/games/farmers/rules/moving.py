@@ -6,9 +6,9 @@ from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, name_of
 from cavegame.games.farmers.rules.lots import draw_lots
 from cavegame.games.farmers.rules.state import Board, Moves, Step
 from cavegame.games.farmers.rules.words import counted
+from cavegame.narration.words import listed
 from cavegame.rules.events import Chronicle
 from cavegame.rules.geometry import Point
-from cavegame.rules.wording import listed
 
 
 def move(board: Board, wishes: Moves, chronicle: Chronicle) -> tuple[Step, ...]:

@@ -10,7 +10,7 @@ from cavegame.games.farmers.rules.lots import draw_lots
 from cavegame.games.farmers.rules.state import Board, Moves, Piece
 from cavegame.games.farmers.rules.words import TEAMS, counted
 from cavegame.rules.events import TURN, Chronicle
-from cavegame.rules.prompts import Refusal
+from cavegame.rules.refusals import Refusal
 
 
 def deal(sizes: Sequence[int], sides: Sequence[int]) -> tuple[Piece, ...]:

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from cavegame.games.farmers.rules.field import FULL_TEAM
-from cavegame.rules.prompts import Option, Value
+from cavegame.narration.options import Option
+from cavegame.narration.switches import Switch, numbers
 from cavegame.rules.ruleset import Scenario
-from cavegame.rules.switches import Switch, numbers
+from cavegame.rules.values import Value
 
 TeamSize = Annotated[int, Meta(ge=1, le=FULL_TEAM)]
 SIZE_KEYS = ("farmers", "hunters")

@@ -3,8 +3,9 @@
 from cavegame.games.farmers.rules.field import FARMERS, HUNTERS
 from cavegame.rules.dice import Dice
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Action, Value
+from cavegame.rules.prompts import Action
 from cavegame.rules.ruleset import Outcome
+from cavegame.rules.values import Value
 
 PLACING = 0
 """The round in which everyone picks a starting square."""

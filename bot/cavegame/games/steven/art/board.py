@@ -16,7 +16,7 @@ from cavegame.render.lettering import fit, write
 from cavegame.render.placement import Box, Wish, place
 from cavegame.render.scene import Scene
 from cavegame.rules.geometry import Disc, Point
-from cavegame.rules.prompts import Value
+from cavegame.rules.values import Value
 
 _CLASH: Colour = (255, 214, 64)
 _BOUNDS = Box(TABLE.left - 6, TABLE.top, SIZE[0] - 2, TABLE.box.bottom)

@@ -6,9 +6,9 @@ from cavegame.games.steven.rules.ending import last_round, to_lose
 from cavegame.games.steven.rules.fighting import fights
 from cavegame.games.steven.rules.shooting import hiding
 from cavegame.games.steven.rules.table import LONG_STICK, MEDIUM_STICK, SHORT_STICK, Man, Table, do
+from cavegame.narration.words import listed
 from cavegame.rules.geometry import COLUMNS, HEIGHT, SQUARE, gap, square_name
 from cavegame.rules.prompts import Plan
-from cavegame.rules.wording import listed
 
 
 def status(table: Table) -> list[str]:

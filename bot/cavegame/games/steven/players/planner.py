@@ -11,9 +11,11 @@ from cavegame.games.steven.rules.orders import after_moves
 from cavegame.games.steven.rules.scenario import Scenery
 from cavegame.games.steven.rules.shooting import chance, targets
 from cavegame.games.steven.rules.table import Man, Table
+from cavegame.narration.options import Option
 from cavegame.players.planner import Band, Verb
 from cavegame.rules.geometry import Point, gap, square_name
-from cavegame.rules.prompts import Option, Plan, Refusal
+from cavegame.rules.prompts import Plan
+from cavegame.rules.refusals import Refusal
 
 _STANCES = {
     Option("charge", "Charge!", "⚔️", "Run at the enemy and fight."): stances.charge,

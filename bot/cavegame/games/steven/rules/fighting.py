@@ -5,10 +5,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cavegame.games.steven.rules.table import Man, Table, do
+from cavegame.narration.words import listed
 from cavegame.rules.dice import Die
 from cavegame.rules.events import FIGHT, Chronicle
-from cavegame.rules.prompts import Value
-from cavegame.rules.wording import listed
+from cavegame.rules.values import Value
 
 Team = Sequence[Man]
 

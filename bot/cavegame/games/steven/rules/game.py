@@ -5,11 +5,14 @@ from collections.abc import Mapping, Sequence
 from cavegame.games.steven.rules.scenario import Battle, HouseRules, check
 from cavegame.games.steven.rules.table import Table, set_out
 from cavegame.games.steven.rules.turn import WHO_FALLS, WHO_FIGHTS, Play, State
+from cavegame.narration.switches import Switch
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import TIP, Event
-from cavegame.rules.prompts import Action, Prompt, Refusal
-from cavegame.rules.ruleset import Document, Outcome, Ruleset, Seating, Side
-from cavegame.rules.switches import OFF, ON, Settings, Switch
+from cavegame.rules.prompts import Action, Prompt
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.ruleset import Outcome, Ruleset, Seating, Side
+from cavegame.rules.settings import OFF, ON, Settings
+from cavegame.rules.values import Document
 
 EMOJI = ("🟥", "🔵")
 _MOST_SEATS = 4

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from cavegame.games.steven.rules.table import Man, Step, Table, do
 from cavegame.rules.events import Chronicle
 from cavegame.rules.geometry import Disc, Point, obstacle, overlap, spots_towards
-from cavegame.rules.prompts import Order, Refusal
+from cavegame.rules.prompts import Order
+from cavegame.rules.refusals import Refusal
 
 MOVE = "move"
 

@@ -3,7 +3,8 @@
 from cavegame.games.steven.rules.moving import check_move
 from cavegame.games.steven.rules.shooting import SHOOT, check_shot
 from cavegame.games.steven.rules.table import Table
-from cavegame.rules.prompts import Order, Plan, Refusal
+from cavegame.rules.prompts import Order, Plan
+from cavegame.rules.refusals import Refusal
 
 
 def check_plan(table: Table, seat: int, plan: Plan) -> None:

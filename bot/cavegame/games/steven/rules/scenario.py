@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc, Point, on_table, overlap
-from cavegame.rules.prompts import Refusal, Value
+from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Scenario
+from cavegame.rules.values import Value
 
 HORSE = 2.0
 """The radius of a horseman's base."""

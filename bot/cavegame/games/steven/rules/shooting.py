@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from cavegame.games.steven.rules.scenario import Scenery
 from cavegame.games.steven.rules.table import LONG_STICK, Man, Shot, Table, do
+from cavegame.narration.words import listed
 from cavegame.rules.dice import Die
 from cavegame.rules.events import Chronicle
 from cavegame.rules.geometry import crosses, gap, in_contact
-from cavegame.rules.prompts import Order, Refusal
-from cavegame.rules.wording import listed
+from cavegame.rules.prompts import Order
+from cavegame.rules.refusals import Refusal
 
 SHOOT = "shoot"
 """The verb of an order to shoot after moving, and the kind of event that tells of it."""

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from cavegame.games.steven.rules.scenario import HORSE, Battle, HouseRules
+from cavegame.narration.words import listed
 from cavegame.rules.geometry import CONTACT, MAN, Disc, Point, gap, in_contact
-from cavegame.rules.prompts import Value
 from cavegame.rules.ruleset import Outcome
-from cavegame.rules.wording import listed
+from cavegame.rules.values import Value
 
 SHORT_STICK, MEDIUM_STICK, LONG_STICK = 6, 12, 18
 """In inches: a footman's move, a horseman's move, and a shot."""

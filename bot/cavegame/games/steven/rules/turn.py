@@ -11,14 +11,16 @@ from cavegame.games.steven.rules.moving import march
 from cavegame.games.steven.rules.orders import check_plan
 from cavegame.games.steven.rules.shooting import SHOOT, volley
 from cavegame.games.steven.rules.table import Man, Table
+from cavegame.narration.options import Option
+from cavegame.narration.words import listed
 from cavegame.rules.dice import Dice, Die
 from cavegame.rules.events import TURN, Chronicle
 from cavegame.rules.geometry import square_name
-from cavegame.rules.prompts import Action, Form, Habit, Option, Order, Pick, Plan, Prompt, Refusal
-from cavegame.rules.wording import listed
+from cavegame.rules.prompts import Action, ChoiceKind, Form, Order, Pick, Plan, Prompt
+from cavegame.rules.refusals import Refusal
 
-WHO_FALLS = Habit("who_falls", "Pick which of my two men falls", yes_or_no=False)
-WHO_FIGHTS = Habit("who_fights", "Pick which two of my men fight", yes_or_no=False)
+WHO_FALLS = ChoiceKind("who_falls", yes_or_no=False)
+WHO_FIGHTS = ChoiceKind("who_fights", yes_or_no=False)
 START, FALL = "start", "fall"
 
 

@@ -1,6 +1,6 @@
 """Things to say with one tap. The strictest umpire allows every grunt and every pictograph."""
 
-from cavegame.rules.prompts import Option
+from cavegame.narration.options import Option
 
 GRUNTS = (
     Option("ug", "Ug.", hint="Yes, no, or hello"),

@@ -1,7 +1,9 @@
 import pytest
 
-from cavegame.rules.prompts import Refusal
-from cavegame.rules.switches import OFF, ON, Switch, nearest, numbers, settle
+from cavegame.narration.switches import Switch, numbers, settle
+from cavegame.narration.words import nearest
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.settings import OFF, ON
 
 SWITCHES = (Switch("small_hands", "Small hands", "", OFF), Switch("dogs", "Dogs", "", "2", numbers(0, 2)))
 

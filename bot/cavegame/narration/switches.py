@@ -1,16 +1,15 @@
 """House rules: named settings, each with a short list of values."""
 
-from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Iterable
 
-from cavegame.rules.prompts import Option, Refusal, Value
+from cavegame.narration.options import Option
+from cavegame.narration.words import nearest
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.settings import OFF, ON, Settings
+from cavegame.rules.values import Value
 
-ON, OFF = "on", "off"
 ON_OFF = (Option(ON, "On"), Option(OFF, "Off"))
 _SPELLINGS = {"true": ON, "yes": ON, "1": ON, "false": OFF, "no": OFF, "0": OFF}
-
-Settings = Mapping[str, str]
-"""A value for each switch, by key."""
 
 
 class Switch(Value, frozen=True):
@@ -37,13 +36,6 @@ class Switch(Value, frozen=True):
 
 def numbers(low: int, high: int) -> tuple[Option, ...]:
     return tuple(Option(str(number), str(number)) for number in range(low, high + 1))
-
-
-def nearest(word: str, words: Iterable[str]) -> str:
-    """A sentence that points from a wrong word to the right ones."""
-    known = list(words)
-    guess = "".join(f"Did you mean {close}? " for close in get_close_matches(word.lower(), known, 1, 0.65))
-    return f"{guess}The choices are: {', '.join(known)}." if known else "There are none to choose from."
 
 
 def settle(switches: Iterable[Switch], chosen: Settings) -> dict[str, str]:

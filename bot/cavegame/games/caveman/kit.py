@@ -1,0 +1,15 @@
+"""The caveman game, and a bout on its own, as the engine takes it."""
+
+from cavegame.games.caveman.art.artist import CavemanArtist
+from cavegame.games.caveman.art.duel import DuelArtist
+from cavegame.games.caveman.narration.duel import DuelNarrator
+from cavegame.games.caveman.narration.narrator import CavemanNarrator
+from cavegame.games.caveman.players.duel import PLAYERS as DUEL_PLAYERS
+from cavegame.games.caveman.players.levels import PLAYERS
+from cavegame.games.caveman.players.planner import CavemanPlanner
+from cavegame.games.caveman.rules.duel import Duel
+from cavegame.games.caveman.rules.game import Caveman
+from cavegame.kit import Kit
+
+CAVEMAN = Kit(Caveman(), CavemanNarrator(), PLAYERS, CavemanArtist(), CavemanPlanner())
+DUEL = Kit(Duel(), DuelNarrator(), DUEL_PLAYERS, DuelArtist())

@@ -1,0 +1,10 @@
+"""Steven's Rules, as the engine takes it."""
+
+from cavegame.games.steven.art.artist import StevensArtist
+from cavegame.games.steven.narration.narrator import StevensNarrator
+from cavegame.games.steven.players.levels import PLAYERS
+from cavegame.games.steven.players.planner import StevensPlanner
+from cavegame.games.steven.rules.game import StevensRules
+from cavegame.kit import Kit
+
+STEVEN = Kit(StevensRules(), StevensNarrator(), PLAYERS, StevensArtist(), StevensPlanner())

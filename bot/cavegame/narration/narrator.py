@@ -1,0 +1,102 @@
+"""The one interface between a game's facts and the words that people read."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar, Generic, TypeVar
+
+from cavegame.narration.options import Option, Question, RulingKind
+from cavegame.narration.switches import Switch
+from cavegame.rules.events import Event
+from cavegame.rules.facts import Fact, Worded
+from cavegame.rules.prompts import Prompt
+from cavegame.rules.refusals import NotOpen
+from cavegame.rules.ruleset import Scenario
+from cavegame.rules.settings import Settings
+from cavegame.rules.values import Value
+
+C = TypeVar("C", bound=Scenario)
+V = TypeVar("V")
+
+
+class Line(Value, frozen=True):
+    """An event with its words."""
+
+    event: Event
+    text: str
+    caption: str = ""
+    """A few characters to set under its rolls in a picture."""
+
+
+class Narrator(ABC, Generic[C, V]):
+    """A game's words, for its scenario `C` and its view `V`: plain text, in whole sentences.
+
+    A fact may be told long afterwards, so a narrator takes from the view only what never changes,
+    such as a figure's name.
+    """
+
+    title: ClassVar[str]
+    choices: ClassVar[Mapping[str, str]] = {}
+    """What each of the ruleset's kinds of choice is called, on the screen of standing orders."""
+    ruling_kinds: ClassVar[tuple[RulingKind, ...]] = ()
+    chants: ClassVar[tuple[str, ...]] = ()
+    """For a performer who has written none."""
+
+    def say(self, view: V, fact: Fact) -> str:
+        """The sentences for an event's fact, an outcome's or a refusal's."""
+        if isinstance(fact, Worded):
+            return fact.text
+        if isinstance(fact, NotOpen):
+            return "That choice is not open to you now. The board shows what happens next."
+        return self.words(view, fact)
+
+    def line(self, view: V, event: Event) -> Line:
+        fact = event.fact
+        caption = fact.caption if isinstance(fact, Worded) else self.caption(view, fact)
+        return Line(event, self.say(view, fact), caption)
+
+    def ask(self, view: V, prompt: Prompt) -> Question:
+        """An open prompt in words."""
+        text = self.say(view, prompt.about) if prompt.about else self.question(view, prompt)
+        return Question(text, tuple(self.option(view, prompt, key) for key in prompt.options))
+
+    @abstractmethod
+    def words(self, view: V, fact: Fact) -> str:
+        """As `say`, for one of the game's own facts."""
+
+    def caption(self, view: V, fact: Fact) -> str:
+        return ""
+
+    @abstractmethod
+    def question(self, view: V, prompt: Prompt) -> str:
+        """The text of a prompt that has no fact of its own."""
+
+    @abstractmethod
+    def option(self, view: V, prompt: Prompt, key: str) -> Option: ...
+
+    def ruling(self, view: V, key: str) -> Option:
+        """One of `Ruleset.rulings`."""
+        raise NotImplementedError
+
+    def mistake(self, fact: Fact) -> str:
+        """What `Ruleset.read_scenario` found wrong, beginning with the key and a colon."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def status(self, view: V) -> list[str]:
+        """The goal and the score, in two to five short lines."""
+
+    @abstractmethod
+    def in_words(self, view: V) -> list[str]:
+        """Where everything is, fully enough to play from."""
+
+    def switches(self, scenario: C) -> tuple[Switch, ...]:
+        """The house rules as a host is offered them, with this scenario's values as their defaults."""
+        return ()
+
+    def traits(self, scenario: C, settings: Settings) -> tuple[Switch, ...]:
+        """What each seat chooses for itself before play."""
+        return ()
+
+    def talk_rule(self, view: V | None, settings: Settings) -> str | None:
+        """What limits talk at the table, if anything does. There is no view before play."""
+        return None
