@@ -15,13 +15,13 @@ import simcord
 from PIL import Image
 from simcord.preview._media import MediaInfo, MediaWorker
 
+from cavegame.host_settings import HostSettings
 from cavegame.rules.refusals import Refusal
 from cavegame_cogs import components
 from cavegame_cogs.bot import Cavegame
 from cavegame_cogs.publishing.sender import Code
 from cavegame_cogs.screens.parts import Screen
 from cavegame_cogs.screens.rules import INVITATIONS
-from cavegame_cogs.settings import Settings
 
 _MEMBERS = ("Ugg", "Oona", "Grok", "Mub")
 _WELCOME = Screen.of(
@@ -63,7 +63,7 @@ async def serve_demo(port: int, say: Callable[[str], None]) -> None:
         timers_left_to_the_clock(),
         _boards_as_drawn(),
     ):
-        bot = Cavegame(Settings(token=None, database=str(Path(folder) / "demo.db")))
+        bot = Cavegame(HostSettings(token=None, database=str(Path(folder) / "demo.db")))
         async with simcord.run(bot, settle_timeout=_PATIENCE, check_errors=False) as env:
             try:
                 await _serve(env, port, say)

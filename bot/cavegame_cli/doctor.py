@@ -10,11 +10,11 @@ import discord
 import typer
 from discord.http import HTTPClient, Route
 
+from cavegame.host_settings import HostSettings
 from cavegame.rules.refusals import Refusal
 from cavegame.store.database import Database, StoreError
 from cavegame.store.upgrades import is_current
 from cavegame_cogs.permissions import NEEDED, invite_link
-from cavegame_cogs.settings import Settings
 
 _PORTAL = "https://discord.com/developers/applications"
 _SERVERS_A_PAGE = 200
@@ -48,7 +48,7 @@ async def _report() -> int:
 
 async def _examine() -> AsyncIterator[_Finding]:
     try:
-        settings = Settings.load()
+        settings = HostSettings.load()
     except Refusal as refusal:
         yield _Finding("Settings", str(refusal))
         return

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
+from cavegame.host_settings import HostSettings
 from cavegame.store.copies import backup_name
 from cavegame.store.database import Database
-from cavegame_cogs.settings import Settings
 
 
 def backup(
@@ -21,7 +21,7 @@ def backup(
     file = file.expanduser().absolute()
     if file.is_dir():
         file /= backup_name("backup")
-    database = Database(Settings.load().database)
+    database = Database(HostSettings.load().database)
     asyncio.run(database.back_up(file))
     typer.echo(f"Backed up {database.name} to {file}")
 
@@ -30,7 +30,7 @@ def move(
     url: Annotated[str, typer.Argument(help="An empty database: postgresql://user:password@host/database")],
 ) -> None:
     """Move the SQLite database to PostgreSQL. Stop the bot first."""
-    database = Database(Settings.load().database)
+    database = Database(HostSettings.load().database)
     games = asyncio.run(database.move_to(url))
     typer.echo(
         f"Copied {games:,} {'game' if games == 1 else 'games'} to PostgreSQL; {database.name} is kept."

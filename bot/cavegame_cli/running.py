@@ -15,6 +15,7 @@ import discord
 import typer
 
 from cavegame.games.registry import KITS
+from cavegame.host_settings import HostSettings
 from cavegame.render.render_queue import render_queue
 from cavegame.render.scene import encode
 from cavegame.rules.refusals import Refusal
@@ -24,7 +25,6 @@ from cavegame_cogs import logs
 from cavegame_cogs.bot import bot_for
 from cavegame_cogs.permissions import invite_link
 from cavegame_cogs.publishing.sender import NETWORK_TROUBLE
-from cavegame_cogs.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ _GET_A_TOKEN = (
 
 
 def serve() -> None:
-    settings = Settings.load()
+    settings = HostSettings.load()
     if settings.token is None:
         raise Refusal(f"DISCORD_TOKEN is not set. {_GET_A_TOKEN}")
     logs.set_up(settings.log_level, settings.token)
@@ -65,7 +65,7 @@ def _tune_for_many_threads() -> None:
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
-async def _serve(settings: Settings, token: str) -> None:
+async def _serve(settings: HostSettings, token: str) -> None:
     async with bot_for(settings) as bot:
         warming = asyncio.create_task(_warm_up())
         await bot.login(token)

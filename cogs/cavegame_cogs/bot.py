@@ -7,6 +7,7 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from cavegame.games.registry import KITS, LOBBY_GAMES
+from cavegame.host_settings import HostSettings
 from cavegame.rules.refusals import Refusal
 from cavegame.store.database import Database
 from cavegame.tables.scenario_library import ScenarioLibrary
@@ -27,7 +28,6 @@ from cavegame_cogs.controls.router import Router
 from cavegame_cogs.interaction import Call
 from cavegame_cogs.publishing.publisher import DiscordPublisher
 from cavegame_cogs.publishing.sender import is_passing
-from cavegame_cogs.settings import Settings
 from cavegame_cogs.slow_jobs import SlowJobs
 from cavegame_cogs.throttle import Throttle
 
@@ -66,7 +66,7 @@ class _Tree(app_commands.CommandTree["Cavegame"]):
 
 
 class Cavegame(commands.Bot):
-    def __init__(self, settings: Settings, **options: object) -> None:
+    def __init__(self, settings: HostSettings, **options: object) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -130,10 +130,10 @@ def create_bot() -> commands.Bot:
 
     Starting it creates or upgrades its tables, and registers its commands.
     """
-    return bot_for(Settings.load())
+    return bot_for(HostSettings.load())
 
 
-def bot_for(settings: Settings) -> Cavegame:
+def bot_for(settings: HostSettings) -> Cavegame:
     if settings.shard_count is None:
         return Cavegame(settings)
     return ShardedCavegame(settings, shard_count=settings.shard_count, shard_ids=settings.shard_ids)

@@ -20,7 +20,7 @@ _SHARD_RANGE = re.compile(r"([0-9]{1,4})(?:\s*-\s*([0-9]{1,4}))?")
 
 
 @dataclass(frozen=True)
-class Settings:
+class HostSettings:
     # The token, and any password in the database's URL, stay out of logs and tracebacks.
     token: str | None = field(repr=False)
     database: str = field(repr=False)

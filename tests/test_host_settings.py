@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from platformdirs import user_data_path
 
+from cavegame.host_settings import HostSettings
 from cavegame.rules.refusals import Refusal
-from cavegame_cogs.settings import Settings
 
-EXAMPLE = Path(__file__).parents[2] / ".env.example"
+EXAMPLE = Path(__file__).parents[1] / ".env.example"
 PLAIN = "DISCORD_TOKEN=abc.def\nCAVEGAME_DATABASE=Höhle/games.db\n"
 SERVER = "CAVEGAME_DATABASE=postgresql://ugg:hunter2@db/games\n"
 
@@ -18,14 +18,14 @@ def load(monkeypatch):
 
     def from_file(saved):
         Path(".env").write_bytes(saved if isinstance(saved, bytes) else saved.encode())
-        return Settings.load()
+        return HostSettings.load()
 
     return from_file
 
 
 def test_the_example_file_gives_the_defaults(load):
     default = str(user_data_path("cavegame", appauthor=False) / "cavegame.db")
-    assert Settings.load() == load(EXAMPLE.read_bytes()) == Settings(token=None, database=default)
+    assert HostSettings.load() == load(EXAMPLE.read_bytes()) == HostSettings(token=None, database=default)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_the_example_file_gives_the_defaults(load):
     ],
 )
 def test_a_file_means_the_same_however_it_was_saved(load, saved):
-    assert load(saved) == Settings(token="abc.def", database="Höhle/games.db")
+    assert load(saved) == HostSettings(token="abc.def", database="Höhle/games.db")
 
 
 @pytest.mark.parametrize("quote", ["", '"', "'"])
@@ -56,7 +56,7 @@ def test_backslashes_and_dollars_stay_as_typed(load, quote, value):
 def test_the_environment_wins_unless_it_is_blank(load, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", '"mine"\r')
     monkeypatch.setenv("CAVEGAME_DATABASE", "")
-    assert load(PLAIN) == Settings(token="mine", database="Höhle/games.db")
+    assert load(PLAIN) == HostSettings(token="mine", database="Höhle/games.db")
 
 
 def test_loading_leaves_the_environment_alone(load):
