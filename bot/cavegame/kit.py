@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from cavegame.narration.honours import Awards
 from cavegame.narration.narrator import Narrator
 from cavegame.players.planner import Planner, Player
 from cavegame.render.scene import Artist
@@ -21,6 +22,7 @@ class Kit(Generic[V]):
     narrator: Narrator[Any, V]
     players: Mapping[str, Player[V]]
     artist: Artist[V]
+    awards: Awards
     planner: Planner[V] | None = None
     """Needed by a game that asks for a `Plan`."""
 

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from cavegame.kit import Kits
+from cavegame.narration.honours import Awards
 from cavegame.records.film import Caption, Shot
-from cavegame.records.record import Board, Line, Record, seed_of
+from cavegame.records.record import Record, RecordedBoard, RecordedEvent, seed_of
 from cavegame.render.scene import alt_text
-from cavegame.rules.dice import Die
-from cavegame.rules.events import DETAIL, FIGHT, TIP, TURN
+from cavegame.rules.events import DETAIL, FIGHT, PROMISE, TIP, TURN
 from cavegame.rules.refusals import Refusal
-from cavegame.tables.game import PROMISE
 
 T = TypeVar("T")
 
@@ -21,8 +20,8 @@ _STORY_LINES = 10
 
 
 class _Beat(NamedTuple):
-    turn: str
-    line: Line
+    caption: Caption
+    drama: tuple[bool, int, float]
 
 
 @dataclass(frozen=True)
@@ -46,10 +45,10 @@ def replay_of(record: Record, kits: Kits) -> Replay:
     if not record.boards:
         raise Refusal("That game ended before the toys were set out, so there is nothing to replay.")
     kit, ending = kits[record.game], record.ending or ""
-    beats, boards = dict(_beats(record)), _spread(record.boards, MOST_BOARDS)
+    beats, boards = dict(_beats(record, kit.awards)), _spread(record.boards, MOST_BOARDS)
     each = min(_CAPTIONS_A_BOARD, _MOST_CAPTIONS // len(boards))
 
-    def shot(board: Board, before: Board | None) -> Shot:
+    def shot(board: RecordedBoard, before: RecordedBoard | None) -> Shot:
         if before is None:
             captions = [Caption(record.title, " v ".join(record.sides))]
         else:
@@ -64,30 +63,29 @@ def replay_of(record: Record, kits: Kits) -> Replay:
     return Replay(record.title, tuple(each for each in shots if each.captions), tuple(story), ending)
 
 
-def _beats(record: Record) -> Iterator[tuple[int, _Beat]]:
+def _beats(record: Record, awards: Awards) -> Iterator[tuple[int, _Beat]]:
     """What can be told, by its place in the story."""
     turn = record.title
     for at, line in enumerate(record.story):
         if line.kind == TURN:
             turn = line.text
         elif line.kind not in (TIP, DETAIL, PROMISE):
-            yield at, _Beat(turn, line)
+            yield at, _Beat(Caption(turn, line.text), _drama(line, awards))
 
 
 def _high_points(beats: Sequence[_Beat], most: int) -> list[Caption]:
     """The most dramatic of each stretch, so that no part of the game goes untold."""
     count = min(most, len(beats))
     stretches = (beats[len(beats) * n // count : len(beats) * (n + 1) // count] for n in range(count))
-    best = (max(stretch, key=_drama) for stretch in stretches)
-    return [Caption(beat.turn, beat.line.text) for beat in best]
+    return [max(stretch, key=lambda beat: beat.drama).caption for stretch in stretches]
 
 
-def _drama(beat: _Beat) -> tuple[bool, int, float]:
-    """A fight, then the worst tumble, then the best die that a side rolled."""
-    rolls = [roll for roll in beat.line.rolls if roll.side is not None]
+def _drama(line: RecordedEvent, awards: Awards) -> tuple[bool, int, float]:
+    """A fight, then what the game itself finds dramatic, then the best die that a side rolled."""
+    rolls = [roll for roll in line.rolls if roll.side is not None]
     best = max((roll.face / roll.sides for roll in rolls), default=0)
-    tumble = max((1 + roll.sides - roll.face for roll in rolls if roll.die is Die.FALL), default=0)
-    return beat.line.kind == FIGHT, tumble, best
+    drama = max((awards.drama(roll.die, roll.face) for roll in rolls), default=0)
+    return line.kind == FIGHT, drama, best
 
 
 def _spread(items: Sequence[T], most: int) -> list[T]:

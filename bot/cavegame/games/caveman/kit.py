@@ -3,6 +3,7 @@
 from cavegame.games.caveman.art.artist import CavemanArtist
 from cavegame.games.caveman.art.duel import DuelArtist
 from cavegame.games.caveman.narration.duel import DuelNarrator
+from cavegame.games.caveman.narration.honours import CavemanAwards
 from cavegame.games.caveman.narration.narrator import CavemanNarrator
 from cavegame.games.caveman.players.duel import PLAYERS as DUEL_PLAYERS
 from cavegame.games.caveman.players.levels import PLAYERS
@@ -11,5 +12,5 @@ from cavegame.games.caveman.rules.duel import Duel
 from cavegame.games.caveman.rules.game import Caveman
 from cavegame.kit import Kit
 
-CAVEMAN = Kit(Caveman(), CavemanNarrator(), PLAYERS, CavemanArtist(), CavemanPlanner())
-DUEL = Kit(Duel(), DuelNarrator(), DUEL_PLAYERS, DuelArtist())
+CAVEMAN = Kit(Caveman(), CavemanNarrator(), PLAYERS, CavemanArtist(), CavemanAwards(), CavemanPlanner())
+DUEL = Kit(Duel(), DuelNarrator(), DUEL_PLAYERS, DuelArtist(), CavemanAwards())

@@ -6,5 +6,6 @@ from cavegame.games.farmers.players.levels import PLAYERS
 from cavegame.games.farmers.players.planner import FarmersPlanner
 from cavegame.games.farmers.rules.game import Farmers
 from cavegame.kit import Kit
+from cavegame.narration.pips import PipsAwards
 
-FARMERS = Kit(Farmers(), FarmersNarrator(), PLAYERS, FarmersArtist(), FarmersPlanner())
+FARMERS = Kit(Farmers(), FarmersNarrator(), PLAYERS, FarmersArtist(), PipsAwards(), FarmersPlanner())

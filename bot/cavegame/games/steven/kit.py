@@ -6,5 +6,6 @@ from cavegame.games.steven.players.levels import PLAYERS
 from cavegame.games.steven.players.planner import StevensPlanner
 from cavegame.games.steven.rules.game import StevensRules
 from cavegame.kit import Kit
+from cavegame.narration.pips import PipsAwards
 
-STEVEN = Kit(StevensRules(), StevensNarrator(), PLAYERS, StevensArtist(), StevensPlanner())
+STEVEN = Kit(StevensRules(), StevensNarrator(), PLAYERS, StevensArtist(), PipsAwards(), StevensPlanner())

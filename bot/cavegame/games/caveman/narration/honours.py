@@ -1,0 +1,46 @@
+"""The honours and luck of rocks, falls and hands."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from cavegame.games.caveman.rules.casualties import CHEST, FEET
+from cavegame.narration.honours import Awards, Honour, collection, streak
+from cavegame.narration.luck import Chances, Measure, lots_high, share
+from cavegame.rules.dice import BLACK, OCHRE, Die
+
+_FAVOURITES = {"rock": "Good Old Rock", "paper": "Ahead of Their Time", "scissors": "Runs with Scissors"}
+
+
+class CavemanAwards(Awards):
+    def measures(self, chances: Chances) -> Iterator[Measure]:
+        yield from share("rocks ochre", [face == OCHRE for face in chances.faces(Die.ROCK)], 1 / 2)
+        yield from lots_high(chances)
+        yield from share("falls survived", [face != CHEST for face in chances.faces(Die.FALL)], 5 / 6)
+        yield from share("hands won", chances.hands, 1 / 2)
+
+    def for_side(self, name: str, chances: Chances) -> Iterator[Honour]:
+        rocks, falls = chances.faces(Die.ROCK), chances.faces(Die.FALL)
+        ochres, blacks = [face == OCHRE for face in rocks], [face == BLACK for face in rocks]
+        for results, title, deed, theme in (
+            (ochres, "Hot Rocks", "{who} rolled {count} ochres in a row", "streak"),
+            (blacks, "Wrong Side of the Rock", "{who} rolled {count} blacks in a row", "streak"),
+            (chances.hands, "Mind Reader", "{who} won {count} hands in a row", "hands"),
+            ([not won for won in chances.hands], "Open Book", "{who} lost {count} hands in a row", "hands"),
+        ):
+            yield from streak(name, results, title, deed, theme)
+        for face, title, deed in (
+            (FEET, "Rubber Bones", "{who} tumbled and landed feet first {times}"),
+            (CHEST, "Friend of the Fossil Record", "{who} landed face down {times}"),
+        ):
+            yield from collection(name, falls, face, title, deed)
+
+    def for_player(self, who: str, picks: Sequence[str]) -> Iterator[Honour]:
+        hands = Counter(key for key in picks if key in _FAVOURITES)
+        for hand, count in hands.most_common(1):
+            if count > 1 and 2 * count >= hands.total():
+                deed = f"{who} showed {hand} in {count} hands of {hands.total()}"
+                yield Honour(1 + count - hands.total() / 3, _FAVOURITES[hand], deed, "favourite")
+
+    def drama(self, die: Die, face: int) -> int:
+        """The worse the fall, the more."""
+        return 1 + FEET - face if die is Die.FALL else 0
