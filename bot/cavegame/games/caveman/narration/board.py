@@ -3,6 +3,7 @@
 import math
 
 from cavegame.games.caveman.art.poses import Contacts, contacts_of
+from cavegame.games.caveman.narration.endings import goal, result
 from cavegame.games.caveman.rules.beasts import hits_left
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import stands_on
@@ -21,7 +22,7 @@ def kills(field: Field) -> int:
 def status(view: View) -> list[str]:
     """The goal, a line for each clan, and one for the beasts where there is room."""
     field = view.field
-    lines = [view.goal, *(f"{clan.emoji} {_tally(view, side)}" for side, clan in enumerate(field.clans))]
+    lines = [goal(field), *(f"{clan.emoji} {_tally(view, side)}" for side, clan in enumerate(field.clans))]
     beasts = [beast for beast in field.beasts if beast.standing]
     if beasts and len(lines) < 5:
         hits = (f"{field.name(beast.id).removeprefix('the ')} {hits_left(field, beast)}" for beast in beasts)
@@ -83,7 +84,7 @@ def short_name(field: Field, piece: Piece) -> str:
 
 def _moment(view: View) -> str:
     if view.outcome:
-        return view.outcome.text
+        return result(view.field, view.outcome)
     mover = "the beasts" if view.turn is None else view.field.clans[view.turn].name
     return f"Round {view.round} of {view.field.rounds}, {mover} to play."
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from cavegame.games.caveman.narration.names import agreeing, opening, who
 from cavegame.games.caveman.players.odds import blows, champion, chances, hit, kill_chance
 from cavegame.games.caveman.rules.beasts import hits_left
 from cavegame.games.caveman.rules.field import Field
@@ -16,8 +17,7 @@ from cavegame.games.caveman.rules.movement import may_trip, reach
 from cavegame.games.caveman.rules.orders import CHANT, DANCE, HASTE, HEAL, JUMP, PAIR, THROW
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece, Role
 from cavegame.games.caveman.rules.scenario import Hold
-from cavegame.games.caveman.rules.words import agreeing, counted, opening, who
-from cavegame.narration.words import listed
+from cavegame.narration.words import counted, listed
 from cavegame.rules.geometry import CONTACT, gap, square_name
 from cavegame.rules.prompts import Order, Plan
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from cavegame.games.caveman.narration.names import PAW, opening
 from cavegame.games.caveman.players import jobs
 from cavegame.games.caveman.players.describe import POULTICE, bout_odds_in_words, percent
 from cavegame.games.caveman.players.jobs import Away, Job, Target
@@ -17,8 +18,8 @@ from cavegame.games.caveman.rules.morale import abandoned
 from cavegame.games.caveman.rules.orders import HASTE
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Ground, Health, Piece, Scenery
 from cavegame.games.caveman.rules.scenario import Hold
-from cavegame.games.caveman.rules.words import PAW, counted, opening
 from cavegame.narration.options import Option
+from cavegame.narration.words import counted
 from cavegame.players.planner import Verb
 from cavegame.rules.geometry import square_name
 from cavegame.rules.prompts import Order

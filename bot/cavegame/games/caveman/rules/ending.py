@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from cavegame.games.caveman.rules.facts.endings import ClanBroke, Ending, GameEnded, PointScored
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.morale import breaks, tally
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.games.caveman.rules.scenario import Hold, Hunt, Raid
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.view import Tally
-from cavegame.games.caveman.rules.words import clan_name, counted, grunts
 from cavegame.rules.ruleset import Outcome
 
 HUNTERS, BEASTS = 0, 1
@@ -18,26 +18,11 @@ RAIDERS, DEFENDERS = 0, 1
 MORALE, POINT = "morale", "point"
 
 
-def goal(field: Field) -> str:
-    objective, names = field.objective, [clan.name for clan in field.clans]
-    if isinstance(objective, Hunt):
-        several = "any one beast" if objective.kills == 1 else f"{objective.kills} beasts"
-        quarry = several if len(field.beasts) > 1 else field.name(field.beasts[0].id)
-        return f"Kill {quarry} within {counted(field.rounds, 'round')}, before a quarter of you are lost."
-    rivals = "the other clan" if len(names) == 2 else "the other clans"
-    if not isinstance(objective, Hold):
-        return f"Break {rivals}: a clan runs when a quarter of it is lost."
-    task = f"most people by the {objective.place} for {counted(objective.points, 'round')}"
-    if isinstance(objective, Raid):
-        return f"{names[RAIDERS]} needs {task}. {names[DEFENDERS]} must last out."
-    return f"Have {task}, or break {rivals}."
-
-
 def check_hunt(play: Play) -> None:
     """A hunt is over the moment that there is enough meat."""
     objective = play.field.objective
     if isinstance(objective, Hunt) and sum(not b.standing for b in play.field.beasts) >= objective.kills:
-        _win(play, HUNTERS, "Meat for a month.")
+        _finish(play, HUNTERS, Ending.QUARRY_KILLED)
 
 
 def end_turn(play: Play) -> None:
@@ -73,22 +58,17 @@ def _best(scores: Mapping[int, tuple[int, ...]]) -> int | None:
 def _break(play: Play, broken: list[int], tallies: Mapping[int, Tally]) -> None:
     for clan in broken:
         play.put_clan(clan, replace(play.field.clans[clan], broken=True))
-        why = (
-            f"has lost {tallies[clan].losses}, and runs for the hills"
-            if tallies[clan].standing
-            else "is all flat"
-        )
-        play.tell(MORALE, f"{clan_name(play.field, clan)} {why}. 🏳️", side=clan)
+        play.tell(MORALE, ClanBroke(clan, tallies[clan].losses, tallies[clan].standing), side=clan)
     left = _in_play(play.field)
     if isinstance(play.field.objective, Hunt):
-        _finish(play, BEASTS, "The beasts win! The hunters have decided that they prefer berries.")
+        _finish(play, BEASTS, Ending.HUNTERS_BROKE)
     elif len(left) == 1:
-        _win(play, left[0], "Nobody else is left to argue.")
+        _finish(play, left[0], Ending.RIVALS_BROKE)
     elif not left:
         winner = _best({clan: (-each.losses, each.standing) for clan, each in tallies.items()})
         if winner is not None:
             play.put_clan(winner, replace(play.field.clans[winner], broken=False))
-        _win(play, winner, "Everyone ran, but they had least to run from.", "Everyone ran away at once.")
+        _finish(play, winner, Ending.ALL_BROKE)
     else:
         _leave(play, broken)
 
@@ -109,34 +89,26 @@ def _score(play: Play, objective: Hold) -> None:
         return
     clan = play.field.clans[holder]
     play.put_clan(holder, replace(clan, points=clan.points + 1))
-    score = f"{clan.points + 1} of {objective.points} points"
-    play.tell(POINT, f"{clan_name(play.field, holder)} holds the {objective.place}: {score}. 🍖", side=holder)
+    play.tell(POINT, PointScored(holder, objective.place, clan.points + 1, objective.points), side=holder)
     if clan.points + 1 >= objective.points:
-        _win(play, holder, f"The {objective.place} is theirs.")
+        _finish(play, holder, Ending.PLACE_HELD)
 
 
 def _nightfall(play: Play) -> None:
     field = play.field
     if isinstance(field.objective, Hunt):
-        _finish(play, BEASTS, "The beasts win! Night falls, and it is roots for supper again.")
+        _finish(play, BEASTS, Ending.HUNT_TIMED_OUT)
     elif isinstance(field.objective, Raid):
-        _win(play, DEFENDERS, "Night falls, and the raiders go home with nothing.")
+        _finish(play, DEFENDERS, Ending.RAID_TIMED_OUT)
     else:
         tallies = _tallies(field).items()
         winner = _best(
             {clan: (field.clans[clan].points, -each.losses, each.standing) for clan, each in tallies}
         )
-        _win(play, winner, "Night falls with them ahead.", "Night falls with nothing settled.")
+        _finish(play, winner, Ending.NIGHTFALL)
 
 
-def _win(play: Play, clan: int | None, why: str, otherwise: str = "") -> None:
-    if clan is None:
-        _finish(play, None, f"A draw. {otherwise}")
-    else:
-        boast = play.vary(grunts(play.field, clan).gloating)
-        _finish(play, clan, f"{play.field.clans[clan].name} wins! {why} “{boast}”")
-
-
-def _finish(play: Play, winner: int | None, text: str) -> None:
+def _finish(play: Play, winner: int | None, how: Ending) -> None:
     state = play.state
-    state.outcome, state.stack, state.prompts, state.bouts = Outcome(winner, text), (), (), ()
+    state.outcome = Outcome(winner, GameEnded(winner, how, play.variety))
+    state.stack, state.prompts, state.bouts = (), (), ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from cavegame.games.caveman.rules import ending, house_rules, rulings, setup, turn, validation
+from cavegame.games.caveman.rules import house_rules, rulings, setup, turn, validation
 from cavegame.games.caveman.rules.morale import tally
 from cavegame.games.caveman.rules.orders import CHANT, DANCE
 from cavegame.games.caveman.rules.scenario import CavemanScenario
@@ -75,7 +75,6 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
         field = state.field
         return View(
             field=field,
-            goal=ending.goal(field),
             round=state.round,
             order=state.order,
             turn=state.turn,

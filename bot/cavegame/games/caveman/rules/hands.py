@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from cavegame.narration.options import Option
 from cavegame.rules.dice import draw
 from cavegame.rules.events import Hands
 from cavegame.rules.prompts import Pick
@@ -24,8 +23,7 @@ class Hand(StrEnum):
     SCISSORS = "scissors"
 
 
-EMOJI = {Hand.ROCK: "✊", Hand.PAPER: "✋", Hand.SCISSORS: "✌️"}
-HANDS = tuple(Option(hand.value, hand.title(), EMOJI[hand]) for hand in Hand)
+HANDS = tuple(hand.value for hand in Hand)
 _BEATS = {Hand.ROCK: Hand.SCISSORS, Hand.PAPER: Hand.ROCK, Hand.SCISSORS: Hand.PAPER}
 
 
@@ -41,11 +39,6 @@ class Throw(Value, frozen=True, omit_defaults=True):
     def between(self, sides: Sequence[int | None]) -> Hands | None:
         """The fighters' sides with the winner's first, or None for a tie."""
         return None if self.loser is None else (sides[1 - self.loser], sides[self.loser])
-
-    def told(self, fighter: int) -> str:
-        """From one fighter's side, such as "✊ beat ✌️"."""
-        verb = "tied with" if self.loser is None else "lost to" if self.loser == fighter else "beat"
-        return f"{EMOJI[self.hands[fighter]]} {verb} {EMOJI[self.hands[1 - fighter]]}"
 
 
 class Defeat(NamedTuple):
@@ -72,4 +65,4 @@ def defeat(toughness: tuple[int, int], lost: Score) -> Defeat | None:
 
 def late_hand(seed: str, prompt: int) -> Pick:
     """The hand of someone who shows none. It is off the dice's counter, since it is seldom used."""
-    return Pick(HANDS[draw(seed, f"hand {prompt}") % len(HANDS)].key)
+    return Pick(HANDS[draw(seed, f"hand {prompt}") % len(HANDS)])

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from cavegame.games.caveman.rules.casualties import lay
+from cavegame.games.caveman.rules.facts.refusals import Objection
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.orders import CHANT, HEAL
 from cavegame.games.caveman.rules.pieces import Figure, Health, Piece
@@ -24,13 +25,13 @@ _RESULTS = {
 }
 
 
-def why_not_heal(field: Field, healer: Figure, patient: Piece) -> str | None:
+def why_not_heal(field: Field, healer: Figure, patient: Piece) -> Objection | None:
     """Why she cannot treat him from where she stands."""
     if not isinstance(patient, Figure) or patient.clan != healer.clan or patient.health is not Health.WOUNDED:
-        return "only a wounded friend can be healed"
+        return Objection.NOT_A_PATIENT
     if not in_contact(healer.base, patient.base):
-        return "she must touch the patient"
-    return "she is in a fight" if field.contacts(healer) else None
+        return Objection.PATIENT_TOO_FAR
+    return Objection.HEALER_FIGHTING if field.contacts(healer) else None
 
 
 def heal(play: Play, healer: Figure, patient: Figure) -> None:

@@ -7,8 +7,17 @@ from itertools import takewhile
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import scenery_touched, slowed_by
 from cavegame.games.caveman.rules.measures import SPAN, WALK
-from cavegame.games.caveman.rules.pieces import Figure, Piece, Role
-from cavegame.rules.geometry import CONTACT, Disc, Point, in_contact, obstacle, spots_towards, within
+from cavegame.games.caveman.rules.pieces import Figure, Piece, Role, Scenery
+from cavegame.rules.geometry import (
+    CONTACT,
+    Disc,
+    Obstacle,
+    Point,
+    in_contact,
+    obstacle,
+    spots_towards,
+    within,
+)
 
 Goal = tuple[float, float]
 _RUNNERS = frozenset({Role.HERO, Role.DOG})
@@ -31,14 +40,12 @@ def taken(field: Field, piece: Piece) -> list[Disc]:
     return bases + [beast.base for beast in field.beasts if beast.standing and beast.id != piece.id]
 
 
-def hindrance(field: Field, piece: Piece, to: Point, *, jump: bool = False) -> str | None:
-    """Why a move is impossible, its reach aside."""
+def hindrance(field: Field, piece: Piece, to: Point, *, jump: bool = False) -> Obstacle | Scenery | None:
+    """What makes a move impossible, its reach aside: an obstacle, or ground that is too slow for it."""
     if to == piece.at:
         return None
-    if reason := obstacle(piece.base, to, (foe.base for foe in field.foes(piece)), taken(field, piece)):
-        return reason
-    slow = slowed_by(field, piece, to, jump=jump)
-    return f"the {slow.name} is crossed a little finger at a time" if slow else None
+    foes = (foe.base for foe in field.foes(piece))
+    return obstacle(piece.base, to, foes, taken(field, piece)) or slowed_by(field, piece, to, jump=jump)
 
 
 def spots(field: Field, piece: Piece, goal: Goal, reach: float, *, jump: bool = False) -> Iterator[Point]:

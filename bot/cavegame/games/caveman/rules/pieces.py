@@ -97,13 +97,13 @@ class Figure(Value, frozen=True, omit_defaults=True):
         return inches * self.hand / SPAN
 
 
-class Pace(StrEnum):
+class Gait(StrEnum):
     SLOW = "slow"
     ACTIVE = "active"
     FAST = "fast"
 
 
-_STRIDES = {Pace.SLOW: WALK, Pace.ACTIVE: SPAN, Pace.FAST: ELBOW}
+_STRIDES = {Gait.SLOW: WALK, Gait.ACTIVE: SPAN, Gait.FAST: ELBOW}
 
 
 class Nature(StrEnum):
@@ -118,7 +118,7 @@ class Species(Value, frozen=True):
 
     name: Name
     hits: Annotated[int, Meta(ge=1, le=40)]
-    pace: Pace
+    pace: Gait
     nature: Nature
     radius: Annotated[float, Meta(ge=2, le=5)]
     cry: Name

@@ -111,6 +111,7 @@ class Play(Chronicle):
             self.state.tips = tuple(name for name in self.state.tips if name != tip.name)
             self.tell(TIP, tip.value)
 
-    def vary(self, phrases: tuple[str, ...]) -> str:
-        """One of several ways to say a thing. It costs no roll, and depends on nothing secret."""
-        return phrases[(self.state.dice.rolled + self.state.last_id + len(self.events)) % len(phrases)]
+    @property
+    def variety(self) -> int:
+        """A number for a fact's `variety`. It costs no roll, and depends on nothing secret."""
+        return self.state.dice.rolled + self.state.last_id + len(self.events)

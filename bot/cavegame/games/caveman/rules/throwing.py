@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cavegame.games.caveman.rules import beasts, shamans
 from cavegame.games.caveman.rules.casualties import knock_over
+from cavegame.games.caveman.rules.facts.refusals import Objection
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import in_cover
 from cavegame.games.caveman.rules.measures import ELBOW, SPAN
@@ -43,18 +44,18 @@ def may_throw_after(field: Field, figure: Figure, to: Point, *, haste: bool = Fa
     return field.house_rules.run_and_throw or math.dist(figure.at, to) <= reach(figure, haste=haste)
 
 
-def why_not_throw(field: Field, thrower: Figure, target: Piece) -> str | None:
+def why_not_throw(field: Field, thrower: Figure, target: Piece) -> Objection | None:
     """Why he cannot throw at it from where he stands."""
     if not target.standing:
-        return "the target is already down"
+        return Objection.TARGET_DOWN
     if isinstance(target, Figure) and (target.clan == thrower.clan or not target.active):
-        return "friends and children are not targets"
+        return Objection.NOT_A_FOE
     if not within(thrower.base, target.base, throw_range(thrower)):
-        return "the target is out of range"
+        return Objection.OUT_OF_RANGE
     if field.contacts(thrower):
-        return "nobody can throw from a fight"
+        return Objection.THROWER_FIGHTING
     if isinstance(target, Figure) and field.contacts(target):
-        return "the target is in a fight"
+        return Objection.TARGET_FIGHTING
     return None
 
 

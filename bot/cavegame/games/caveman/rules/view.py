@@ -60,8 +60,6 @@ class Tally(Value, frozen=True):
 
 class View(Value, frozen=True, kw_only=True):
     field: Field
-    goal: str
-    """How to win, in a line."""
     round: int
     order: tuple[int, ...]
     """The clans, as their rocks came out of the skull this round."""
