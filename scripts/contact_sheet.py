@@ -9,7 +9,7 @@ from cavegame.games.caveman.art.beasts import HIDES, beast_sprite
 from cavegame.games.caveman.art.clans import PAINTS, Pose
 from cavegame.games.caveman.art.scenery import PAINTERS
 from cavegame.games.caveman.art.signs import HEART, note_sprite
-from cavegame.games.caveman.art.tokens import Person
+from cavegame.games.caveman.art.tokens import FigureToken
 from cavegame.games.caveman.rules.pieces import Role
 from cavegame.render.brush import UMBER, stamp
 from cavegame.render.frame import SIZE, TABLE
@@ -60,7 +60,7 @@ def clans_and_scenery() -> Image.Image:
     for index, (caption, (role, pose)) in enumerate(CAST.items()):
         row, column = divmod(index, 6)
         x, y = 112 + column * 195, 100 + row * 198
-        stamp(page, Person(role, pose, (row + column) % len(PAINTS)).sprite(124), (x, y))
+        stamp(page, FigureToken(role, pose, (row + column) % len(PAINTS)).sprite(124), (x, y))
         write(page, caption, (x, y + 86), UMBER)
     for index, kind in enumerate(PAINTERS):
         at = Point(3 + index % 5 * 10 + index // 5 * 5, 24 + index // 5 * 8)

@@ -3,7 +3,7 @@ from PIL import Image
 from cavegame.render.picture_cache import PictureCache
 
 
-def test_a_full_shelf_drops_the_picture_unused_for_longest():
+def test_a_full_cache_drops_the_picture_unused_for_longest():
     painted = []
 
     @PictureCache(megabytes=0.1)
@@ -16,9 +16,9 @@ def test_a_full_shelf_drops_the_picture_unused_for_longest():
     assert painted == ["red", "blue", "green", "blue"]
 
 
-def test_painters_that_share_a_shelf_keep_their_own_pictures():
-    shelf = PictureCache(megabytes=1)
-    wide, tall = shelf(lambda n: Image.new("L", (n, 1))), shelf(lambda n: Image.new("L", (1, n)))
+def test_painters_that_share_a_cache_keep_their_own_pictures():
+    cache = PictureCache(megabytes=1)
+    wide, tall = cache(lambda n: Image.new("L", (n, 1))), cache(lambda n: Image.new("L", (1, n)))
     assert (wide(5).size, tall(5).size) == ((5, 1), (1, 5))
 
 

@@ -1,17 +1,20 @@
 from PIL import ImageStat
 
 from cavegame.games.caveman.art.toys import bone_scene, rocks_scene
+from cavegame.narration.narrator import Line
 from cavegame.render.dice import die_sprite
 from cavegame.render.roll_strip import roll_strip
 from cavegame.rules.dice import BLACK, OCHRE, SIDES, Die, Roll
 from cavegame.rules.events import Event
+from cavegame.rules.facts import Worded
 
 
 def rolled(caption, *dice):
-    return Event("throw", "", tuple(Roll(die, 0, SIDES.get(die, 4), face) for die, face in dice), caption)
+    rolls = tuple(Roll(die, 0, SIDES.get(die, 4), face) for die, face in dice)
+    return Line(Event("throw", Worded(""), rolls), "", caption)
 
 
-def test_a_story_with_only_lots_has_no_tray():
+def test_a_story_with_only_lots_has_no_strip():
     assert roll_strip([rolled("skull", (Die.LOT, 3))]) is None
 
 
@@ -21,10 +24,10 @@ def test_the_alt_text_names_every_face():
 
 
 def test_a_story_too_long_for_one_picture_shows_its_latest_rolls():
-    tray = roll_strip([rolled(str(number), *[(Die.ROCK, BLACK)] * 4) for number in range(90)])
-    assert tray.alt.startswith("The latest dice.")
-    assert tray.rows[-1][-1].caption == "89"
-    assert tray.draw().height < 1024
+    strip = roll_strip([rolled(str(number), *[(Die.ROCK, BLACK)] * 4) for number in range(90)])
+    assert strip.alt.startswith("The latest dice.")
+    assert strip.rows[-1][-1].caption == "89"
+    assert strip.draw().height < 1024
 
 
 def test_ochre_and_black_differ_in_greyscale():

@@ -12,27 +12,27 @@ from cavegame.simulate import opening_scene
 
 
 @pytest.fixture
-def studio():
-    with closing(RenderWorker()) as studio:
-        yield studio
+def worker():
+    with closing(RenderWorker()) as worker:
+        yield worker
 
 
-def test_another_process_draws_the_same_picture(studio):
+def test_another_process_draws_the_same_picture(worker):
     scene = opening_scene(catalogue.built_in(KITS, "quick-battle"))
-    assert studio.run(os.getpid) != os.getpid()
-    assert studio.run(encode, scene) == encode(scene)
+    assert worker.run(os.getpid) != os.getpid()
+    assert worker.run(encode, scene) == encode(scene)
 
 
-def test_a_picture_that_fails_says_why_and_spoils_no_other(studio):
-    worker = studio.run(os.getpid)
+def test_a_picture_that_fails_says_why_and_spoils_no_other(worker):
+    pid = worker.run(os.getpid)
     with pytest.raises(RuntimeError, match="NotImplementedError"):
-        studio.run(encode, Scene(alt="Nothing"))
-    assert studio.run(os.getpid) == worker
+        worker.run(encode, Scene(alt="Nothing"))
+    assert worker.run(os.getpid) == pid
 
 
-def test_a_process_that_dies_fails_one_job_and_is_replaced(studio):
-    worker = studio.run(os.getpid)
-    os.kill(worker, signal.SIGKILL)
+def test_a_process_that_dies_fails_one_job_and_is_replaced(worker):
+    pid = worker.run(os.getpid)
+    os.kill(pid, signal.SIGKILL)
     with pytest.raises(ChildProcessError):
-        studio.run(os.getpid)
-    assert studio.run(os.getpid) != worker
+        worker.run(os.getpid)
+    assert worker.run(os.getpid) != pid

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from cavegame.narration.luck import Chances, Measure
+from cavegame.narration.luck import Gambles, Measure
 from cavegame.rules.dice import Die
 from cavegame.rules.events import Event
 
@@ -24,11 +24,11 @@ class Awards:
     They go by kinds, rolls and hands, because the events of format 1 have no facts.
     """
 
-    def measures(self, chances: Chances) -> Iterable[Measure]:
+    def measures(self, gambles: Gambles) -> Iterable[Measure]:
         """A side's luck, by kind of chance."""
         return ()
 
-    def for_side(self, name: str, chances: Chances) -> Iterable[Honour]:
+    def for_side(self, name: str, gambles: Gambles) -> Iterable[Honour]:
         return ()
 
     def for_player(self, who: str, picks: Sequence[str]) -> Iterable[Honour]:
@@ -44,7 +44,7 @@ class Awards:
 
 
 def streak(name: str, results: Iterable[bool], title: str, deed: str, theme: str) -> Iterator[Honour]:
-    """An honour for the longest run of true results, if there is a run. `deed` has slots for who and count."""
+    """An honour for the longest run of true results, if any. `deed` has slots for who and count."""
     longest = max((len(list(run)) for result, run in groupby(results) if result), default=0)
     if longest > 1:
         yield Honour(longest - 1, title, deed.format(who=name, count=longest), theme)

@@ -18,7 +18,7 @@ _VERDICTS = (
 """By standard deviations above par. One side in twenty is blessed, and one in two has middling luck."""
 
 
-class Chances(NamedTuple):
+class Gambles(NamedTuple):
     """All that one side left to chance in a game."""
 
     rolls: tuple[Roll, ...]
@@ -53,13 +53,13 @@ class Luck(NamedTuple):
         return f"{name}, {verdict}: {measures}." if measures else None
 
 
-def chances_of(side: int, events: Iterable[Event]) -> Chances:
+def gambles_of(side: int, events: Iterable[Event]) -> Gambles:
     rolls, hands = [], []
     for event in events:
         rolls += [roll for roll in event.rolls if event.owner(roll) == side]
         if event.hands and side in event.hands:
             hands.append(event.hands[0] == side)
-    return Chances(tuple(rolls), tuple(hands))
+    return Gambles(tuple(rolls), tuple(hands))
 
 
 def share(what: str, results: Sequence[bool], chance: float) -> Iterator[Measure]:
@@ -71,7 +71,7 @@ def share(what: str, results: Sequence[bool], chance: float) -> Iterator[Measure
         yield Measure(text, tries, (good - par) / math.sqrt(par * (1 - chance)))
 
 
-def lots_high(chances: Chances) -> Iterator[Measure]:
+def lots_high(gambles: Gambles) -> Iterator[Measure]:
     """The measure of the lots that have a high half and a low."""
-    lots = [roll for roll in chances.rolls if roll.die is Die.LOT and roll.sides % 2 == 0]
+    lots = [roll for roll in gambles.rolls if roll.die is Die.LOT and roll.sides % 2 == 0]
     return share("lots high", [2 * roll.face > roll.sides for roll in lots], 1 / 2)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from cavegame.narration.honours import Awards, Honour, collection, streak, times
-from cavegame.narration.luck import Chances, Measure, lots_high
+from cavegame.narration.luck import Gambles, Measure, lots_high
 from cavegame.rules.dice import Die
 from cavegame.rules.events import FIGHT, Event
 
@@ -12,16 +12,16 @@ _MEAN, _VARIANCE = 3.5, 35 / 12
 
 
 class PipsAwards(Awards):
-    def measures(self, chances: Chances) -> Iterator[Measure]:
-        yield from lots_high(chances)
-        if pips := chances.faces(Die.PIPS):
+    def measures(self, gambles: Gambles) -> Iterator[Measure]:
+        yield from lots_high(gambles)
+        if pips := gambles.faces(Die.PIPS):
             mean = sum(pips) / len(pips)
             dice = f"{len(pips)} dice averaged {mean:.1f}" if pips[1:] else f"one die, a {pips[0]}"
             surprise = (mean - _MEAN) / math.sqrt(_VARIANCE / len(pips))
             yield Measure(f"{dice} ({_MEAN} is usual)", len(pips), surprise)
 
-    def for_side(self, name: str, chances: Chances) -> Iterator[Honour]:
-        pips = chances.faces(Die.PIPS)
+    def for_side(self, name: str, gambles: Gambles) -> Iterator[Honour]:
+        pips = gambles.faces(Die.PIPS)
         highs, lows = [face > 3 for face in pips], [face <= 3 for face in pips]
         for results, title, deed in (
             (highs, "Please Check Those Dice", "{who} rolled 4 or more {count} times running"),

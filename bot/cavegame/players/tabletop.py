@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
-from cavegame.rules.geometry import CONTACT, Disc, Point, in_contact, obstacle, overlap, spots_towards
+from cavegame.rules.geometry import CONTACT, Disc, Point, in_contact, obstacle, overlap, spots_towards, within
 from cavegame.rules.prompts import Order, Plan
 
 Goal = tuple[float, float]
@@ -54,11 +54,13 @@ class Draft:
             return False
         return to == mover.at or obstacle(mover, to, self._foes, self._taken(figure)) is None
 
+    def spots(self, figure: int, goal: Goal, reach: float) -> Iterator[Point]:
+        """Every spot within reach, his own among them, the nearest to a goal first."""
+        return spots_towards(self.bases[figure], goal, reach, self._foes, self._taken(figure))
+
     def towards(self, figure: int, goal: Goal, reach: float, where: Where = _anywhere) -> Point:
         """The spot within reach that is nearest to a goal, or his own if `where` allows none."""
-        mover = self.bases[figure]
-        spots = spots_towards(mover, goal, reach, self._foes, self._taken(figure))
-        return next(filter(where, spots), mover.at)
+        return next(filter(where, self.spots(figure, goal, reach)), self.bases[figure].at)
 
     def away(self, figure: int, threat: Goal, reach: float, where: Where = _anywhere) -> Point:
         """The spot within reach that leads most directly away from a threat."""
@@ -69,22 +71,11 @@ class Draft:
     def touching(self, figure: int, target: Disc, reach: float) -> Iterator[Point]:
         """Every spot within reach that is in contact with a base, the shortest move first."""
         mover = self.bases[figure]
+        if not within(mover, target, reach + CONTACT):
+            return iter(())
         near = [spot for spot in ring(target, mover.radius) if math.dist(mover.at, spot) <= reach]
         near.sort(key=lambda spot: math.dist(mover.at, spot))
         return (spot for spot in near if self.can_go(figure, spot))
-
-    def gather(
-        self, reaches: Mapping[int, float], goal: Goal, where: Callable[[int, Point], bool] | None = None
-    ) -> Iterator[tuple[int, Point]]:
-        """Spread a band round a spot, nearest figure first. Give each his order before taking the next."""
-        for figure in self.nearest_first(reaches, goal):
-            mover = self.bases[figure]
-            spots = spots_towards(mover, goal, reaches[figure], self._foes, self._taken(figure))
-            yield figure, next((spot for spot in spots if where is None or where(figure, spot)), mover.at)
-
-    def nearest_first(self, figures: Iterable[int], goal: Goal) -> list[int]:
-        """Those in front move first, which leaves their places free for those behind."""
-        return sorted(figures, key=lambda figure: math.dist(self.bases[figure].at, goal))
 
     def clear_of_foes(self, figure: int, spot: Point) -> bool:
         landed = Disc(spot, self.bases[figure].radius)

@@ -47,7 +47,7 @@ class Drawn(NamedTuple):
     """Each with the milliseconds that it stays."""
 
 
-class Shot(NamedTuple):
+class FilmShot(NamedTuple):
     board: Scene
     captions: tuple[Caption, ...]
     """Shown under the board, one after another."""
@@ -115,7 +115,7 @@ def _changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tupl
     return patch, box[:2]
 
 
-def film(shots: Iterable[Shot]) -> bytes:
+def film(shots: Iterable[FilmShot]) -> bytes:
     reel = Film()
     for shot in shots:
         reel.add(shot.draw())

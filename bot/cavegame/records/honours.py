@@ -7,7 +7,7 @@ from typing import Any
 
 from cavegame.kit import Kit
 from cavegame.narration.honours import Honour
-from cavegame.narration.luck import LUCKY, Luck, chances_of
+from cavegame.narration.luck import LUCKY, Luck, gambles_of
 from cavegame.narration.narrator import Line
 from cavegame.narration.words import counted
 from cavegame.rules.events import FIGHT, TURN, Event
@@ -42,9 +42,9 @@ def honours(played: Played) -> list[str]:
         earned += awards.for_player(who, picks)
     lucks = []
     for side, name in enumerate(names):
-        chances = chances_of(side, events)
-        earned += awards.for_side(name, chances)
-        lucks.append(Luck(tuple(awards.measures(chances))))
+        gambles = gambles_of(side, events)
+        earned += awards.for_side(name, gambles)
+        lucks.append(Luck(tuple(awards.measures(gambles))))
     if played.outcome:
         earned += _quiet(events, played.rounds)
         if played.outcome.winner is not None:

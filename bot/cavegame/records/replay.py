@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from cavegame.kit import Kits
 from cavegame.narration.honours import Awards
-from cavegame.records.film import Caption, Shot
+from cavegame.records.film import Caption, FilmShot
 from cavegame.records.record import Record, RecordedBoard, RecordedEvent, seed_of
 from cavegame.render.scene import alt_text
 from cavegame.rules.events import DETAIL, FIGHT, PROMISE, TIP, TURN
@@ -27,7 +27,7 @@ class _Beat(NamedTuple):
 @dataclass(frozen=True)
 class Replay:
     title: str
-    shots: tuple[Shot, ...]
+    shots: tuple[FilmShot, ...]
     story: tuple[Caption, ...]
     """The high points, to be read beside the picture."""
     ending: str
@@ -48,7 +48,7 @@ def replay_of(record: Record, kits: Kits) -> Replay:
     beats, boards = dict(_beats(record, kit.awards)), _spread(record.boards, MOST_BOARDS)
     each = min(_CAPTIONS_A_BOARD, _MOST_CAPTIONS // len(boards))
 
-    def shot(board: RecordedBoard, before: RecordedBoard | None) -> Shot:
+    def shot(board: RecordedBoard, before: RecordedBoard | None) -> FilmShot:
         if before is None:
             captions = [Caption(record.title, " v ".join(record.sides))]
         else:
@@ -56,7 +56,7 @@ def replay_of(record: Record, kits: Kits) -> Replay:
         if board is boards[-1]:
             captions.append(Caption("The end", ending, linger=True))
         view = kit.rules.view(kit.rules.load(bytes(board.state), board.format), None)
-        return Shot(kit.artist.board(view, record.seats).in_hindsight(), tuple(captions))
+        return FilmShot(kit.artist.board(view, record.seats).in_hindsight(), tuple(captions))
 
     shots = [shot(board, before) for board, before in zip(boards, [None, *boards], strict=False)]
     story = _high_points(list(beats.values()), _STORY_LINES)

@@ -1,4 +1,4 @@
-"""Figures built up from outlined parts, like a cut-out doll."""
+"""Figures built up from outlined parts."""
 
 from PIL import Image, ImageChops, ImageOps
 

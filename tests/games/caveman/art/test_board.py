@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PIL import ImageChops
 
 from cavegame.games.caveman.art.artist import CavemanArtist
-from cavegame.games.caveman.art.board import Line
+from cavegame.games.caveman.art.board import StrokeKind
 from cavegame.games.caveman.art.clans import Pose
 from cavegame.games.caveman.art.tags import Note, Number
 from cavegame.games.caveman.rules.orders import DANCE, THROW
@@ -88,8 +88,8 @@ def test_the_trail_shows_moves_and_hits_but_gives_way_to_a_plan():
         Mark(Trace.HIT, 2, Point(20, 6), Point(10, 6), 1),
     )
     view = view_of(RIVALS, trail=trail)
-    assert [stroke.line for stroke in board(view).strokes] == [Line.MOVED, Line.HIT]
-    assert [stroke.line for stroke in board(view, Order(0, Point(12, 3))).strokes] == [Line.MOVE]
+    assert [stroke.line for stroke in board(view).strokes] == [StrokeKind.MOVED, StrokeKind.HIT]
+    assert [stroke.line for stroke in board(view, Order(0, Point(12, 3))).strokes] == [StrokeKind.MOVE]
 
 
 def test_a_target_bears_the_odds_that_any_throw_hits_it():

@@ -7,7 +7,7 @@ from cavegame.games.caveman.art.beasts import HIDES
 from cavegame.games.caveman.art.clans import PAINTS, Pose
 from cavegame.games.caveman.art.poses import animal
 from cavegame.games.caveman.art.scenery import PAINTERS
-from cavegame.games.caveman.art.tokens import Person
+from cavegame.games.caveman.art.tokens import FigureToken
 from cavegame.games.caveman.rules.pieces import Ground, Role
 from cavegame.render.brush import stamp
 from tests.games.caveman.art.boards import BESTIARY, beast
@@ -35,7 +35,7 @@ def test_every_beast_and_kind_of_ground_has_its_own_drawing():
 @pytest.mark.parametrize(
     "tokens",
     [
-        [Person(role, Pose.STANDING, 1) for role in Role],
+        [FigureToken(role, Pose.STANDING, 1) for role in Role],
         [animal(beast(0, kind, 9, 9), left=False) for kind in BESTIARY],
     ],
     ids=["roles", "beasts"],
@@ -46,12 +46,14 @@ def test_no_two_share_a_silhouette_on_a_phone(tokens):
 
 def test_every_role_looks_different_when_wounded():
     assert all(
-        unlikeness(Person(role, Pose.STANDING, 1), Person(role, Pose.WOUNDED, 1)) > 0.4 for role in Role
+        unlikeness(FigureToken(role, Pose.STANDING, 1), FigureToken(role, Pose.WOUNDED, 1)) > 0.4
+        for role in Role
     )
 
 
 def test_the_clans_differ_in_greyscale():
     chests = [
-        on_a_phone(Person(Role.LUG, Pose.STANDING, clan)).getpixel((47, 44)) for clan in range(len(PAINTS))
+        on_a_phone(FigureToken(Role.LUG, Pose.STANDING, clan)).getpixel((47, 44))
+        for clan in range(len(PAINTS))
     ]
     assert all(abs(one - other) > 20 for one, other in combinations(chests, 2))

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from cavegame.games.caveman.players import search
-from cavegame.games.caveman.players.forecast import Forecast, Luck
+from cavegame.games.caveman.players.forecast import Forecast, Futures
 from cavegame.games.caveman.players.levels import PLAYERS
 from cavegame.games.caveman.rules import plans
 from cavegame.games.caveman.rules.pieces import Health
@@ -29,7 +29,7 @@ def choice(player, state, seat=0):
 
 
 def forecast(game, plan):
-    return Forecast(game.view, 0, plan, Luck(Random(1))).worth()
+    return Forecast(game.view, 0, plan, Futures(Random(1))).worth()
 
 
 @pytest.mark.parametrize("player", PLAYERS)
@@ -59,7 +59,7 @@ def test_the_forecast_knows_that_standing_over_a_wounded_enemy_breaks_his_clan()
     game = Game(red(20, 18), ash(28, 18, health=Health.WOUNDED), ash(35, 18)).go().go()
     view = replace(game.view, order=(1, 0))
     over, off = (
-        Forecast(view, 0, plan, Luck(Random(1))).worth() for plan in (Plan((order(0, (25, 18)),)), Plan())
+        Forecast(view, 0, plan, Futures(Random(1))).worth() for plan in (Plan((order(0, (25, 18)),)), Plan())
     )
     assert over == 1
     assert off < 0.5

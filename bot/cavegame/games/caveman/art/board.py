@@ -9,7 +9,7 @@ from cavegame.games.caveman.art.backdrop import Feature, backdrop
 from cavegame.games.caveman.art.clans import ink_of
 from cavegame.games.caveman.art.header import Banner, Header
 from cavegame.games.caveman.art.tags import Reach, Tag
-from cavegame.games.caveman.art.tokens import Animal, Token
+from cavegame.games.caveman.art.tokens import BeastToken, Token
 from cavegame.games.caveman.rules.orders import THROW
 from cavegame.render import marks, picture_cache
 from cavegame.render.brush import CHALK, XY, Colour, Pen, haloed, stamp, star
@@ -33,7 +33,7 @@ class Placed(Value, frozen=True):
     at: Point
 
 
-class Line(StrEnum):
+class StrokeKind(StrEnum):
     MOVED = "moved"
     MOVE = "move"
     THROW = "throw"
@@ -41,13 +41,13 @@ class Line(StrEnum):
 
 
 class Stroke(Value, frozen=True):
-    line: Line
+    line: StrokeKind
     start: Point
     end: Point
     clan: int | None
 
 
-class Board(Scene, frozen=True, kw_only=True):
+class BoardScene(Scene, frozen=True, kw_only=True):
     features: tuple[Feature, ...]
     prize: Disc | None
     header: Header
@@ -95,18 +95,20 @@ class Board(Scene, frozen=True, kw_only=True):
     def _draw_strokes(self, picture: Image.Image) -> list[tuple[XY, Colour]]:
         """Returns where the hits landed."""
         hits = []
-        beasts = {piece.at: piece.token.length for piece in self.pieces if isinstance(piece.token, Animal)}
+        beasts = {
+            piece.at: piece.token.length for piece in self.pieces if isinstance(piece.token, BeastToken)
+        }
         for stroke in self.strokes:
             start, end, ink = TABLE.at(stroke.start), TABLE.at(stroke.end), ink_of(stroke.clan)
             flank = max(28, beasts.get(stroke.end, 0) * MAN_HEIGHT * 0.36)
-            if stroke.line is Line.MOVED:
+            if stroke.line is StrokeKind.MOVED:
                 marks.arrow(picture, *marks.shorten(start, end, 0, flank * 1.3), ink, faint=True)
-            elif stroke.line is Line.MOVE:
+            elif stroke.line is StrokeKind.MOVE:
                 marks.arrow(picture, *marks.shorten(start, end, 24, 0), ink)
             else:
                 start, end = marks.shorten(start, end, 26, flank)
                 marks.throw(picture, start, end, ink)
-                if stroke.line is Line.HIT:
+                if stroke.line is StrokeKind.HIT:
                     hits.append((end, ink))
         return hits
 

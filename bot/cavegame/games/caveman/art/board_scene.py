@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from cavegame.games.caveman.art import poses
 from cavegame.games.caveman.art.backdrop import Feature
-from cavegame.games.caveman.art.board import Board, Line, Placed, Stroke
-from cavegame.games.caveman.art.header import Banner, Header, Standing
+from cavegame.games.caveman.art.board import BoardScene, Placed, Stroke, StrokeKind
+from cavegame.games.caveman.art.header import Banner, Header, SideTally
 from cavegame.games.caveman.art.plans import Overlay, overlay
 from cavegame.games.caveman.art.poses import Contacts, clan_of
 from cavegame.games.caveman.art.signs import HEART, Sign
 from cavegame.games.caveman.art.tags import Note, Number, Tag
-from cavegame.games.caveman.art.tokens import Person
+from cavegame.games.caveman.art.tokens import FigureToken
 from cavegame.games.caveman.narration import board
 from cavegame.games.caveman.rules.beasts import hits_left
 from cavegame.games.caveman.rules.field import Field
@@ -24,10 +24,15 @@ from cavegame.render.lettering import drawable, name_or
 from cavegame.render.scene import Focus, alt_text
 from cavegame.rules.geometry import HEIGHT, Disc
 
-_LINES = {Trace.MOVE: Line.MOVED, Trace.FLIGHT: Line.MOVED, Trace.MISS: Line.THROW, Trace.HIT: Line.HIT}
+_LINES = {
+    Trace.MOVE: StrokeKind.MOVED,
+    Trace.FLIGHT: StrokeKind.MOVED,
+    Trace.MISS: StrokeKind.THROW,
+    Trace.HIT: StrokeKind.HIT,
+}
 
 
-def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> Board:
+def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> BoardScene:
     field = view.field
     contacts = poses.contacts_of(field)
     trail = _latest(view.trail)
@@ -37,7 +42,7 @@ def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> Board:
         strokes = (Stroke(_LINES[m.trace], m.start, m.end, clan_of(field.piece(m.piece))) for m in trail)
         extra = Overlay(strokes=list(strokes))
     pieces, tags = _pieces(view, contacts, {mark.piece: mark for mark in trail}, extra.dancers)
-    return Board(
+    return BoardScene(
         alt=alt_text([*board.summary(view), *extra.sentences, *board.whereabouts(view)]),
         features=tuple(Feature(scenery.kind, scenery.base) for scenery in field.scenery),
         prize=_prize(field),
@@ -73,7 +78,7 @@ def _pieces(
         left = (foes[0].at.x if foes else threats[figure.clan]) < figure.at.x
         dancing = figure.id in dancers or (view.outcome is not None and view.outcome.winner == figure.clan)
         pose = poses.pose(figure, fighting=bool(foes), dancing=dancing, last=last.get(figure.id))
-        pieces.append(Placed(Person(figure.role, pose, figure.clan, left), figure.at))
+        pieces.append(Placed(FigureToken(figure.role, pose, figure.clan, left), figure.at))
         if figure.present and figure.role is not Role.CHILD:
             tags.append(Number(str(figure.number), figure.base, figure.clan, left, not figure.standing))
     for beast in field.beasts:
@@ -114,7 +119,7 @@ def _header(view: View, names: Sequence[str]) -> Header:
     standings = [_standing(view, clan, names) for clan in range(len(field.clans))]
     if isinstance(field.objective, Hunt):
         kills = f"{board.kills(field)}/{field.objective.kills}"
-        standings.append(Standing(None, "Beasts", "", ((Sign.SKULL, kills),)))
+        standings.append(SideTally(None, "Beasts", "", ((Sign.SKULL, kills),)))
     moment = "Game over" if view.outcome else f"{_clan_name(field, view.turn)} to play"
     return Header(
         title=name_or(field.title, "Cavegame"),
@@ -125,7 +130,7 @@ def _header(view: View, names: Sequence[str]) -> Header:
     )
 
 
-def _standing(view: View, side: int, names: Sequence[str]) -> Standing:
+def _standing(view: View, side: int, names: Sequence[str]) -> SideTally:
     field, clan, tally = view.field, view.field.clans[side], view.tallies[side]
     counts = [(Sign.SKULL, f"{tally.losses}/{tally.break_point}"), (Sign.TOTEM, str(clan.totems))]
     crowded = len(field.clans) > 2
@@ -139,7 +144,7 @@ def _standing(view: View, side: int, names: Sequence[str]) -> Standing:
     )
     if clan.broken:
         counts = [(Sign.SKULL, "fled")]
-    return Standing(side, _clan_name(field, side), "" if crowded else players, tuple(counts))
+    return SideTally(side, _clan_name(field, side), "" if crowded else players, tuple(counts))
 
 
 def _banner(view: View) -> Banner | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cavegame.games.caveman.art.faceoff import MOST_FIGHTS, THROWS_SHOWN, Corner, FaceOff, Fight
+from cavegame.games.caveman.art.faceoff import MOST_FIGHTS, THROWS_SHOWN, Contender, FaceOff, Pairing
 from cavegame.games.caveman.art.poses import clan_of, fighter
 from cavegame.games.caveman.rules.beasts import hits_left
 from cavegame.games.caveman.rules.field import Field
@@ -36,8 +36,8 @@ def _as_on_the_board(field: Field, bout: Bout) -> Bout:
     return Bout(bout.topic, (second, first), (lost[1], lost[0]), throws)
 
 
-def _fight(field: Field, bout: Bout) -> Fight:
-    return Fight((_corner(field, bout, 0), _corner(field, bout, 1)), bout.throws[-THROWS_SHOWN:])
+def _fight(field: Field, bout: Bout) -> Pairing:
+    return Pairing((_corner(field, bout, 0), _corner(field, bout, 1)), bout.throws[-THROWS_SHOWN:])
 
 
 def _bouts(view: View, figures: Sequence[int]) -> Iterator[Bout]:
@@ -55,13 +55,13 @@ def _bouts(view: View, figures: Sequence[int]) -> Iterator[Bout]:
             yield Bout(0, (id, foes[0].id))
 
 
-def _corner(field: Field, bout: Bout, index: int) -> Corner:
+def _corner(field: Field, bout: Bout, index: int) -> Contender:
     piece, foe = field.piece(bout.fighters[index]), field.piece(bout.fighters[1 - index])
     friends = [
         other for other in field.contacts(foe) if other.id != piece.id and clan_of(other) == clan_of(piece)
     ]
     seconds = [fighter(friend, left=bool(index)) for friend in friends if isinstance(friend, Figure)]
-    return Corner(
+    return Contender(
         fighter(piece, left=bool(index)),
         clan_of(piece),
         _name(field, piece),

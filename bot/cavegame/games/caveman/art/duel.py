@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cavegame.games.caveman.art.clans import Pose
-from cavegame.games.caveman.art.faceoff import THROWS_SHOWN, Corner, FaceOff, Fight
-from cavegame.games.caveman.art.tokens import Person
+from cavegame.games.caveman.art.faceoff import THROWS_SHOWN, Contender, FaceOff, Pairing
+from cavegame.games.caveman.art.tokens import FigureToken
 from cavegame.games.caveman.rules.duel import SIDES, View
 from cavegame.games.caveman.rules.hands import THROWS
 from cavegame.games.caveman.rules.pieces import Role
@@ -17,7 +17,7 @@ class DuelArtist:
         corners = (_corner(view, 0), _corner(view, 1))
         return FaceOff(
             alt=alt_text(["Two cavemen, face to face.", *self.status(view)[1:], *self.in_words(view)]),
-            fights=(Fight(corners, view.throws[-THROWS_SHOWN:]),),
+            fights=(Pairing(corners, view.throws[-THROWS_SHOWN:]),),
         )
 
     def rolls(self, view: View, story: Sequence[Event]) -> Scene | None:
@@ -39,11 +39,13 @@ class DuelArtist:
         return [*lines, view.outcome.text] if view.outcome else lines or ["No hand has been shown yet."]
 
 
-def _corner(view: View, side: int) -> Corner:
+def _corner(view: View, side: int) -> Contender:
     if view.outcome is None:
         pose = Pose.FIGHTING
     elif view.outcome.winner == side:
         pose = Pose.EMPTY_HANDED
     else:
         pose = Pose.DEAD if view.lost[side] == THROWS else Pose.WOUNDED
-    return Corner(Person(Role.LUG, pose, side, left=bool(side)), side, SIDES[side].name, view.lost[side])
+    return Contender(
+        FigureToken(Role.LUG, pose, side, left=bool(side)), side, SIDES[side].name, view.lost[side]
+    )

@@ -6,7 +6,7 @@ from PIL import Image
 
 from cavegame.games.caveman.art.clans import ink_of
 from cavegame.games.caveman.art.signs import HEART, Sign, note_sprite, sign_sprite, stencil
-from cavegame.games.caveman.art.tokens import Animal, Token
+from cavegame.games.caveman.art.tokens import BeastToken, Token
 from cavegame.games.caveman.rules.hands import Throw
 from cavegame.render import marks
 from cavegame.render.brush import CHALK, OCHRE, UMBER, XY, stamp
@@ -23,7 +23,7 @@ THROWS_SHOWN = 3
 _SPENT = (150, 124, 96)
 
 
-class Corner(Value, frozen=True):
+class Contender(Value, frozen=True):
     """One side of a fight."""
 
     fighter: Token
@@ -36,8 +36,8 @@ class Corner(Value, frozen=True):
     """What it will take to kill a beast."""
 
 
-class Fight(Value, frozen=True):
-    corners: tuple[Corner, Corner]
+class Pairing(Value, frozen=True):
+    corners: tuple[Contender, Contender]
     throws: tuple[Throw, ...]
     """The latest `THROWS_SHOWN` at most."""
 
@@ -46,7 +46,7 @@ class Fight(Value, frozen=True):
         width, height = panel.right - panel.left, panel.bottom - panel.top
         room = min(height * 0.62, width * 0.27)
         # Beside a beast, a man is drawn small.
-        tall = room * (0.72 if any(isinstance(c.fighter, Animal) for c in self.corners) else 1)
+        tall = room * (0.72 if any(isinstance(c.fighter, BeastToken) for c in self.corners) else 1)
         size = round(max(32, height / 10))
         floor = panel.bottom - size * 1.7
         for corner, side in zip(self.corners, (-1, 1), strict=True):
@@ -54,7 +54,7 @@ class Fight(Value, frozen=True):
             for rank, second in enumerate(corner.seconds):
                 behind = (x + side * room * 0.52, floor - room * (0.86 - 0.5 * rank))
                 stamp(picture, second.sprite(room * 0.42), behind)
-            if isinstance(corner.fighter, Animal):
+            if isinstance(corner.fighter, BeastToken):
                 stamp(
                     picture, corner.fighter.sprite(room * 1.14 / corner.fighter.length), (x, floor - room / 2)
                 )
@@ -94,7 +94,7 @@ class Fight(Value, frozen=True):
 
 
 class FaceOff(Scene, frozen=True, kw_only=True):
-    fights: tuple[Fight, ...]
+    fights: tuple[Pairing, ...]
     """`MOST_FIGHTS` at most."""
 
     def draw(self) -> Image.Image:

@@ -17,7 +17,7 @@ _BANNER = 184
 """Its height."""
 
 
-class Standing(Value, frozen=True):
+class SideTally(Value, frozen=True):
     """One side's tally."""
 
     clan: int | None
@@ -33,7 +33,7 @@ class Header(Value, frozen=True):
     """The round, and whose turn it is."""
     turn: int | None
     goal: str
-    standings: tuple[Standing, ...]
+    standings: tuple[SideTally, ...]
 
     def draw(self, picture: Image.Image) -> None:
         room = _WIDTH - 2 * _TALLY
@@ -57,7 +57,7 @@ def _mark(clan: int | None, pixels: int) -> Image.Image:
     )
 
 
-def _draw_corner(picture: Image.Image, standing: Standing, *, right: bool) -> None:
+def _draw_corner(picture: Image.Image, standing: SideTally, *, right: bool) -> None:
     stamp(picture, _mark(standing.clan, 72), (_WIDTH - 54 if right else 54, 54))
     name, size = fit(
         " · ".join(filter(None, (standing.name, standing.players))), 32, _TALLY - 125, smallest=28
@@ -67,7 +67,7 @@ def _draw_corner(picture: Image.Image, standing: Standing, *, right: bool) -> No
     _draw_counts(picture, standing, edge - right * _counts_width(standing), 78)
 
 
-def _draw_line(picture: Image.Image, standing: Standing, clan: int, left: float, y: float) -> None:
+def _draw_line(picture: Image.Image, standing: SideTally, clan: int, left: float, y: float) -> None:
     """The name is written as the clan's numbers are, so it serves as a key to them."""
     room = _TALLY - 20 - _counts_width(standing)
     name, size = fit(standing.name, 30, room - 26, smallest=22)
@@ -76,11 +76,11 @@ def _draw_line(picture: Image.Image, standing: Standing, clan: int, left: float,
     _draw_counts(picture, standing, left + room, y)
 
 
-def _counts_width(standing: Standing) -> int:
+def _counts_width(standing: SideTally) -> int:
     return sum(46 + text_width(count, 32) for _, count in standing.counts) - 12
 
 
-def _draw_counts(picture: Image.Image, standing: Standing, left: float, y: float) -> None:
+def _draw_counts(picture: Image.Image, standing: SideTally, left: float, y: float) -> None:
     ink = ink_of(standing.clan)
     for sign, count in standing.counts:
         stamp(picture, sign_sprite(sign, ink, 30), (left + 15, y))

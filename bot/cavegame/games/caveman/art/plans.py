@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.art.board import Line, Placed, Stroke
+from cavegame.games.caveman.art.board import Placed, Stroke, StrokeKind
 from cavegame.games.caveman.art.poses import pose
 from cavegame.games.caveman.art.tags import Note, Reach
-from cavegame.games.caveman.art.tokens import Person
+from cavegame.games.caveman.art.tokens import FigureToken
 from cavegame.games.caveman.narration.board import short_name
 from cavegame.games.caveman.rules import movement, throwing
 from cavegame.games.caveman.rules.field import Field
@@ -41,8 +41,9 @@ def overlay(table: Field, focus: Focus) -> Overlay:
         figure = own[order.figure]
         moved = replace(figure, at=order.to or figure.at)
         _draw_order(drawn, table, figure, moved, order)
-        for target in order.targets if order.verb == THROW else ():
-            throws[target].append(float(throwing.hit_chance(table, moved.at, table.piece(target).at)))
+        if order.verb == THROW:
+            for target in order.targets:
+                throws[target].append(float(throwing.hit_chance(table, moved.at, table.piece(target).at)))
     for target, chances in throws.items():
         clan = next(iter(own.values())).clan
         drawn.notes.append(Note(_prospect(table.piece(target), chances), table.piece(target).base, clan))
@@ -66,15 +67,15 @@ def _draw_order(drawn: Overlay, table: Field, figure: Figure, moved: Figure, ord
     deeds = []
     if moved.at != figure.at:
         foes = table.contacts(moved)
-        drawn.strokes.append(Stroke(Line.MOVE, figure.at, moved.at, figure.clan))
+        drawn.strokes.append(Stroke(StrokeKind.MOVE, figure.at, moved.at, figure.clan))
         if foes:
             left = foes[0].at.x < moved.at.x
-            ghost = Person(figure.role, pose(moved, fighting=True), figure.clan, left, ghost=True)
+            ghost = FigureToken(figure.role, pose(moved, fighting=True), figure.clan, left, ghost=True)
             drawn.ghosts.append(Placed(ghost, moved.at))
         deeds.append(f"charges {short_name(table, foes[0])}" if foes else f"to {square_name(moved.at)}")
     for target in map(table.piece, dict.fromkeys(order.targets)):
         if order.verb == THROW:
-            drawn.strokes.append(Stroke(Line.THROW, moved.at, target.at, figure.clan))
+            drawn.strokes.append(Stroke(StrokeKind.THROW, moved.at, target.at, figure.clan))
             deeds.append(f"throws at {short_name(table, target)}")
         elif order.verb == HEAL:
             drawn.notes.append(Note(HEAL, target.base, figure.clan))

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from cavegame.games.caveman.art.beasts import HIDES
 from cavegame.games.caveman.art.clans import Pose
-from cavegame.games.caveman.art.tokens import Animal, Person, Token
+from cavegame.games.caveman.art.tokens import BeastToken, FigureToken, Token
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.measures import WALK
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Nature, Piece, Role
@@ -44,16 +44,16 @@ def contacts_of(field: Field) -> Contacts:
     return dict(contacts)
 
 
-def animal(beast: Beast, *, left: bool) -> Animal:
+def animal(beast: Beast, *, left: bool) -> BeastToken:
     species = beast.species
     kind = beast.kind if beast.kind in HIDES else _STAND_INS[species.nature][species.big]
-    return Animal(kind, round(species.radius * _LENGTH, 1), left, not beast.standing)
+    return BeastToken(kind, round(species.radius * _LENGTH, 1), left, not beast.standing)
 
 
 def fighter(piece: Piece, *, left: bool) -> Token:
     if isinstance(piece, Beast):
         return animal(piece, left=left)
-    return Person(piece.role, pose(piece, fighting=True), piece.clan, left)
+    return FigureToken(piece.role, pose(piece, fighting=True), piece.clan, left)
 
 
 def pose(figure: Figure, *, fighting: bool = False, dancing: bool = False, last: Mark | None = None) -> Pose:

@@ -12,7 +12,7 @@ _STATURE = {Role.HERO: 1.14, Role.DOG: 0.86, Role.CHILD: 0.6}
 _FALLEN = {Pose.WOUNDED: 0.94, Pose.DEAD: 0.8}
 
 
-class Person(Value, frozen=True, tag="person"):
+class FigureToken(Value, frozen=True, tag="person"):
     role: Role
     pose: Pose
     clan: int
@@ -40,7 +40,7 @@ class Person(Value, frozen=True, tag="person"):
         return _shown(sprite, self.left, faint=self.ghost or self.dead)
 
 
-class Animal(Value, frozen=True, tag="animal"):
+class BeastToken(Value, frozen=True, tag="animal"):
     kind: str
     length: float
     """In lugs' heights."""
@@ -63,4 +63,4 @@ def _shown(sprite: Image.Image, left: bool, *, faint: bool) -> Image.Image:
     return faded(sprite, 115) if faint else sprite
 
 
-Token = Person | Animal
+Token = FigureToken | BeastToken

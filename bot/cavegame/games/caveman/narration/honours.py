@@ -5,27 +5,27 @@ from collections.abc import Iterator, Sequence
 
 from cavegame.games.caveman.rules.casualties import CHEST, FEET
 from cavegame.narration.honours import Awards, Honour, collection, streak
-from cavegame.narration.luck import Chances, Measure, lots_high, share
+from cavegame.narration.luck import Gambles, Measure, lots_high, share
 from cavegame.rules.dice import BLACK, OCHRE, Die
 
 _FAVOURITES = {"rock": "Good Old Rock", "paper": "Ahead of Their Time", "scissors": "Runs with Scissors"}
 
 
 class CavemanAwards(Awards):
-    def measures(self, chances: Chances) -> Iterator[Measure]:
-        yield from share("rocks ochre", [face == OCHRE for face in chances.faces(Die.ROCK)], 1 / 2)
-        yield from lots_high(chances)
-        yield from share("falls survived", [face != CHEST for face in chances.faces(Die.FALL)], 5 / 6)
-        yield from share("hands won", chances.hands, 1 / 2)
+    def measures(self, gambles: Gambles) -> Iterator[Measure]:
+        yield from share("rocks ochre", [face == OCHRE for face in gambles.faces(Die.ROCK)], 1 / 2)
+        yield from lots_high(gambles)
+        yield from share("falls survived", [face != CHEST for face in gambles.faces(Die.FALL)], 5 / 6)
+        yield from share("hands won", gambles.hands, 1 / 2)
 
-    def for_side(self, name: str, chances: Chances) -> Iterator[Honour]:
-        rocks, falls = chances.faces(Die.ROCK), chances.faces(Die.FALL)
+    def for_side(self, name: str, gambles: Gambles) -> Iterator[Honour]:
+        rocks, falls = gambles.faces(Die.ROCK), gambles.faces(Die.FALL)
         ochres, blacks = [face == OCHRE for face in rocks], [face == BLACK for face in rocks]
         for results, title, deed, theme in (
             (ochres, "Hot Rocks", "{who} rolled {count} ochres in a row", "streak"),
             (blacks, "Wrong Side of the Rock", "{who} rolled {count} blacks in a row", "streak"),
-            (chances.hands, "Mind Reader", "{who} won {count} hands in a row", "hands"),
-            ([not won for won in chances.hands], "Open Book", "{who} lost {count} hands in a row", "hands"),
+            (gambles.hands, "Mind Reader", "{who} won {count} hands in a row", "hands"),
+            ([not won for won in gambles.hands], "Open Book", "{who} lost {count} hands in a row", "hands"),
         ):
             yield from streak(name, results, title, deed, theme)
         for face, title, deed in (

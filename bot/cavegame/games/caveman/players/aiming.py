@@ -30,7 +30,7 @@ def quarry(field: Field, clan: int) -> Beast | None:
     return min((beast for beast in field.beasts if beast.standing), key=trouble, default=None)
 
 
-class Volley:
+class Aiming:
     """Knows what one more hit on each foe is worth, given the throws counted so far."""
 
     def __init__(self, field: Field, foes: Iterable[Piece], prey: Beast | None) -> None:

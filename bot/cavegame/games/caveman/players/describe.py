@@ -92,7 +92,7 @@ def _gait(figure: Figure, order: Order) -> str:
 def _march(field: Field, figures: list[Figure], orders: Sequence[Order]) -> str:
     given = {order.figure: order for order in orders}
     gaits = Counter(_gait(figure, given.get(figure.id, Order(figure.id))) for figure in figures)
-    cost = " Haste costs a totem." * any(HASTE in order.extras for order in orders)
+    cost = " Haste costs a totem." if any(HASTE in order.extras for order in orders) else ""
     if len(gaits) == 1:
         return f"{'Everyone' if len(figures) > 1 else field.name(figures[0].id)} {next(iter(gaits))}s.{cost}"
     return f"{listed(f'{count} {agreeing(gait, count)}' for gait, count in gaits.most_common())}.{cost}"
@@ -113,8 +113,9 @@ def _distance(field: Field, after: Field, figures: list[Figure]) -> Iterator[str
 def _volley(after: Field, orders: Sequence[Order]) -> Iterator[str]:
     shots: dict[int, list[float]] = defaultdict(list)
     for order in orders:
-        for target in order.targets if order.verb == THROW else ():
-            shots[target].append(hit(after, after.figures[order.figure].at, after.piece(target).at))
+        if order.verb == THROW:
+            for target in order.targets:
+                shots[target].append(hit(after, after.figures[order.figure].at, after.piece(target).at))
     if not shots:
         return
     count, hits = sum(map(len, shots.values())), sum(map(sum, shots.values()))
@@ -157,11 +158,9 @@ def _duel(field: Field, after: Field, scrap: Scrap) -> str:
     outnumbered = None if len(ours) == len(theirs) else int(len(ours) > len(theirs))
     wins = percent(chances(champion(ours, foe), foe, outnumbered).wins)
     braced = any(each.missiles and not field.contacts(each) for each in theirs)
-    others = f" and {len(theirs) - 1} more" * (len(theirs) > 1)
-    return (
-        f"{_names(after, scrap.attackers)} v {who(after, foe.id)}{others}: "
-        f"{wins} to win{', after dodging a missile' * braced}."
-    )
+    odds = f"{wins} to win, after dodging a missile." if braced else f"{wins} to win."
+    others = f" and {len(theirs) - 1} more" if len(theirs) > 1 else ""
+    return f"{_names(after, scrap.attackers)} v {who(after, foe.id)}{others}: {odds}"
 
 
 def _kills(after: Field, clan: int, orders: Sequence[Order]) -> Iterator[str]:
@@ -177,8 +176,8 @@ def _magic(field: Field, orders: Sequence[Order]) -> Iterator[str]:
         if order.verb == DANCE:
             yield f"{name} dances for totems."
         if order.verb == HEAL:
-            chants = "chants and " * (CHANT in order.extras)
-            yield f"{name} {chants}treats {field.name(order.targets[0])}: {POULTICE[figure.blessed]}."
+            treats = "chants and treats" if CHANT in order.extras else "treats"
+            yield f"{name} {treats} {field.name(order.targets[0])}: {POULTICE[figure.blessed]}."
         elif CHANT in order.extras:
             yield f"{name} chants for a blessing."
 

@@ -8,7 +8,7 @@ from cavegame.rules.prompts import Pick, Prompt
 
 
 def _any_hand(view: View, prompt: Prompt, whim: Random) -> Pick:
-    return Pick(whim.choice(prompt.options).key)
+    return Pick(whim.choice(prompt.options))
 
 
 PLAYERS: dict[str, Player[View]] = dict.fromkeys(("random", "easy", "computer", "hard"), _any_hand)

@@ -32,7 +32,7 @@ _ARRIVALS = 2
 """How many more an enemy who has yet to move is likely to bring to the objective."""
 
 
-class Luck:
+class Futures:
     def __init__(self, whim: Random) -> None:
         self._whim = whim
         self._rolls: dict[object, list[float]] = {}
@@ -48,7 +48,7 @@ class Luck:
 
 
 class Forecast:
-    def __init__(self, view: View, clan: int, plan: Plan, luck: Luck) -> None:
+    def __init__(self, view: View, clan: int, plan: Plan, luck: Futures) -> None:
         self._view, self._clan, self._plan, self._luck = view, clan, plan, luck
         self._field = field = after_moves(view.field, plan)
         self._down = [0 if figure.standing else _ALL for figure in field.figures]

@@ -30,7 +30,7 @@ Target = Piece | Scenery | Point | Away | None
 
 
 class Task(NamedTuple):
-    marshal: PlanBuilder
+    builder: PlanBuilder
     figure: Figure
     planned: Order
     """His order until now."""
@@ -51,7 +51,7 @@ def run(task: Task) -> Order | None:
 
 def hasten(task: Task) -> Order | None:
     """At a walk, so that he can still throw, unless a run would reach the very spot."""
-    if not shaman_for(task.marshal.start, task.figure):
+    if not shaman_for(task.builder.start, task.figure):
         return None
     walking, running = (reach(task.figure, run=fast, haste=True) for fast in (False, True))
     exact = isinstance(task.target, Point) and math.dist(task.figure.at, task.target) <= running
@@ -59,7 +59,7 @@ def hasten(task: Task) -> Order | None:
 
 
 def jump(task: Task) -> Order | None:
-    if not any(each.crag and stands_on(task.figure.at, each) for each in task.marshal.start.scenery):
+    if not any(each.crag and stands_on(task.figure.at, each) for each in task.builder.start.scenery):
         return None
     haste = HASTE in task.planned.extras
     return _go(task._replace(haste=haste), reach(task.figure, run=True, haste=haste), leap=True)
@@ -71,12 +71,12 @@ def stay(task: Task) -> Order | None:
 
 def charge(task: Task) -> Order | None:
     """To a spot beside this foe, and if possible beside no other."""
-    marshal, figure, _, foe, haste = task
-    if not isinstance(foe, Figure | Beast) or foe not in marshal.foes:
+    builder, figure, _, foe, haste = task
+    if not isinstance(foe, Figure | Beast) or foe not in builder.foes:
         return None
     best = None
-    for move in marshal.up_to(figure, foe, reach(figure, run=True, haste=haste), haste=haste):
-        if len(marshal.touched(move.to or figure.at)) == 1:
+    for move in builder.up_to(figure, foe, reach(figure, run=True, haste=haste), haste=haste):
+        if len(builder.touched(move.to or figure.at)) == 1:
             best = move
             break
         best = best or move
@@ -85,17 +85,17 @@ def charge(task: Task) -> Order | None:
 
 def throw(task: Task) -> Order | None:
     """From where he was going anyway if that will do, or else from the edge of his range."""
-    marshal, figure, _, foe, haste = task
-    pace = reach(figure, run=marshal.start.house_rules.run_and_throw, haste=haste)
-    if not (isinstance(foe, Figure | Beast) and throws(figure) and foe in marshal.foes):
+    builder, figure, _, foe, haste = task
+    pace = reach(figure, run=builder.start.house_rules.run_and_throw, haste=haste)
+    if not (isinstance(foe, Figure | Beast) and throws(figure) and foe in builder.foes):
         return None
-    if not (within(figure.base, foe.base, pace + throw_range(figure)) and marshal.open_to(figure, foe)):
+    if not (within(figure.base, foe.base, pace + throw_range(figure)) and builder.open_to(figure, foe)):
         return None
     far = min(math.dist(figure.at, foe.at), throw_range(figure) + foe.base.radius + MAN - 1)
-    nearer = marshal.towards(figure, along(foe.at, figure.at, far), pace, haste=haste)
+    nearer = builder.towards(figure, along(foe.at, figure.at, far), pace, haste=haste)
     move = _as_planned(task)
-    if foe not in marshal.marks(figure, move):
-        moves = (move for move in islice(nearer, _SPOTS_TRIED) if foe in marshal.marks(figure, move))
+    if foe not in builder.marks(figure, move):
+        moves = (move for move in islice(nearer, _SPOTS_TRIED) if foe in builder.marks(figure, move))
         if (found := next(moves, None)) is None:
             return None
         move = found
@@ -104,11 +104,11 @@ def throw(task: Task) -> Order | None:
 
 def throw_second(task: Task) -> Order | None:
     """Keep the first of two throws as it is, and aim the other elsewhere."""
-    marshal, figure, planned, foe, _ = task
+    builder, figure, planned, foe, _ = task
     if planned.verb != THROW or throws(figure) < 2 or not isinstance(foe, Figure | Beast):
         return None
     move, first = _as_planned(task), planned.targets[0]
-    if foe.id == first or foe not in marshal.marks(figure, move):
+    if foe.id == first or foe not in builder.marks(figure, move):
         return None
     return replace(move, targets=(first, foe.id))
 
@@ -118,11 +118,11 @@ def save_missiles(task: Task) -> Order | None:
 
 
 def heal(task: Task) -> Order | None:
-    marshal, healer, planned, patient, haste = task
+    builder, healer, planned, patient, haste = task
     if healer.role is not Role.HEALER or not isinstance(patient, Figure) or patient.standing:
         return None
-    for move in marshal.up_to(healer, patient, reach(healer, haste=haste), haste=haste):
-        if not why_not_heal(marshal.field, replace(healer, at=move.to or healer.at), patient):
+    for move in builder.up_to(healer, patient, reach(healer, haste=haste), haste=haste):
+        if not why_not_heal(builder.field, replace(healer, at=move.to or healer.at), patient):
             return _still_chanting(planned, replace(move, verb=HEAL, targets=(patient.id,)))
     return None
 
@@ -138,32 +138,32 @@ def chant(task: Task) -> Order | None:
 
 
 def dance(task: Task) -> Order | None:
-    able = task.figure.role is Role.SHAMAN and not task.marshal.touched(task.figure.at)
+    able = task.figure.role is Role.SHAMAN and not task.builder.touched(task.figure.at)
     return Order(task.figure.id, verb=DANCE) if able else None
 
 
 def _go(task: Task, pace: float, *, leap: bool = False) -> Order | None:
     """To the very spot if he can, even beside a foe. Otherwise as near as he gets without a fight."""
-    marshal, figure, planned, target, haste = task
+    builder, figure, planned, target, haste = task
     if target is None:
         return None
     move = None
     if isinstance(target, Point) and math.dist(figure.at, target) <= pace:
-        move = marshal.move(figure, target, haste=haste, leap=leap)
-    moves = marshal.towards(figure, _goal(marshal, figure, target, pace), pace, haste=haste, leap=leap)
+        move = builder.move(figure, target, haste=haste, leap=leap)
+    moves = builder.towards(figure, _goal(builder, figure, target, pace), pace, haste=haste, leap=leap)
     return _still_chanting(planned, move or next(moves, Order(figure.id)))
 
 
-def _goal(marshal: PlanBuilder, figure: Figure, target: Piece | Scenery | Point | Away, pace: float) -> Goal:
+def _goal(builder: PlanBuilder, figure: Figure, target: Piece | Scenery | Point | Away, pace: float) -> Goal:
     if not isinstance(target, Away):
         return target if isinstance(target, Point) else target.at
-    threats = (foe.at for foe in marshal.foes)
+    threats = (foe.at for foe in builder.foes)
     return along(figure.at, min(threats, key=lambda at: math.dist(at, figure.at), default=figure.at), -pace)
 
 
 def _as_planned(task: Task) -> Order:
     """The move that he had, or the nearest to it that is still open, with his throws not yet aimed."""
-    move = task.marshal.again(task.planned)
+    move = task.builder.again(task.planned)
     return Order(move.figure, move.to, THROW, extras=tuple(each for each in move.extras if each != CHANT))
 
 

@@ -23,23 +23,23 @@ _HASTY = Weights(zeal=0.8, caution=0, care=0)
 
 
 def _wander(view: View, seat: int, whim: Random) -> Plan:
-    marshal = PlanBuilder(view.field, seat)
-    for figure in marshal.figures:
+    builder = PlanBuilder(view.field, seat)
+    for figure in builder.figures:
         (x, y), far = figure.at, int(reach(figure, run=True))
         spot = Point(x + whim.randint(-far, far), y + whim.randint(-far, far))
-        marshal.give(
-            marshal.move(figure, spot) or next(marshal.towards(figure, spot, reach(figure)), Order(figure.id))
+        builder.give(
+            builder.move(figure, spot) or next(builder.towards(figure, spot, reach(figure)), Order(figure.id))
         )
-    return marshal.finish()
+    return builder.finish()
 
 
 def _blunder(view: View, seat: int, whim: Random) -> Plan:
     """Comes on with no thought for danger or for the wounded, while some of the clan daydream."""
-    marshal = PlanBuilder(view.field, seat)
-    for figure in marshal.figures:
+    builder = PlanBuilder(view.field, seat)
+    for figure in builder.figures:
         if whim.random() < _DAYDREAM:
-            marshal.give(Order(figure.id))
-    return write(marshal, replace(_HASTY, mob=not any(figure.missiles for figure in marshal.figures)))
+            builder.give(Order(figure.id))
+    return write(builder, replace(_HASTY, mob=not any(figure.missiles for figure in builder.figures)))
 
 
 def _player(plan: Callable[[View, int, Random], Plan], *, advised: bool = True) -> Player[View]:
@@ -48,7 +48,7 @@ def _player(plan: Callable[[View, int, Random], Plan], *, advised: bool = True) 
             return plan(view, prompt.seat, whim)
         if prompt.form is Form.CHOICE and advised:
             return advise(view, prompt)
-        return Pick(whim.choice(prompt.options).key)
+        return Pick(whim.choice(prompt.options))
 
     return play
 

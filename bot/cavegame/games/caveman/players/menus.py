@@ -75,22 +75,22 @@ class Choice(NamedTuple):
     odds: float = 0.0
 
 
-def choices(picked: Selection, command: Command) -> Iterator[Choice]:
+def choices(selection: Selection, command: Command) -> Iterator[Choice]:
     """Found one at a time, since the first is enough to show that the verb is worth offering."""
     if command.verb.spot_target:
-        return _places(picked, command.job) if picked.first(command.job, Away()) else iter(())
+        return _places(selection, command.job) if selection.first(command.job, Away()) else iter(())
     if command.job is jobs.heal:
-        return _patients(picked)
-    return _marks(picked) if command.job is jobs.throw else _opponents(picked)
+        return _patients(selection)
+    return _marks(selection) if command.job is jobs.throw else _opponents(selection)
 
 
-def _places(picked: Selection, job: Job) -> Iterator[Choice]:
-    marshal, field = picked.marshal, picked.marshal.start
+def _places(selection: Selection, job: Job) -> Iterator[Choice]:
+    builder, field = selection.builder, selection.builder.start
     prize = field.objective.place if isinstance(field.objective, Hold) else None
 
     def landmarks(wanted: bool) -> list[tuple[int, Scenery]]:
         found = [(at, each) for at, each in enumerate(field.scenery) if (each.name == prize) == wanted]
-        return sorted(found, key=lambda each: picked.away(each[1]))
+        return sorted(found, key=lambda each: selection.away(each[1]))
 
     def landmark(index: int, scenery: Scenery) -> Choice:
         emoji, nature = _GROUND[scenery.kind]
@@ -101,8 +101,8 @@ def _places(picked: Selection, job: Job) -> Iterator[Choice]:
 
     yield from (landmark(*each) for each in landmarks(True))
     yield Choice(Option("away", "Away from danger", "💨", "Straight back from the nearest foe."), job, Away())
-    yield from (Choice(_named(field, hurt, _plight(field, hurt)), job, hurt) for hurt in _wounded(picked))
-    foes = sorted(marshal.foes, key=picked.away)
+    yield from (Choice(_named(field, hurt, _plight(field, hurt)), job, hurt) for hurt in _wounded(selection))
+    foes = sorted(builder.foes, key=selection.away)
     toward = [Choice(_named(field, foe, "Stops short of a fight."), job, foe) for foe in foes]
     # A menu shows few lines on a phone, so the landmarks do not wait behind a whole clan.
     yield from toward[:3]
@@ -110,11 +110,11 @@ def _places(picked: Selection, job: Job) -> Iterator[Choice]:
     yield from toward[3:]
 
 
-def _opponents(picked: Selection) -> Iterator[Choice]:
-    field = picked.marshal.start
-    for foe in sorted(picked.marshal.foes, key=picked.away):
-        if order := picked.first(jobs.charge, foe):
-            figure, there = field.figures[order.figure], picked.marshal.touching[foe.id] - {order.figure}
+def _opponents(selection: Selection) -> Iterator[Choice]:
+    field = selection.builder.start
+    for foe in sorted(selection.builder.foes, key=selection.away):
+        if order := selection.first(jobs.charge, foe):
+            figure, there = field.figures[order.figure], selection.builder.touching[foe.id] - {order.figure}
             ganged = (
                 1
                 if any(field.figures[id].clan == figure.clan for id in there if id < len(field.figures))
@@ -122,49 +122,53 @@ def _opponents(picked: Selection) -> Iterator[Choice]:
             )
             odds = blows(figure)[-1] if isinstance(foe, Beast) else chances(figure, foe, ganged).wins
             hint = f"{figure.name} {bout_odds_in_words(figure, foe, ganged)}."
-            if isinstance(foe, Figure) and foe.missiles and not picked.marshal.touching[foe.id]:
+            if isinstance(foe, Figure) and foe.missiles and not selection.builder.touching[foe.id]:
                 hint += " Expect a missile first."
-            yield Choice(_named(field, foe, hint + _cost(picked, order)), jobs.charge, foe, odds)
+            yield Choice(_named(field, foe, hint + _cost(selection, order)), jobs.charge, foe, odds)
 
 
-def _marks(picked: Selection) -> Iterator[Choice]:
-    field, foes = picked.marshal.start, sorted(picked.marshal.foes, key=picked.away)
-    for job, prefix in ((jobs.throw, ""), (jobs.throw_second, "2nd")):
-        for foe in foes if not prefix or len(picked.figures) == 1 else ():
-            if order := picked.first(job, foe):
+def _marks(selection: Selection) -> Iterator[Choice]:
+    field, foes = selection.builder.start, sorted(selection.builder.foes, key=selection.away)
+    shots: list[tuple[Job, str]] = [(jobs.throw, "")]
+    if len(selection.figures) == 1:
+        shots.append((jobs.throw_second, "2nd"))
+    for job, prefix in shots:
+        for foe in foes:
+            if order := selection.first(job, foe):
                 spot = order.to or field.figures[order.figure].at
                 odds = hit(field, spot, foe.at)
-                hint = f"{percent(odds)} to hit{', in cover' * in_cover(field, spot, foe.at)}."
-                option = _named(field, foe, hint + _cost(picked, order))
+                covered = in_cover(field, spot, foe.at)
+                hint = f"{percent(odds)} to hit, in cover." if covered else f"{percent(odds)} to hit."
+                option = _named(field, foe, hint + _cost(selection, order))
                 if prefix:
                     option = replace(option, key=prefix + option.key, label=f"{prefix} shot: {option.label}")
                 # What costs a totem, or is only half an order, goes after the plain throws.
-                yield Choice(option, job, foe, odds - bool(prefix) - bool(_cost(picked, order)) / 2)
-    if picked.first(jobs.save_missiles, None):
+                yield Choice(option, job, foe, odds - bool(prefix) - bool(_cost(selection, order)) / 2)
+    if selection.first(jobs.save_missiles, None):
         yield Choice(
             Option("save", "Nobody", "🤐", "Save the missiles for later."), jobs.save_missiles, None, -2
         )
 
 
-def _patients(picked: Selection) -> Iterator[Choice]:
-    field = picked.marshal.start
-    for patient in _wounded(picked):
-        if order := picked.first(jobs.heal, patient):
-            hint = f"{opening(POULTICE[field.figures[order.figure].blessed])}.{_cost(picked, order)}"
+def _patients(selection: Selection) -> Iterator[Choice]:
+    field = selection.builder.start
+    for patient in _wounded(selection):
+        if order := selection.first(jobs.heal, patient):
+            hint = f"{opening(POULTICE[field.figures[order.figure].blessed])}.{_cost(selection, order)}"
             yield Choice(_named(field, patient, hint), jobs.heal, patient)
 
 
-def _wounded(picked: Selection) -> list[Figure]:
-    clan = picked.marshal.start.members(picked.marshal.clan)
-    return sorted((figure for figure in clan if figure.health is Health.WOUNDED), key=picked.away)
+def _wounded(selection: Selection) -> list[Figure]:
+    clan = selection.builder.start.members(selection.builder.clan)
+    return sorted((figure for figure in clan if figure.health is Health.WOUNDED), key=selection.away)
 
 
 def _plight(field: Field, wounded: Figure) -> str:
     return "Wounded and abandoned!" if wounded.adult and abandoned(field, wounded) else "Wounded."
 
 
-def _cost(picked: Selection, order: Order) -> str:
-    return " Costs a totem, for haste." if HASTE in order.extras and not picked.hasted else ""
+def _cost(selection: Selection, order: Order) -> str:
+    return " Costs a totem, for haste." if HASTE in order.extras and not selection.hasted else ""
 
 
 def _named(field: Field, piece: Piece, hint: str) -> Option:

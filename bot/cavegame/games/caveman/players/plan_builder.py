@@ -5,20 +5,20 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.players.aiming import Volley, quarry
+from cavegame.games.caveman.players.aiming import Aiming, quarry
 from cavegame.games.caveman.rules import movement, throwing
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import crags_left, long_drop, slowed_by
 from cavegame.games.caveman.rules.healing import why_not_heal
 from cavegame.games.caveman.rules.orders import CHANT, DANCE, HASTE, HEAL, JUMP, PAIR, THROW
 from cavegame.games.caveman.rules.pieces import Figure, Piece
-from cavegame.players.tabletop import Goal, ring
-from cavegame.rules.geometry import CONTACT, MAN, Disc, Point, in_contact, within
+from cavegame.players.tabletop import Draft, Goal
+from cavegame.rules.geometry import MAN, Disc, Point, in_contact, within
 from cavegame.rules.prompts import Order, Plan
 
 
 class PlanBuilder:
-    """Moves are found against the orders already given, so they are legal in that sequence.
+    """A `Draft`, with the caveman game's ground, haste and throws.
 
     Throws are settled last, by `finish`, since a later charge can put a target out of bounds.
     """
@@ -31,8 +31,14 @@ class PlanBuilder:
         self.clan = next(figure.clan for figure in field.figures if figure.seat == seat)
         self.foes = field.foes(field.members(self.clan)[0])
         self.prey = quarry(field, self.clan)
-        self.orders: dict[int, Order] = {}
         self._bases = [(foe, foe.base) for foe in self.foes]
+        present = [figure for figure in field.figures if figure.present]
+        self.draft = Draft(
+            {figure.id: figure.base for figure in present if figure.clan == self.clan},
+            [base for _, base in self._bases],
+            [figure.base for figure in present if figure.clan != self.clan and not figure.active],
+        )
+        self.orders = self.draft.orders
         self.touching = {foe.id: {other.id for other in field.contacts(foe)} for foe in self.foes}
         """For each foe, all who will be in contact with it."""
 
@@ -41,7 +47,10 @@ class PlanBuilder:
 
     def give(self, order: Order) -> None:
         """`THROW` with no targets means at whoever is best, if anyone."""
-        self.orders[order.figure] = order
+        self.draft.give(order)
+        self._place(order)
+
+    def _place(self, order: Order) -> None:
         if order.to is not None:
             self.field = self.field.put(replace(self.field.figures[order.figure], at=order.to))
             for others in self.touching.values():
@@ -55,57 +64,59 @@ class PlanBuilder:
 
     def move(self, figure: Figure, to: Point, *, haste: bool = False, leap: bool = False) -> Order | None:
         """The order for a move, if it is legal. He jumps off a low crag, and if he may `leap`, a high one."""
+        clear = self.draft.can_go(figure.id, to, movement.reach(figure, run=True, haste=haste))
+        return self._over_ground(figure, to, haste=haste, leap=leap) if clear else None
+
+    def _over_ground(self, figure: Figure, to: Point, *, haste: bool, leap: bool = False) -> Order | None:
+        """As `move`, for a spot that the draft has found to be free and within reach."""
         if to == figure.at:
             return Order(figure.id, verb=THROW)
-        length = math.dist(figure.at, to)
-        if length > movement.reach(figure, run=True, haste=haste):
+        if figure.peaceful and self.touched(to):
             return None
-        jump = bool(slowed_by(self.field, figure, to))
-        if jump and (
-            not crags_left(self.field, figure.at, to) or (long_drop(self.field, figure.at, to) > leap)
-        ):
-            return None
-        if movement.hindrance(self.field, figure, to, jump=jump) or (figure.peaceful and self.touched(to)):
-            return None
-        extras = (HASTE,) * (haste and length > movement.reach(figure)) + (JUMP,) * jump
-        return Order(figure.id, to, THROW, extras=extras)
+        extras = [HASTE] if haste and math.dist(figure.at, to) > movement.reach(figure) else []
+        if slowed_by(self.field, figure, to):
+            can_jump = crags_left(self.field, figure.at, to) and (
+                leap or not long_drop(self.field, figure.at, to)
+            )
+            if not can_jump or slowed_by(self.field, figure, to, jump=True):
+                return None
+            extras.append(JUMP)
+        return Order(figure.id, to, THROW, extras=tuple(extras))
 
     def towards(
         self, figure: Figure, goal: Goal, reach: float, *, haste: bool = False, leap: bool = False
     ) -> Iterator[Order]:
         """The moves that start no fight, the one that ends nearest to a goal first."""
-        spots = movement.clear_spots(self.field, figure, goal, reach, jump=True)
-        return filter(None, (self.move(figure, spot, haste=haste, leap=leap) for spot in spots))
+        spots = (
+            s for s in self.draft.spots(figure.id, goal, reach) if self.draft.clear_of_foes(figure.id, s)
+        )
+        return filter(None, (self._over_ground(figure, spot, haste=haste, leap=leap) for spot in spots))
 
     def up_to(self, figure: Figure, piece: Piece, reach: float, *, haste: bool = False) -> Iterator[Order]:
         """The moves that end in contact with a piece, the shortest first."""
-        if not within(figure.base, piece.base, reach + CONTACT):
-            return iter(())
-        spots = sorted((math.dist(figure.at, spot), spot) for spot in ring(piece.base, MAN))
-        return filter(None, (self.move(figure, spot, haste=haste) for far, spot in spots if far <= reach))
+        spots = self.draft.touching(figure.id, piece.base, reach)
+        return filter(None, (self._over_ground(figure, spot, haste=haste) for spot in spots))
 
     def keep(self, orders: Iterable[Order]) -> None:
         """Give an earlier plan's orders again, all but those whose spot is no longer free."""
-        for order in orders:
-            if self._still_open(order):
-                self.give(order)
+        self.draft.keep(orders)
+        for order in self.orders.values():
+            self._place(order)
 
     def again(self, order: Order) -> Order:
         """An earlier order, as nearly as it can now be obeyed."""
-        if self._still_open(order):
+        if order.to is None or self.draft.can_go(order.figure, order.to):
             return order
         figure, haste = self.start.figures[order.figure], HASTE in order.extras
-        to = order.to or figure.at
+        to = order.to
         walked = math.dist(figure.at, to) <= movement.reach(figure, haste=haste)
         reach = movement.reach(figure, run=not walked, haste=haste)
         met = [self.field.piece(order.targets[0])] if order.verb == HEAL else self.touched(to)
         move = next((move for piece in met for move in self.up_to(figure, piece, reach, haste=haste)), None)
         move = move or next(self.towards(figure, to, reach, haste=haste), Order(figure.id))
-        return replace(order, to=move.to, extras=move.extras + (CHANT,) * (CHANT in order.extras))
-
-    def _still_open(self, order: Order) -> bool:
-        figure = self.start.figures[order.figure]
-        return not movement.hindrance(self.field, figure, order.to or figure.at, jump=JUMP in order.extras)
+        return replace(
+            order, to=move.to, extras=(*move.extras, CHANT) if CHANT in order.extras else move.extras
+        )
 
     def open_to(self, thrower: Figure, foe: Piece) -> bool:
         """Whether it is a fair target once he is clear of it. A figure in anyone else's fight is not."""
@@ -124,7 +135,7 @@ class PlanBuilder:
 
     def finish(self) -> Plan:
         """Aim the throws, and drop whatever the other orders have made impossible or needless."""
-        volley, done = Volley(self.field, self.foes, self.prey), dict(self.orders)
+        volley, done = Aiming(self.field, self.foes, self.prey), dict(self.orders)
         marks = {
             id: self.marks(self.start.figures[id], order) for id, order in done.items() if order.verb == THROW
         }

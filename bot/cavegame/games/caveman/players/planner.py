@@ -82,14 +82,14 @@ class CavemanPlanner:
         return tuple(bands)
 
     def verbs(self, view: View, seat: int, plan: Plan, figures: tuple[int, ...]) -> tuple[Verb, ...]:
-        picked = Selection(view.field, seat, plan, figures)
-        return tuple(command.verb for command in COMMANDS.values() if _on_offer(picked, command))
+        selection = Selection(view.field, seat, plan, figures)
+        return tuple(command.verb for command in COMMANDS.values() if _on_offer(selection, command))
 
     def targets(
         self, view: View, seat: int, plan: Plan, figures: tuple[int, ...], verb: str
     ) -> tuple[Option, ...]:
-        picked, command = Selection(view.field, seat, plan, figures), _command(verb)
-        found = choices(picked, command) if command.verb.named_target and picked.figures else ()
+        selection, command = Selection(view.field, seat, plan, figures), _command(verb)
+        found = choices(selection, command) if command.verb.named_target and selection.figures else ()
         return tuple(choice.option for choice in sorted(found, key=lambda choice: -choice.odds))
 
     def amend(
@@ -101,16 +101,16 @@ class CavemanPlanner:
         verb: str,
         target: str | Point | None,
     ) -> Plan:
-        picked, command, amended = Selection(view.field, seat, plan, figures), _command(verb), None
+        selection, command, amended = Selection(view.field, seat, plan, figures), _command(verb), None
         if isinstance(target, Point):
-            ways = (picked, Selection(view.field, seat, plan, figures, ahead=True))
+            ways = (selection, Selection(view.field, seat, plan, figures, ahead=True))
             plans = (found for way in ways if (found := way.obey(command.job, target)))
             amended = min(plans, key=lambda each: _short_by(view, each, figures, target), default=None)
         elif target is None:
-            amended = picked.obey(command.job, None)
-        elif command.verb.named_target and picked.figures:
-            choice = next((each for each in choices(picked, command) if each.option.key == target), None)
-            amended = choice and picked.obey(choice.job, choice.target)
+            amended = selection.obey(command.job, None)
+        elif command.verb.named_target and selection.figures:
+            choice = next((each for each in choices(selection, command) if each.option.key == target), None)
+            amended = choice and selection.obey(choice.job, choice.target)
         if amended is None:
             raise Refusal("None of them can do that this turn. Pick another order, or another target.")
         return amended
@@ -131,9 +131,9 @@ def _command(verb: str) -> Command:
     return COMMANDS[verb]
 
 
-def _on_offer(picked: Selection, command: Command) -> bool:
-    if command.job is jobs.walk and all(reach(each) == reach(each, run=True) for each in picked.figures):
+def _on_offer(selection: Selection, command: Command) -> bool:
+    if command.job is jobs.walk and all(reach(each) == reach(each, run=True) for each in selection.figures):
         return False
     if command.verb.named_target:
-        return bool(picked.figures) and any(choices(picked, command))
-    return picked.first(command.job, None) is not None
+        return bool(selection.figures) and any(choices(selection, command))
+    return selection.first(command.job, None) is not None

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from cavegame.games.caveman.players import stances
-from cavegame.games.caveman.players.forecast import Forecast, Luck
+from cavegame.games.caveman.players.forecast import Forecast, Futures
 from cavegame.games.caveman.players.plan_builder import PlanBuilder
 from cavegame.games.caveman.players.tactics import write
 from cavegame.games.caveman.players.weights import Weights
@@ -27,42 +27,42 @@ _FEW_TARGETS = 4
 
 class _Search:
     def __init__(self, view: View, seat: int, whim: Random) -> None:
-        self._view, self._seat, self._whim, self._luck = view, seat, whim, Luck(whim)
-        marshal = self._keeping(())
-        self._clan = marshal.clan
-        self._temper = replace(_CUNNING, haste=stances.haste_pays(marshal))
-        self.best = write(marshal, self._temper)
+        self._view, self._seat, self._whim, self._luck = view, seat, whim, Futures(whim)
+        builder = self._keeping(())
+        self._clan = builder.clan
+        self._weights = replace(_CUNNING, haste=stances.haste_pays(builder))
+        self.best = write(builder, self._weights)
         self._worth = Forecast(view, self._clan, self.best, self._luck).worth()
 
     def draft(self) -> None:
-        haste = self._temper.haste != (self._whim.random() < _SECOND_THOUGHTS)
-        temper = replace(_varied(self._temper, self._whim, 0.5), haste=haste)
-        if self._improved(write(self._keeping(()), temper)):
-            self._temper = temper
+        haste = self._weights.haste != (self._whim.random() < _SECOND_THOUGHTS)
+        weights = replace(_varied(self._weights, self._whim, 0.5), haste=haste)
+        if self._improved(write(self._keeping(()), weights)):
+            self._weights = weights
 
     def revise(self) -> None:
         orders = self.best.orders
         dropped = self._whim.sample(orders, min(_REVISED, len(orders)))
         # Whether the healer chants depends on the whole plan, so that is settled afresh.
-        marshal = self._keeping(
+        builder = self._keeping(
             replace(order, extras=tuple(extra for extra in order.extras if extra != CHANT))
             for order in orders
             if order not in dropped
         )
-        self._improved(write(marshal, _varied(self._temper, self._whim, 1)))
+        self._improved(write(builder, _varied(self._weights, self._whim, 1)))
 
     def aim(self) -> None:
         orders = self.best.orders
         if throwing := [order for order in orders if order.verb == THROW]:
-            old, marshal = self._whim.choice(throwing), self._keeping(orders)
-            mark = self._whim.choice(marshal.marks(marshal.start.figures[old.figure], old))
+            old, builder = self._whim.choice(throwing), self._keeping(orders)
+            mark = self._whim.choice(builder.marks(builder.start.figures[old.figure], old))
             new = replace(old, targets=(*old.targets[1:], mark.id))
             self._improved(Plan(tuple(new if order is old else order for order in orders)))
 
     def _keeping(self, orders: Iterable[Order]) -> PlanBuilder:
-        marshal = PlanBuilder(self._view.field, self._seat)
-        marshal.keep(orders)
-        return marshal
+        builder = PlanBuilder(self._view.field, self._seat)
+        builder.keep(orders)
+        return builder
 
     def _improved(self, plan: Plan) -> bool:
         if plan == self.best:
@@ -84,18 +84,18 @@ def best_plan(view: View, seat: int, whim: Random) -> Plan:
     return search.best
 
 
-def _varied(temper: Weights, whim: Random, spread: float) -> Weights:
+def _varied(weights: Weights, whim: Random, spread: float) -> Weights:
     def scaled(weight: float) -> float:
         return weight * whim.lognormvariate(0, spread)
 
     return replace(
-        temper,
-        zeal=temper.zeal + whim.gauss(0, 0.6 * spread),
-        aim=scaled(temper.aim),
-        caution=scaled(temper.caution),
-        ground=scaled(temper.ground),
-        care=scaled(temper.care),
-        spite=scaled(temper.spite),
-        press=scaled(temper.press),
-        huddle=scaled(temper.huddle),
+        weights,
+        zeal=weights.zeal + whim.gauss(0, 0.6 * spread),
+        aim=scaled(weights.aim),
+        caution=scaled(weights.caution),
+        ground=scaled(weights.ground),
+        care=scaled(weights.care),
+        spite=scaled(weights.spite),
+        press=scaled(weights.press),
+        huddle=scaled(weights.huddle),
     )

@@ -18,10 +18,10 @@ class Selection:
         self, field: Field, seat: int, plan: Plan, figures: tuple[int, ...], *, ahead: bool = False
     ) -> None:
         """They move after their friends and fit round them, or else `ahead`, and their friends make way."""
-        self.marshal = PlanBuilder(field, seat)
-        self.figures = [figure for figure in self.marshal.figures if figure.id in figures]
+        self.builder = PlanBuilder(field, seat)
+        self.figures = [figure for figure in self.builder.figures if figure.id in figures]
         self._planned = {order.figure: order for order in plan.orders}
-        self.marshal.keep(order for order in plan.orders if order.figure not in figures and not ahead)
+        self.builder.keep(order for order in plan.orders if order.figure not in figures and not ahead)
         self.hasted = any(HASTE in order.extras for order in plan.orders)
         """Whether the plan pays for haste already, so that more of it is free."""
 
@@ -33,29 +33,29 @@ class Selection:
 
     def obey(self, job: Job, target: Target) -> Plan | None:
         """The plan with a new order for all who can obey, if anyone can. The rest carry on as they were."""
-        marshal, given = self.marshal, len(self.marshal.orders)
+        builder, given = self.builder, len(self.builder.orders)
         for order in self._orders(job, target, haste=False):
-            marshal.give(order)
-        if self.hasted or len(marshal.orders) == given:
+            builder.give(order)
+        if self.hasted or len(builder.orders) == given:
             for order in self._orders(job, target, haste=True):
-                marshal.give(order)
-        if len(marshal.orders) == given:
+                builder.give(order)
+        if len(builder.orders) == given:
             return None
-        waiting = [order for order in self._planned.values() if order.figure not in marshal.orders]
+        waiting = [order for order in self._planned.values() if order.figure not in builder.orders]
         for order in waiting:
-            marshal.give(marshal.again(order))
-        return marshal.finish()
+            builder.give(builder.again(order))
+        return builder.finish()
 
     def away(self, target: Target) -> float:
         return min(_away(figure, target) for figure in self.figures)
 
     def _orders(self, job: Job, target: Target, *, haste: bool) -> Iterator[Order]:
         """Those in front go first, which leaves their places free for those behind."""
-        marshal = self.marshal
+        builder = self.builder
         for figure in sorted(self.figures, key=lambda figure: _away(figure, target)):
-            if figure.id not in marshal.orders and (not haste or shaman_for(marshal.start, figure)):
+            if figure.id not in builder.orders and (not haste or shaman_for(builder.start, figure)):
                 planned = self._planned.get(figure.id, Order(figure.id))
-                if order := job(Task(marshal, figure, planned, target, haste)):
+                if order := job(Task(builder, figure, planned, target, haste)):
                     yield order
 
 

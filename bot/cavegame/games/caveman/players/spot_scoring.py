@@ -3,11 +3,11 @@
 import math
 from collections.abc import Callable
 
-from cavegame.games.caveman.players.aiming import Volley
+from cavegame.games.caveman.players.aiming import Aiming
 from cavegame.games.caveman.players.odds import FELLED, blows, champion, edge, worth
 from cavegame.games.caveman.players.plan_builder import PlanBuilder
 from cavegame.games.caveman.players.weights import Weights
-from cavegame.games.caveman.players.wounded import Vigil
+from cavegame.games.caveman.players.wounded import WoundedCare
 from cavegame.games.caveman.rules.ground import in_cover
 from cavegame.games.caveman.rules.measures import SPAN
 from cavegame.games.caveman.rules.movement import reach
@@ -37,47 +37,47 @@ def timid(figure: Figure) -> bool:
 class SpotScoring:
     """A plan weighs some hundreds of spots, so this measures between middles and builds no bases."""
 
-    def __init__(self, marshal: PlanBuilder, temper: Weights) -> None:
-        self._marshal, self._temper, field = marshal, temper, marshal.start
-        self._volley = Volley(field, marshal.foes, marshal.prey)
-        self.vigil = Vigil(marshal, temper)
+    def __init__(self, builder: PlanBuilder, weights: Weights) -> None:
+        self._builder, self._weights, field = builder, weights, builder.start
+        self._volley = Aiming(field, builder.foes, builder.prey)
+        self.care = WoundedCare(builder, weights)
         self._clear_shot = field.house_rules.hit_chance / 100
-        self._friends = [figure.id for figure in field.members(marshal.clan) if figure.active]
-        self._menaces = {foe.id: self._menace(foe) for foe in marshal.foes}
-        rivals: list[Piece] = [foe for foe in marshal.foes if isinstance(foe, Figure)]
-        self.sought = [marshal.prey] if marshal.prey else rivals
+        self._friends = [figure.id for figure in field.members(builder.clan) if figure.active]
+        self._menaces = {foe.id: self._menace(foe) for foe in builder.foes}
+        rivals: list[Piece] = [foe for foe in builder.foes if isinstance(foe, Figure)]
+        self.sought = [builder.prey] if builder.prey else rivals
         """Those whom the clan is out to get."""
         self.prize: tuple[Point, float] | None = None
         """The objective's middle, and how far from it a figure's own may be."""
         if isinstance(field.objective, Hold):
             place = field.landmark(field.objective.place)
             self.prize = place.at, place.radius + field.objective.within + MAN
-        for order in marshal.orders.values():
+        for order in builder.orders.values():
             self._count(order)
 
     def give(self, order: Order) -> None:
-        self._marshal.give(order)
+        self._builder.give(order)
         self._count(order)
 
     def _count(self, order: Order) -> None:
-        figure = self._marshal.start.figures[order.figure]
+        figure = self._builder.start.figures[order.figure]
         spot = order.to or figure.at
-        self._volley.aim(spot, self._marshal.marks(figure, order), throws(figure))
-        self.vigil.stand(figure, spot)
+        self._volley.aim(spot, self._builder.marks(figure, order), throws(figure))
+        self.care.stand(figure, spot)
 
     def scorer(self, figure: Figure, *, haste: bool) -> Callable[[Point], float]:
-        marshal, temper, dist = self._marshal, self._temper, math.dist
+        builder, weights, dist = self._builder, self._weights, math.dist
         run, arm, shots = reach(figure, run=True, haste=haste), throw_range(figure), throws(figure)
-        walk = run if marshal.start.house_rules.run_and_throw else reach(figure, haste=haste)
+        walk = run if builder.start.house_rules.run_and_throw else reach(figure, haste=haste)
         near = []
-        for foe in marshal.foes:
+        for foe in builder.foes:
             span, (limit, harm) = foe.base.radius + MAN, self._menaces[foe.id]
             if dist(figure.at, foe.at) - span - run <= max(arm, limit):
-                near.append((foe, foe.at, span, limit, harm, marshal.open_to(figure, foe)))
+                near.append((foe, foe.at, span, limit, harm, builder.open_to(figure, foe)))
         near.sort(key=lambda each: -self._volley.worth[each[0].id])
-        caution = _TIMID * Weights().caution if timid(figure) else temper.caution
+        caution = _TIMID * Weights().caution if timid(figure) else weights.caution
         fear = caution * worth(figure) / len(self._friends)
-        bearings, vigil = self._bearings(figure), self.vigil.scorer(figure, run)
+        bearings, care = self._bearings(figure), self.care.scorer(figure, run)
 
         def score(spot: Point) -> float:
             touched, marks, danger, least, nearest = [], [], 0.0, math.inf, spot
@@ -93,12 +93,12 @@ class SpotScoring:
                     marks.append(foe)
                 if gap <= limit:
                     danger += harm * (1.5 - gap / limit)
-            value = bearings(spot) + vigil(spot)
+            value = bearings(spot) + care(spot)
             if touched:
                 return value + self._fight(figure, touched) - fear * danger
             if marks and shots and dist(figure.at, spot) <= walk:
-                value += temper.aim * shots * self._volley.best(spot, marks)[0]
-            if danger and fear and in_cover(marshal.start, nearest, spot):
+                value += weights.aim * shots * self._volley.best(spot, marks)[0]
+            if danger and fear and in_cover(builder.start, nearest, spot):
                 danger /= 2
             return value - fear * danger
 
@@ -109,23 +109,23 @@ class SpotScoring:
         if isinstance(foe, Beast):
             return foe.species.rush + CONTACT, (1 + foe.species.big) * (2.0 if foe.hostile else 0.5)
         if throws(foe):
-            return reach(foe) + throw_range(foe) + self._temper.wariness, throws(foe) * self._clear_shot
+            return reach(foe) + throw_range(foe) + self._weights.wariness, throws(foe) * self._clear_shot
         return reach(foe, run=True) + CONTACT, 0.0 if foe.peaceful else _FISTS
 
     def _bearings(self, figure: Figure) -> Callable[[Point], float]:
         """The draw of the objective, and of the enemy or, for the timid, of the clan."""
-        temper, field, dist = self._temper, self._marshal.field, math.dist
+        weights, field, dist = self._weights, self._builder.field, math.dist
         goal: tuple[float, float] = figure.at
         pull = slack = 0.0
         if timid(figure) and (others := [field.figures[id].at for id in self._friends if id != figure.id]):
             goal = sum(at.x for at in others) / len(others), sum(at.y for at in others) / len(others)
-            pull, slack = _STRAYING, _TETHER if temper.pull >= 0 else MAN
-        elif foes := self.sought if temper.pull >= 0 else self._marshal.foes:
+            pull, slack = _STRAYING, _TETHER if weights.pull >= 0 else MAN
+        elif foes := self.sought if weights.pull >= 0 else self._builder.foes:
             foe = min(foes, key=lambda foe: dist(figure.at, foe.at))
-            keep_off = throw_range(figure) - 1 if throws(figure) and temper.aim and temper.pull > 0 else 2
-            goal, pull, slack = foe.at, temper.pull, foe.base.radius + MAN + keep_off
+            keep_off = throw_range(figure) - 1 if throws(figure) and weights.aim and weights.pull > 0 else 2
+            goal, pull, slack = foe.at, weights.pull, foe.base.radius + MAN + keep_off
         middle, radius = self.prize or (figure.at, SPAN)
-        ground = temper.ground if self.prize and figure.adult else 0.0
+        ground = weights.ground if self.prize and figure.adult else 0.0
 
         def bearings(spot: Point) -> float:
             short = dist(spot, middle) - radius
@@ -135,27 +135,27 @@ class SpotScoring:
         return bearings
 
     def _fight(self, figure: Figure, touched: list[Piece]) -> float:
-        marshal, temper = self._marshal, self._temper
+        builder, weights = self._builder, self._weights
         if timid(figure):
             return -_TIMID * worth(figure)
         rivals = [foe for foe in touched if isinstance(foe, Figure)]
         if len(rivals) < len(touched):
             landed = blows(figure)
-            mobbing = temper.mob and landed[-1] > 0 and any(foe in self.sought for foe in touched)
+            mobbing = weights.mob and landed[-1] > 0 and any(foe in self.sought for foe in touched)
             return _MOBBING if mobbing else -2 * worth(figure) * (1 - landed[-1])
-        gangs = {foe.id: marshal.touching[foe.id].intersection(self._friends) - {figure.id} for foe in rivals}
+        gangs = {foe.id: builder.touching[foe.id].intersection(self._friends) - {figure.id} for foe in rivals}
         if alone := [foe for foe in rivals if not gangs[foe.id]]:
-            gain = min(edge(figure, foe, 0 if len(alone) > 1 else None) for foe in alone) + temper.zeal
+            gain = min(edge(figure, foe, 0 if len(alone) > 1 else None) for foe in alone) + weights.zeal
             # Friends who meant to throw at him must look for someone else.
             gain -= sum(worth(foe) - self._volley.worth[foe.id] for foe in alone) / 2
         else:
             gain = max(self._help(figure, foe, gangs[foe.id]) for foe in rivals)
-        braced = sum(foe.missiles > 0 and not marshal.touching[foe.id] for foe in rivals)
+        braced = sum(foe.missiles > 0 and not builder.touching[foe.id] for foe in rivals)
         arrives = (1 - FELLED * self._clear_shot) ** braced
         return arrives * gain - (1 - arrives) * worth(figure)
 
     def _help(self, figure: Figure, foe: Figure, there: set[int]) -> float:
         """What he adds to a bout that friends have begun. A third man adds nothing but a better champion."""
-        gang = [self._marshal.field.figures[id] for id in sorted(there)]
+        gang = [self._builder.field.figures[id] for id in sorted(there)]
         before = edge(champion(gang, foe), foe, 1 if len(gang) > 1 else None)
-        return edge(champion([*gang, figure], foe), foe, 1) - before + self._temper.zeal / len(gang) ** 2
+        return edge(champion([*gang, figure], foe), foe, 1) - before + self._weights.zeal / len(gang) ** 2

@@ -29,16 +29,16 @@ _WORTH_HASTE = 4
 
 
 def sensible(view: View, seat: int) -> Plan:
-    marshal = PlanBuilder(view.field, seat)
-    return _hunt(view, seat, marshal, Weights(haste=haste_pays(marshal)), _SURE_KILL)
+    builder = PlanBuilder(view.field, seat)
+    return _hunt(view, seat, builder, Weights(haste=haste_pays(builder)), _SURE_KILL)
 
 
 def charge(view: View, seat: int) -> Plan:
-    marshal = PlanBuilder(view.field, seat)
-    temper = Weights(zeal=3, caution=0, pull=0.1, ground=0, mob=bool(marshal.prey))
-    if marshal.prey and marshal.prey.species.big:
-        return _hunt(view, seat, marshal, replace(temper, mob=False), sure=0.5)
-    return write(marshal, replace(temper, aim=0.2))
+    builder = PlanBuilder(view.field, seat)
+    weights = Weights(zeal=3, caution=0, pull=0.1, ground=0, mob=bool(builder.prey))
+    if builder.prey and builder.prey.species.big:
+        return _hunt(view, seat, builder, replace(weights, mob=False), sure=0.5)
+    return write(builder, replace(weights, aim=0.2))
 
 
 def throw(view: View, seat: int) -> Plan:
@@ -57,22 +57,22 @@ def take_objective(view: View, seat: int) -> Plan:
     return write(PlanBuilder(view.field, seat), Weights(zeal=0, pull=0, ground=2))
 
 
-def _hunt(view: View, seat: int, marshal: PlanBuilder, temper: Weights, sure: float) -> Plan:
+def _hunt(view: View, seat: int, builder: PlanBuilder, weights: Weights, sure: float) -> Plan:
     """Throw at the quarry, if there is one, until all can rush it and finish it or nothing else is left."""
-    prey, hunters = marshal.prey, [figure for figure in marshal.figures if not figure.peaceful]
+    prey, hunters = builder.prey, [figure for figure in builder.figures if not figure.peaceful]
     if prey is None:
-        return write(marshal, temper)
+        return write(builder, weights)
     few = len(hunters) // 4
     if sum(throws(hunter) > 0 for hunter in hunters) <= few:
         # Empty-handed hunters who kept a safe distance would keep it until nightfall.
-        temper = replace(temper, caution=0)
-    plan = write(marshal, temper)
+        weights = replace(weights, caution=0)
+    plan = write(builder, weights)
     near = sum(gap(f.base, prey.base) < reach(f, run=True) + CONTACT for f in hunters)
     if not near:
         return plan
     mob = PlanBuilder(view.field, seat)
-    rush = write(mob, replace(temper, mob=True, zeal=0, haste=True))
-    by_throwing = kill_chance(marshal.field, plan.orders, prey, marshal.clan)
+    rush = write(mob, replace(weights, mob=True, zeal=0, haste=True))
+    by_throwing = kill_chance(builder.field, plan.orders, prey, builder.clan)
     by_rushing = kill_chance(mob.field, rush.orders, prey, mob.clan)
     spent = sum(order.verb == THROW for order in plan.orders) <= few and 2 * near >= len(hunters)
     now_or_never = spent or view.round == view.field.rounds
@@ -81,12 +81,12 @@ def _hunt(view: View, seat: int, marshal: PlanBuilder, temper: Weights, sure: fl
     return rush if by_rushing > by_throwing + 0.1 and (now_or_never or by_rushing >= sure) else plan
 
 
-def haste_pays(marshal: PlanBuilder) -> bool:
+def haste_pays(builder: PlanBuilder) -> bool:
     """Whether enough throws come into range to be worth a totem."""
-    marks = [marshal.prey] if marshal.prey else [foe for foe in marshal.foes if isinstance(foe, Figure)]
+    marks = [builder.prey] if builder.prey else [foe for foe in builder.foes if isinstance(foe, Figure)]
     gained = 0
-    for figure in marshal.figures:
-        if throws(figure) and shaman_for(marshal.start, figure):
+    for figure in builder.figures:
+        if throws(figure) and shaman_for(builder.start, figure):
             away = min((gap(figure.base, foe.base) for foe in marks), default=math.inf)
             gained += throws(figure) * (0 < away - reach(figure) - throw_range(figure) < figure.measure(SPAN))
     return gained >= _WORTH_HASTE

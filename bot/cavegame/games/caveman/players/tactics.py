@@ -1,4 +1,4 @@
-"""A whole plan in a temper: each figure in turn takes the best of a spread of spots."""
+"""Writing a whole plan: each figure in turn takes the spot that scores best by some weights."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -27,48 +27,50 @@ _FOES_TRIED, _SPOTS_TRIED = 3, 4
 """How many foes a figure thinks of charging, and from how many sides each."""
 
 
-def write(marshal: PlanBuilder, temper: Weights) -> Plan:
+def write(builder: PlanBuilder, weights: Weights) -> Plan:
     """Give an order to every figure who has none."""
-    outlook = SpotScoring(marshal, temper)
+    scoring = SpotScoring(builder, weights)
 
     def turn(figure: Figure) -> tuple[bool, bool, float]:
         # Dogs go in first to draw the throws at a charger. The timid go last, to see where the rest went.
-        away = min((math.dist(figure.at, foe.at) for foe in marshal.foes), default=0.0)
-        return timid(figure), figure.role is not Role.DOG, away if temper.pull >= 0 else -away
+        away = min((math.dist(figure.at, foe.at) for foe in builder.foes), default=0.0)
+        return timid(figure), figure.role is not Role.DOG, away if weights.pull >= 0 else -away
 
-    for figure in sorted(marshal.idle(), key=turn):
-        haste = temper.haste and shaman_for(marshal.start, figure) is not None
-        score = outlook.scorer(figure, haste=haste)
-        choices = [_best_move(marshal, figure, _spots(marshal, outlook, temper, figure, haste), score, haste)]
+    for figure in sorted(builder.idle(), key=turn):
+        haste = weights.haste and shaman_for(builder.start, figure) is not None
+        score = scoring.scorer(figure, haste=haste)
+        choices = [
+            _best_move(builder, figure, _spots(builder, scoring, weights, figure, haste), score, haste)
+        ]
         if figure.role is Role.HEALER:
-            choices += [(score(o.to or figure.at) + temper.healing, o) for o in _cures(marshal, figure)]
-        if figure.role is Role.SHAMAN and _needs_totems(marshal) and not marshal.touched(figure.at):
+            choices += [(score(o.to or figure.at) + weights.healing, o) for o in _cures(builder, figure)]
+        if figure.role is Role.SHAMAN and _needs_totems(builder) and not builder.touched(figure.at):
             choices.append((score(figure.at) + _DANCING, Order(figure.id, verb=DANCE)))
-        outlook.give(max(choices, key=lambda choice: choice[0])[1])
-    return _with_chant(marshal, marshal.finish())
+        scoring.give(max(choices, key=lambda choice: choice[0])[1])
+    return _with_chant(builder, builder.finish())
 
 
 def _best_move(
-    marshal: PlanBuilder, figure: Figure, spots: set[Point], score: Callable[[Point], float], haste: bool
+    builder: PlanBuilder, figure: Figure, spots: set[Point], score: Callable[[Point], float], haste: bool
 ) -> tuple[float, Order]:
     staying = score(figure.at)
     for value, spot in sorted([(score(spot) - _FIDGETING, spot) for spot in spots], reverse=True):
         if value <= staying:
             break
-        if not may_trip(marshal.field, figure, spot, haste=haste) and (
-            order := marshal.move(figure, spot, haste=haste)
+        if not may_trip(builder.field, figure, spot, haste=haste) and (
+            order := builder.move(figure, spot, haste=haste)
         ):
             return value, order
     return staying, Order(figure.id, verb=THROW)
 
 
 def _spots(
-    marshal: PlanBuilder, outlook: SpotScoring, temper: Weights, figure: Figure, haste: bool
+    builder: PlanBuilder, scoring: SpotScoring, weights: Weights, figure: Figure, haste: bool
 ) -> set[Point]:
     """Some free spots all round him, and some beside each piece that he has business with."""
     walk, run = reach(figure, haste=haste), reach(figure, run=True, haste=haste)
     (x, y), dist = figure.at, math.dist
-    others = [f.at for f in marshal.field.figures if f.present and f.id != figure.id]
+    others = [f.at for f in builder.field.figures if f.present and f.id != figure.id]
     taken = {
         (at.x + dx, at.y + dy) for at in others if dist(at, figure.at) < run + 2 * MAN for dx, dy in _BASE
     }
@@ -77,30 +79,30 @@ def _spots(
         free = [spot for spot in ring(piece.base, MAN) if spot not in taken and dist(spot, figure.at) <= run]
         return sorted(free, key=lambda spot: (dist(spot, figure.at) > walk, dist(spot, piece.at)))[:most]
 
-    spots = {spot for hurt in outlook.vigil.unwatched(figure, run) for spot in beside(hurt, _SPOTS_TRIED)}
-    if temper.rooted and not timid(figure):
-        return {spot for spot in spots if not marshal.touched(spot)}
+    spots = {spot for hurt in scoring.care.unwatched(figure, run) for spot in beside(hurt, _SPOTS_TRIED)}
+    if weights.rooted and not timid(figure):
+        return {spot for spot in spots if not builder.touched(spot)}
     spots.update(Point(x + dx, y + dy) for dx, dy in _spread(walk, run) if (x + dx, y + dy) not in taken)
-    for at in outlook.vigil.company(figure, run):
+    for at in scoring.care.company(figure, run):
         spots.update(
             spot for spot in ring(Disc(at, MAN), MAN) if spot not in taken and dist(spot, at) == 2 * MAN
         )
-    for foe in outlook.sought if temper.press else ():
-        if dist(foe.at, figure.at) < walk + 2 * MAN + CONTACT:
+    for foe in scoring.sought:
+        if weights.press and dist(foe.at, figure.at) < walk + 2 * MAN + CONTACT:
             close = [
                 s
                 for s in ring(Disc(foe.at, MAN + CONTACT), MAN)
                 if s not in taken and dist(s, figure.at) <= walk
             ]
             spots.update(sorted(close, key=lambda spot: dist(spot, foe.at))[:_SPOTS_TRIED])
-    if temper.zeal > -1 and not timid(figure):
+    if weights.zeal > -1 and not timid(figure):
         near = [
-            foe for foe in outlook.sought if dist(foe.at, figure.at) < run + foe.base.radius + MAN + CONTACT
+            foe for foe in scoring.sought if dist(foe.at, figure.at) < run + foe.base.radius + MAN + CONTACT
         ]
         near.sort(key=lambda foe: dist(foe.at, figure.at))
         for foe in near[:_FOES_TRIED]:
             free = sorted((dist(spot, figure.at), spot) for spot in ring(foe.base, MAN) if spot not in taken)
-            spots.update(spot for far, spot in free[: _SPOTS_TRIED * (1 + temper.mob)] if far <= run)
+            spots.update(spot for far, spot in free[: _SPOTS_TRIED * (1 + weights.mob)] if far <= run)
     return {spot for spot in spots if MAN <= spot.x <= WIDTH - MAN and MAN <= spot.y <= HEIGHT - MAN}
 
 
@@ -120,30 +122,30 @@ def _step(far: float, heading: float) -> tuple[int, int]:
     return (round(dx), round(dy)) if math.hypot(round(dx), round(dy)) <= far else (int(dx), int(dy))
 
 
-def _patients(marshal: PlanBuilder) -> list[Figure]:
-    return [figure for figure in marshal.start.members(marshal.clan) if figure.health is Health.WOUNDED]
+def _patients(builder: PlanBuilder) -> list[Figure]:
+    return [figure for figure in builder.start.members(builder.clan) if figure.health is Health.WOUNDED]
 
 
-def _cures(marshal: PlanBuilder, healer: Figure) -> Iterator[Order]:
+def _cures(builder: PlanBuilder, healer: Figure) -> Iterator[Order]:
     """A poultice can kill, so she tries none on a man while one more death would break the clan."""
     dead = sum(
-        figure.adult and figure.health is Health.DEAD for figure in marshal.start.members(marshal.clan)
+        figure.adult and figure.health is Health.DEAD for figure in builder.start.members(builder.clan)
     )
-    for patient in _patients(marshal):
-        if not patient.adult or dead + 1 < tally(marshal.start, marshal.clan).break_point:
-            moves = marshal.up_to(healer, patient, reach(healer))
-            if move := next((move for move in moves if not marshal.touched(move.to or healer.at)), None):
+    for patient in _patients(builder):
+        if not patient.adult or dead + 1 < tally(builder.start, builder.clan).break_point:
+            moves = builder.up_to(healer, patient, reach(healer))
+            if move := next((move for move in moves if not builder.touched(move.to or healer.at)), None):
                 yield replace(move, verb=HEAL, targets=(patient.id,))
 
 
-def _needs_totems(marshal: PlanBuilder) -> bool:
-    return marshal.start.clans[marshal.clan].totems < FIRST_TOTEMS
+def _needs_totems(builder: PlanBuilder) -> bool:
+    return builder.start.clans[builder.clan].totems < FIRST_TOTEMS
 
 
-def _with_chant(marshal: PlanBuilder, plan: Plan) -> Plan:
+def _with_chant(builder: PlanBuilder, plan: Plan) -> Plan:
     """A chant and a dance each call a vote, and one vote in a turn is enough for anybody."""
-    healer = next((f for f in marshal.figures if f.role is Role.HEALER and not f.blessed), None)
-    if healer is None or not _patients(marshal) or any(order.verb == DANCE for order in plan.orders):
+    healer = next((f for f in builder.figures if f.role is Role.HEALER and not f.blessed), None)
+    if healer is None or not _patients(builder) or any(order.verb == DANCE for order in plan.orders):
         return plan
     return Plan(
         tuple(

@@ -34,35 +34,36 @@ class _Casualty:
         return self.weight * (1 - _CLOSENESS * gap / (gap + 1))
 
 
-class Vigil:
-    def __init__(self, marshal: PlanBuilder, temper: Weights) -> None:
-        figures = marshal.start.figures
+class WoundedCare:
+    def __init__(self, builder: PlanBuilder, weights: Weights) -> None:
+        figures = builder.start.figures
         adults = [figure for figure in figures if figure.standing and figure.adult]
         self._casualties = []
         for figure in figures:
-            friend = figure.clan == marshal.clan
-            weight = temper.care if friend else temper.spite
+            friend = figure.clan == builder.clan
+            weight = weights.care if friend else weights.spite
             if weight and figure.health is Health.WOUNDED and figure.adult:
                 others = (o for o in adults if (o.clan != figure.clan if friend else o.clan == figure.clan))
                 gap = min((math.dist(figure.at, other.at) - 2 * MAN for other in others), default=math.inf)
                 if friend or gap <= figure.hand:
                     self._casualties.append(_Casualty(figure, friend, weight, min(gap, figure.hand)))
-        self._huddle = temper.huddle
+        self._huddle = weights.huddle
         self._placed: list[Point] = []
-        for foe in adults if temper.press else ():
-            if foe.clan != marshal.clan:
+        for foe in adults:
+            if weights.press and foe.clan != builder.clan:
                 kin = (other for other in adults if other.clan == foe.clan and other.id != foe.id)
                 gaps = sorted(math.dist(foe.at, other.at) - 2 * MAN for other in kin)
                 for gap, share in zip(gaps, _NEIGHBOURS, strict=False):
-                    self._casualties.append(_Casualty(foe, False, temper.press * share, gap))
+                    self._casualties.append(_Casualty(foe, False, weights.press * share, gap))
         for figure in adults:
-            if figure.clan == marshal.clan and figure not in marshal.figures:
+            if figure.clan == builder.clan and figure not in builder.figures:
                 self.stand(figure, figure.at)
 
     def stand(self, figure: Figure, spot: Point) -> None:
-        self._placed += [spot] * figure.adult
-        for casualty in self._casualties if figure.adult else ():
-            casualty.watch = max(casualty.watch, casualty.watched_from(spot))
+        if figure.adult:
+            self._placed.append(spot)
+            for casualty in self._casualties:
+                casualty.watch = max(casualty.watch, casualty.watched_from(spot))
 
     def unwatched(self, figure: Figure, reach: float) -> list[Figure]:
         """The wounded by whom he could do some good."""
