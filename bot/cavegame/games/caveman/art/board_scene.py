@@ -8,12 +8,13 @@ from cavegame.games.caveman.art.backdrop import Feature
 from cavegame.games.caveman.art.board import BoardScene, Placed, Stroke, StrokeKind
 from cavegame.games.caveman.art.header import Banner, Header, SideTally
 from cavegame.games.caveman.art.plans import Overlay, overlay
-from cavegame.games.caveman.art.poses import Contacts, clan_of
 from cavegame.games.caveman.art.signs import HEART, Sign
 from cavegame.games.caveman.art.tags import Note, Number, Tag
 from cavegame.games.caveman.art.tokens import FigureToken
 from cavegame.games.caveman.narration import board
+from cavegame.games.caveman.narration.endings import epilogue, goal
 from cavegame.games.caveman.rules.beasts import hits_left
+from cavegame.games.caveman.rules.contacts import Contacts, clan_of, contacts_of
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Health, Piece, Role
 from cavegame.games.caveman.rules.scenario import Hold, Hunt, Raid
@@ -34,7 +35,7 @@ _LINES = {
 
 def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> BoardScene:
     field = view.field
-    contacts = poses.contacts_of(field)
+    contacts = contacts_of(field)
     trail = _latest(view.trail)
     if focus:
         extra = overlay(field, focus)
@@ -125,7 +126,7 @@ def _header(view: View, names: Sequence[str]) -> Header:
         title=name_or(field.title, "Cavegame"),
         moment=f"Round {view.round}/{field.rounds} · {moment}",
         turn=None if view.outcome else view.turn,
-        goal=drawable(view.goal),
+        goal=drawable(goal(field)),
         standings=tuple(standings),
     )
 
@@ -153,11 +154,11 @@ def _banner(view: View) -> Banner | None:
     field, winner = view.field, view.outcome.winner
     clan = winner if winner is not None and winner < len(field.clans) else None
     if winner is None:
-        headline = "A draw."
+        headline = "A draw"
     else:
         headline = "The beasts win!" if clan is None else f"{_clan_name(field, clan)} wins!"
-    text = drawable(view.outcome.text.removeprefix(headline))
+    text = drawable(epilogue(field, view.outcome))
     # It goes over whichever end of the table has fewer people to hide.
     south = sum(figure.at.y - HEIGHT / 2 for figure in field.figures if figure.present) < 0
     top = TABLE.at((0, 28 if south else 0.5))[1]
-    return Banner(headline.rstrip("."), text, clan, round(top))
+    return Banner(headline, text, clan, round(top))

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from cavegame.games.caveman.art.faceoff import MOST_FIGHTS, THROWS_SHOWN, Contender, FaceOff, Pairing
-from cavegame.games.caveman.art.poses import clan_of, fighter
+from cavegame.games.caveman.art.poses import fighter
+from cavegame.games.caveman.narration.board import beast_label
+from cavegame.games.caveman.narration.names import opening
 from cavegame.games.caveman.rules.beasts import hits_left
+from cavegame.games.caveman.rules.contacts import clan_of
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.hands import Throw, after_loss
 from cavegame.games.caveman.rules.pieces import Figure, Piece
@@ -72,9 +75,9 @@ def _corner(field: Field, bout: Bout, index: int) -> Contender:
 
 
 def _name(field: Field, piece: Piece) -> str:
-    plain = f"{piece.role} ({piece.number})" if isinstance(piece, Figure) else f"beast {piece.letter}"
-    name = name_or(field.name(piece.id).removeprefix("the "), plain)
-    return name[0].upper() + name[1:]
+    if isinstance(piece, Figure):
+        return opening(name_or(field.name(piece.id), f"{piece.role} ({piece.number})"))
+    return opening(name_or(beast_label(field, piece), f"beast {piece.letter}"))
 
 
 def _describe(field: Field, bout: Bout) -> str:

@@ -1,8 +1,6 @@
 """Chooses the drawing, the pose and the facing that show each piece."""
 
 import math
-from collections import defaultdict
-from itertools import combinations
 
 from cavegame.games.caveman.art.beasts import HIDES
 from cavegame.games.caveman.art.clans import Pose
@@ -11,10 +9,7 @@ from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.measures import WALK
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Nature, Piece, Role
 from cavegame.games.caveman.rules.view import Mark, Trace
-from cavegame.rules.geometry import WIDTH, in_contact
-
-Contacts = dict[int, list[Piece]]
-"""The foes that each piece touches, for those that touch any."""
+from cavegame.rules.geometry import WIDTH
 
 _STAND_INS = {
     Nature.GRAZER: ("buffalo", "brontosaurus"),
@@ -24,24 +19,6 @@ _STAND_INS = {
 """A small and a big likeness for a beast that a scenario has made up."""
 _LENGTH = 0.64
 """A beast's length in lugs' heights, for each inch of its base's radius."""
-
-
-def clan_of(piece: Piece) -> int | None:
-    return piece.clan if isinstance(piece, Figure) else None
-
-
-def contacts_of(field: Field) -> Contacts:
-    """As `Field.contacts` for every piece, but looking at each pair only once."""
-    pieces: list[Piece] = [figure for figure in field.figures if figure.active]
-    pieces += [beast for beast in field.beasts if beast.standing]
-    contacts: Contacts = defaultdict(list)
-    for (one, clan, base), (other, other_clan, other_base) in combinations(
-        [(piece, clan_of(piece), piece.base) for piece in pieces], 2
-    ):
-        if clan != other_clan and in_contact(base, other_base):
-            contacts[one.id].append(other)
-            contacts[other.id].append(one)
-    return dict(contacts)
 
 
 def animal(beast: Beast, *, left: bool) -> BeastToken:

@@ -2,16 +2,16 @@
 
 import math
 
-from cavegame.games.caveman.art.poses import Contacts, contacts_of
 from cavegame.games.caveman.narration.endings import goal, result
 from cavegame.games.caveman.rules.beasts import hits_left
+from cavegame.games.caveman.rules.contacts import Contacts, contacts_of
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import stands_on
 from cavegame.games.caveman.rules.measures import ELBOW, SPAN, WALK
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece, Role
 from cavegame.games.caveman.rules.scenario import Hold, Raid
 from cavegame.games.caveman.rules.view import View
-from cavegame.narration.words import listed
+from cavegame.narration.words import counted, listed
 from cavegame.rules.geometry import gap, square_name
 
 
@@ -25,7 +25,7 @@ def status(view: View) -> list[str]:
     lines = [goal(field), *(f"{clan.emoji} {_tally(view, side)}" for side, clan in enumerate(field.clans))]
     beasts = [beast for beast in field.beasts if beast.standing]
     if beasts and len(lines) < 5:
-        hits = (f"{field.name(beast.id).removeprefix('the ')} {hits_left(field, beast)}" for beast in beasts)
+        hits = (f"{beast_label(field, beast)} {hits_left(field, beast)}" for beast in beasts)
         lines.append(f"🐾 Hits to kill: {', '.join(hits)}")
     return lines
 
@@ -82,6 +82,12 @@ def short_name(field: Field, piece: Piece) -> str:
     )
 
 
+def beast_label(field: Field, beast: Beast) -> str:
+    """Such as "mammoth", with its letter if there are several."""
+    alone = sum(other.kind == beast.kind for other in field.beasts) == 1
+    return beast.species.name if alone else f"{beast.species.name} {beast.letter}"
+
+
 def _moment(view: View) -> str:
     if view.outcome:
         return result(view.field, view.outcome)
@@ -89,8 +95,9 @@ def _moment(view: View) -> str:
     return f"Round {view.round} of {view.field.rounds}, {mover} to play."
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def _digits(number: int, noun: str) -> str:
+    """As `counted`, but a tally shows its 0."""
+    return counted(number, noun) if number else f"0 {noun}s"
 
 
 def _tally(view: View, side: int) -> str:
@@ -98,11 +105,10 @@ def _tally(view: View, side: int) -> str:
     if clan.broken:
         return f"{clan.name}: broken and fled"
     tended = sum(figure.adult for figure in view.field.members(side)) - tally.standing - tally.losses
-    parts = [
-        f"{tally.standing} standing" + f", {tended} wounded" * bool(tended),
-        f"{tally.losses} lost (breaks at {tally.break_point})",
-        _count(clan.totems, "totem"),
-    ]
+    parts = [f"{tally.standing} standing"]
+    if tended:
+        parts.append(f"{tended} wounded")
+    parts += [f"{tally.losses} lost (breaks at {tally.break_point})", _digits(clan.totems, "totem")]
     if isinstance(objective, Hold):
         if not (isinstance(objective, Raid) and side):
             parts.append(f"{clan.points}/{objective.points} points")
@@ -118,8 +124,12 @@ def _figure(field: Field, figure: Figure, contacts: Contacts) -> str:
     if figure.health is Health.WOUNDED:
         return f"{', '.join(facts)}, wounded."
     facts += [f"on the {crag.name}" for crag in field.scenery if crag.crag and stands_on(figure.at, crag)]
-    facts += [f"{figure.missiles} to throw"] * bool(figure.missiles)
-    facts += ["angry"] * figure.roused + ["blessed"] * figure.blessed
+    if figure.missiles:
+        facts.append(f"{figure.missiles} to throw")
+    if figure.roused:
+        facts.append("angry")
+    if figure.blessed:
+        facts.append("blessed")
     if foes := contacts.get(figure.id):
         facts.append(f"fighting {listed(short_name(field, foe) for foe in foes)}")
     elif foes_apart := field.foes(figure):
@@ -132,4 +142,4 @@ def _beast(field: Field, beast: Beast) -> str:
     place = f"{beast.species.name} {beast.letter} at {square_name(beast.at)}"
     if not beast.standing:
         return f"{place}, dead"
-    return f"{place}, {beast.mood}, {_count(hits_left(field, beast), 'hit')} to kill"
+    return f"{place}, {beast.mood}, {counted(hits_left(field, beast), 'hit')} to kill"
