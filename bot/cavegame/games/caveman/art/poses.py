@@ -5,6 +5,7 @@ import math
 from cavegame.games.caveman.art.beasts import HIDES
 from cavegame.games.caveman.art.clans import Pose
 from cavegame.games.caveman.art.tokens import BeastToken, FigureToken, Token
+from cavegame.games.caveman.rules.contacts import clan_of
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.measures import WALK
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Nature, Piece, Role
