@@ -8,8 +8,10 @@ import pytest
 from cavegame.games.registry import KITS
 from cavegame.players.planner import whim
 from cavegame.rules import dice
-from cavegame.rules.prompts import ANY_TIME, NO, UMPIRE, YES, Form, Pick, Plan
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.facts import Fact, Worded, read_fact
+from cavegame.rules.geometry import Point
+from cavegame.rules.prompts import ANY_TIME, NO, UMPIRE, YES, Form, Order, Pick, Plan, Prompt
+from cavegame.rules.refusals import Illegal
 from cavegame.rules.ruleset import Seating
 from cavegame.scenarios import catalogue
 
@@ -22,6 +24,7 @@ class Playthrough:
     def __init__(self, playable, number):
         self.rng = rng = Random(f"{playable.name} {number}")
         self.kit, self.rules, scenario = playable.kit, playable.kit.rules, playable.scenario
+        self.narrator = playable.kit.narrator
         self.seed = f"secret-seed-{rng.getrandbits(64):x}"
         settings = {
             switch.key: rng.choice(switch.options).key if number else switch.default
@@ -45,27 +48,34 @@ class Playthrough:
             prompt = self.rng.choice([prompt for prompt in self.rules.prompts(self.state) if prompt.waiting])
             yield prompt
             if self.rng.random() < 0.02 and (rulings := self.rules.rulings(self.state)):
-                self.play(UMPIRE, ANY_TIME, Pick(self.rng.choice(rulings).key))
+                self.play(UMPIRE, ANY_TIME, Pick(self.rng.choice(rulings)))
             else:
                 self.play(prompt.seat, prompt.id, self.answer(prompt))
         pytest.fail("the game did not end")
 
     def answer(self, prompt):
         if prompt.seat == UMPIRE:
-            return self.rng.choice([prompt.default, *(Pick(option.key) for option in prompt.options)])
+            return self.rng.choice([prompt.default, *map(Pick, prompt.options)])
         player = self.kit.players[self.players[prompt.seat]]
-        return player(self.rules.view(self.state, prompt.seat), prompt, whim(self.seed, prompt.id))
+        return player(self.view(prompt.seat), prompt, whim(self.seed, prompt.id))
 
     def play(self, seat, prompt, action):
         self.state, events = self.rules.apply(self.state, seat, prompt, action)
         self.events += events
+
+    def view(self, seat=None):
+        return self.rules.view(self.state, seat)
+
+    def lines(self):
+        view = self.view()
+        return [self.narrator.line(view, event) for event in self.events]
 
     def trial(self, prompt, action):
         return self.rules.apply(self.state, prompt.seat, prompt.id, action)
 
     def plans(self, prompt):
         """A seeded sample of what the order panel offers."""
-        planner, view, seat = self.kit.planner, self.rules.view(self.state, prompt.seat), prompt.seat
+        planner, view, seat = self.kit.planner, self.view(prompt.seat), prompt.seat
         plan = planner.plan(view, seat)
         yield plan
         for stance in self.rng.sample(planner.stances(view, seat), min(2, len(planner.stances(view, seat)))):
@@ -89,6 +99,16 @@ def games(request, sweep):
     return (Playthrough(playable, number) for number in range(40 if sweep else 2))
 
 
+def stored_and_read(value, kind):
+    return msgspec.json.decode(msgspec.json.encode(value), type=kind, dec_hook=read_fact)
+
+
+def assert_told(game, view, fact):
+    assert not isinstance(fact, Worded)
+    assert game.narrator.say(view, fact).strip()
+    assert stored_and_read(fact, Fact) == fact
+
+
 def test_every_game_ends_with_every_roll_shown_and_no_prompt_id_reused(games):
     for game in games:
         closed, was_open = set(), set()
@@ -108,32 +128,61 @@ def test_every_game_ends_with_every_roll_shown_and_no_prompt_id_reused(games):
 
 def test_every_offered_action_is_legal(games):
     for game in games:
-        habits = {habit.key: habit for habit in game.rules.habits}
+        choices = {choice.key: choice for choice in game.rules.choices}
+        assert set(game.narrator.choices) == set(choices)
         for prompt in game.steps():
             offered = [prompt.default]
             if prompt.form in (Form.ORDERS, Form.PAD):
                 offered += game.plans(prompt)
             else:
-                offered += [Pick(option.key) for option in prompt.options]
-            if prompt.form is Form.CHOICE and habits[prompt.kind].yes_or_no:
-                assert {option.key for option in prompt.options} == {YES, NO}
+                offered += [Pick(key) for key in prompt.options]
+            if prompt.form is Form.CHOICE and choices[prompt.kind].yes_or_no:
+                assert set(prompt.options) == {YES, NO}
             for action in offered:
                 game.trial(prompt, action)
 
 
-def test_nonsense_and_other_seats_are_refused_and_no_action_changes_its_input(games):
+def test_nonsense_and_other_seats_are_refused_in_words_and_no_action_changes_its_input(games):
     for game in games:
         for prompt in game.steps():
             saved = game.rules.save(game.state)
             for seat, id, action in (
                 (prompt.seat, prompt.id, Pick("nonsense")),
+                (prompt.seat, prompt.id, Plan((Order(999, Point(-1, -1), "nonsense"),))),
                 (prompt.seat + 1, prompt.id, prompt.default),
                 (prompt.seat, 10**9, prompt.default),
+                (UMPIRE, ANY_TIME, Pick("nonsense")),
             ):
-                with pytest.raises(Refusal):
+                with pytest.raises(Illegal) as refused:
                     game.rules.apply(game.state, seat, id, action)
+                assert_told(game, game.view(), refused.value.why)
             game.trial(prompt, prompt.default)
             assert game.rules.save(game.state) == saved
+
+
+def test_every_prompt_option_and_ruling_has_words_and_can_be_stored(games):
+    for game in games:
+        for prompt in game.steps():
+            view = game.view(None if prompt.seat == UMPIRE else prompt.seat)
+            question, rulings = game.narrator.ask(view, prompt), game.rules.rulings(game.state)
+            options = [*question.options, *(game.narrator.ruling(view, key) for key in rulings)]
+            assert question.text.strip()
+            assert [option.key for option in options] == [*prompt.options, *rulings]
+            assert all(option.label.strip() for option in options)
+            assert stored_and_read(prompt, Prompt) == prompt
+
+
+def test_every_event_and_outcome_has_lasting_words_and_can_be_stored(games):
+    for game in games:
+        early = []
+        for _ in game.steps():
+            early += [game.narrator.line(game.view(), event) for event in game.events[len(early) :]]
+        assert game.lines()[: len(early)] == early
+        view, outcome = game.view(), game.rules.outcome(game.state)
+        for value in (*game.events, outcome):
+            assert stored_and_read(value, type(value)) == value
+        for fact in (*(event.fact for event in game.events), outcome.why):
+            assert_told(game, view, fact)
 
 
 def test_every_state_survives_saving_and_loading(games):
@@ -155,13 +204,13 @@ def test_no_view_holds_the_seed_or_another_seats_secret(games):
                 if other.form is prompt.form in (Form.HAND, Form.PAD)
             )
             for seat in (None, *range(len(game.seats))):
-                assert game.seed.encode() not in msgspec.json.encode(game.rules.view(game.state, seat))
+                assert game.seed.encode() not in msgspec.json.encode(game.view(seat))
             if prompt.seat == UMPIRE:
                 continue
             if prompt.form in (Form.ORDERS, Form.PAD):
                 answers = [Plan(), game.answer(prompt)]
             else:
-                answers = [Pick(option.key) for option in prompt.options]
+                answers = [Pick(key) for key in prompt.options]
             futures = [game.trial(prompt, answer) for answer in answers]
             if not all(any(p.id == prompt.id for p in game.rules.prompts(state)) for state, _ in futures):
                 continue  # It was the last answer, and all is revealed.

@@ -58,7 +58,6 @@ def view_of(figures, beasts=(), scenery=(CARCASS,), clans=2, **changes):
         beasts=tuple(beasts),
     )
     details = {
-        "goal": "Hold the carcass for three rounds, or break the other clan.",
         "round": 2,
         "order": tuple(range(clans)),
         "turn": 0,

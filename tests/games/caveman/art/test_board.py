@@ -8,12 +8,14 @@ from cavegame.games.caveman.art.artist import CavemanArtist
 from cavegame.games.caveman.art.board import StrokeKind
 from cavegame.games.caveman.art.clans import Pose
 from cavegame.games.caveman.art.tags import Note, Number
+from cavegame.games.caveman.rules.facts.endings import Ending, GameEnded
 from cavegame.games.caveman.rules.orders import DANCE, THROW
 from cavegame.games.caveman.rules.pieces import Ground, Health, Role, Scenery
 from cavegame.games.caveman.rules.view import Mark, Trace
 from cavegame.render.frame import SIZE, TABLE
 from cavegame.render.placement import Box
 from cavegame.render.scene import ALT_LIMIT, Focus
+from cavegame.rules.facts import Worded
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Order, Plan
 from cavegame.rules.ruleset import Outcome
@@ -131,7 +133,19 @@ def test_a_name_that_the_font_cannot_draw_becomes_a_seat_label():
 
 @pytest.mark.parametrize(("winner", "headline"), [(1, "Ash wins!"), (None, "A draw")])
 def test_a_finished_game_has_a_banner_at_the_emptier_end(winner, headline):
-    scene = board(view_of(RIVALS, outcome=Outcome(winner, "It is over.")))
+    scene = board(view_of(RIVALS, outcome=Outcome(winner, GameEnded(winner, Ending.NIGHTFALL))))
     assert scene.banner.headline == headline
     assert "It is over." in scene.alt
     assert changed(scene, replace(scene, banner=None)).top > TABLE.at((0, 18))[1]
+
+
+@pytest.mark.parametrize(
+    ("why", "text"),
+    [
+        (GameEnded(0, Ending.RIVALS_BROKE), "Nobody else is left to argue. “HA! HA! HA!”"),
+        (Worded("Red wins! As it was told then."), "As it was told then."),
+    ],
+)
+def test_the_banner_names_the_winner_once(why, text):
+    banner = board(view_of(RIVALS, outcome=Outcome(0, why))).banner
+    assert (banner.headline, banner.text) == ("Red wins!", text)

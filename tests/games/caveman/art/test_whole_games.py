@@ -22,7 +22,7 @@ def scenes(game):
         elif prompt.form is Form.HAND and seen != (seen := (view.round, view.turn)):
             yield artist.close_up(view, prompt.figures)
     yield artist.board(game.rules.view(game.state, None), names)
-    yield artist.rolls(view, game.events)
+    yield artist.rolls(view, game.lines())
 
 
 @pytest.mark.parametrize("name", catalogue.names("caveman"))
