@@ -8,7 +8,7 @@ from cavegame.games.farmers.rules.field import FARMERS, HUNTERS
 from cavegame.render.lettering import text_width
 from cavegame.render.scene import ALT_LIMIT, Focus
 from cavegame.rules.prompts import Pick, Plan
-from tests.games.farmers.rules.meadow import RULES, SQUARE, answer, field, opening, plan, play
+from tests.games.farmers.rules.meadow import NARRATOR, RULES, SQUARE, answer, field, opening, plan, play
 
 ARTIST = FarmersArtist()
 NAMES = ["Ada", "Ben", "Cy"]
@@ -63,7 +63,8 @@ def test_the_last_moves_the_clash_its_dice_and_the_result_are_shown(script):
     assert (len(scene.steps), [clash.score for clash in scene.clashes]) == (2, ["5 > 3"])
     assert (scene.winner, scene.footer) == (FARMERS, "The farmers win!")
     assert scene.draw().size == (1200, 1024)
-    assert "C3: farmer wins: 5, 3" in ARTIST.rolls(RULES.view(state, None), events).alt
+    view = RULES.view(state, None)
+    assert "C3: farmer wins: 5, 3" in ARTIST.rolls(view, [NARRATOR.line(view, event) for event in events]).alt
 
 
 def test_a_class_of_twenty_can_play_from_the_words_alone():
@@ -71,7 +72,7 @@ def test_a_class_of_twenty_can_play_from_the_words_alone():
     for prompt in RULES.prompts(state):
         state, _ = answer(state, prompt.seat, prompt.default)
     scene = board(state, names=[f"Pupil {number}" for number in range(20)])
-    words = " ".join(ARTIST.in_words(RULES.view(state, None)))
+    words = " ".join(NARRATOR.in_words(RULES.view(state, None)))
     for name, square in SQUARE.items():
         for number in (number for number, at in state.board.squares.items() if at == square):
             assert f" {number} on {name}" in words

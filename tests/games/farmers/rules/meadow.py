@@ -1,24 +1,28 @@
 """Small games of Farmers, set out by hand."""
 
+import pytest
 from msgspec.structs import replace
 
+from cavegame.games.farmers.narration.narrator import FarmersNarrator
 from cavegame.games.farmers.rules.choosing import prompt_id
 from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, SQUARES, STEPS, name_of
 from cavegame.games.farmers.rules.game import Farmers
 from cavegame.games.farmers.rules.scenario import Festival
-from cavegame.games.farmers.rules.state import Board, Piece, State
+from cavegame.games.farmers.rules.state import Piece, Position, State
 from cavegame.narration.switches import settle
 from cavegame.rules.dice import Dice
 from cavegame.rules.prompts import Order, Plan
+from cavegame.rules.refusals import Illegal
 from cavegame.rules.ruleset import Seating
 
 RULES = Farmers()
+NARRATOR = FarmersNarrator()
 SCENARIO = Festival(game="farmers", title="A test", blurb="For a test.")
 SQUARE = {name_of(square): square for square in SQUARES}
 
 
 def settings(**chosen):
-    return settle(RULES.switches(SCENARIO), {key: str(value) for key, value in chosen.items()})
+    return settle(NARRATOR.switches(SCENARIO), {key: str(value) for key, value in chosen.items()})
 
 
 def opening(sides=(FARMERS, HUNTERS), seed="seed", **chosen):
@@ -34,7 +38,7 @@ def field(farmers, hunters, **board):
                 pieces.append(Piece(len(pieces) + 1, side, len(sides)))
                 squares[len(pieces)] = SQUARE[name]
             sides.append(side)
-    start = Board(
+    start = Position(
         title="A test", rounds=10, round=1, sides=tuple(sides), pieces=tuple(pieces), squares=squares
     )
     return State(replace(start, **board), Dice("seed"), {})
@@ -55,6 +59,17 @@ def play(state, ways):
         orders = (Order(n, STEPS[board.squares[n]][ways[n]]) for n in prompt.figures if n in ways)
         state, events = answer(state, prompt.seat, Plan(tuple(orders)))
     return state, events
+
+
+def refused(act, *args, **keys):
+    """The fact with which the rules refuse a call."""
+    with pytest.raises(Illegal) as refusal:
+        act(*args, **keys)
+    return refusal.value.why
+
+
+def facts_of(events, kind):
+    return [event.fact for event in events if event.kind == kind]
 
 
 def places(state):

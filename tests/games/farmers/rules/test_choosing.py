@@ -1,17 +1,34 @@
 import pytest
 
+from cavegame.games.farmers.rules.facts import (
+    BadAnswer,
+    Fault,
+    OffTheField,
+    OutOfReach,
+)
+from cavegame.games.farmers.rules.field import FARMERS
+from cavegame.games.farmers.rules.state import Piece
 from cavegame.rules.prompts import UMPIRE, Order, Pick, Plan
-from cavegame.rules.refusals import Refusal
-from tests.games.farmers.rules.meadow import RULES, SQUARE, answer, field, places, plan, play
+from cavegame.rules.refusals import NotOpen
+from tests.games.farmers.rules.meadow import (
+    RULES,
+    SQUARE,
+    answer,
+    field,
+    places,
+    plan,
+    play,
+    refused,
+)
+
+FARMER = Piece(1, FARMERS, 0)
 
 
 def test_every_seat_with_a_piece_is_asked_at_once_on_the_same_pad():
     state = field("A1, , B2 B3", "E5")
     prompts = RULES.prompts(state)
     assert [(prompt.seat, prompt.figures) for prompt in prompts] == [(0, (1,)), (2, (2, 3)), (3, (4,))]
-    assert {tuple(option.key for option in p.options) for p in prompts} == {
-        ("up", "left", "stay", "right", "down")
-    }
+    assert {p.options for p in prompts} == {("up", "left", "stay", "right", "down")}
     (topic,) = {prompt.topic for prompt in prompts}
     assert RULES.prompts(play(state, {})[0])[0].topic != topic
 
@@ -27,17 +44,17 @@ def test_a_move_is_one_square_forwards_back_or_sideways(key, square):
 @pytest.mark.parametrize(
     ("action", "reason"),
     [
-        (Pick("up"), "off the field"),
-        (plan({1: "B2"}), "one square"),
-        (plan({1: "C1"}), "one square"),
-        (plan({2: "E4"}), "your own"),
-        (Plan((Order(1), Order(1))), "one order"),
-        (Plan((Order(1, verb="throw"),)), "where to stand"),
+        (Pick("up"), OffTheField((FARMER,))),
+        (plan({1: "B2"}), OutOfReach(FARMER, SQUARE["A1"])),
+        (plan({1: "C1"}), OutOfReach(FARMER, SQUARE["A1"])),
+        (plan({2: "E4"}), BadAnswer(Fault.NOT_ONE_ORDER_EACH)),
+        (Plan((Order(1), Order(1))), BadAnswer(Fault.NOT_ONE_ORDER_EACH)),
+        (Plan((Order(1, verb="throw"),)), BadAnswer(Fault.NOT_A_MOVE)),
+        (Pick("north"), BadAnswer(Fault.NO_SUCH_WAY)),
     ],
 )
 def test_nobody_leaves_the_field_cuts_corners_leaps_or_moves_another(action, reason):
-    with pytest.raises(Refusal, match=reason):
-        answer(field("A1", "E5"), 0, action)
+    assert refused(answer, field("A1", "E5"), 0, action) == reason
 
 
 def test_the_pad_steps_every_piece_that_can():
@@ -58,8 +75,7 @@ def test_a_move_can_be_changed_until_the_round_closes():
     assert (mine.answer, mine.revisable) == (Pick("up"), True)
     state, _ = answer(answer(state, 0, Pick("down"))[0], 1, Pick("stay"))
     assert places(state)[1] == "B3"
-    with pytest.raises(Refusal):
-        RULES.apply(state, 0, mine.id, Pick("up"))
+    assert refused(RULES.apply, state, 0, mine.id, Pick("up")) == NotOpen()
 
 
 def test_team_mates_see_a_move_and_others_only_that_it_was_made():

@@ -2,18 +2,23 @@ from fractions import Fraction
 
 import pytest
 
+from cavegame.games.farmers.rules.facts import (
+    Clashed,
+    Converted,
+    Recruited,
+)
 from cavegame.games.farmers.rules.field import FARMERS, HUNTERS
-from cavegame.games.farmers.rules.state import Piece
+from cavegame.games.farmers.rules.state import Clash, Piece
 from cavegame.rules.dice import Die
 from cavegame.rules.events import FIGHT, TURN
 from tests.enumeration import odds
-from tests.games.farmers.rules.meadow import RULES, field, places, play
+from tests.games.farmers.rules.meadow import RULES, SQUARE, field, places, play
 
 MEET = {1: "right", 2: "left"}
 
 
 def told(events, seat):
-    return " ".join(event.text for event in events if event.audience == (seat,))
+    return [event.fact for event in events if event.audience == (seat,)]
 
 
 def test_the_exact_odds_of_a_clash():
@@ -21,7 +26,7 @@ def test_the_exact_odds_of_a_clash():
     assert chances == {(1, 0): Fraction(5, 12), (0, 1): Fraction(5, 12), (2, 0): Fraction(1, 6)}
 
 
-@pytest.mark.parametrize(("dice", "left", "loser"), [((5, 3), 1, "Hunter 2"), ((3, 5), 2, "Farmer 1")])
+@pytest.mark.parametrize(("dice", "left", "loser"), [((5, 3), 1, 2), ((3, 5), 2, 1)])
 def test_the_lower_roll_is_out_and_both_dice_are_shown(script, dice, left, loser):
     script(*dice)
     state, events = play(field("B3", "D3"), MEET)
@@ -29,7 +34,8 @@ def test_the_lower_roll_is_out_and_both_dice_are_shown(script, dice, left, loser
     assert [event.side for event in events if event.kind == TURN] == [None]
     (fight,) = (event for event in events if event.kind == FIGHT)
     assert [(roll.die, roll.face) for roll in fight.rolls] == [(Die.PIPS, face) for face in dice]
-    assert f"5 beats 3. {loser}" in fight.text
+    assert fight.fact == Clashed(Clash(SQUARE["C3"], 1, 2, *dice))
+    assert fight.fact.clash.loser == loser
 
 
 def test_stayers_fight_too(script):
@@ -75,7 +81,7 @@ def test_a_player_changes_team_with_their_last_hunter(script):
     state, events = play(field("B3", "D3, E5"), MEET)
     assert [RULES.side_of(state, seat) for seat in range(3)] == [FARMERS, FARMERS, HUNTERS]
     assert state.board.hand(1) == [Piece(2, FARMERS, 1)]
-    assert "changed teams" in told(events, 1)
+    assert told(events, 1) == [Converted(2, SQUARE["D3"], old_seat=1, new_seat=1)]
 
 
 def test_a_player_whose_other_hunter_falls_in_the_same_round_follows_too(script):
@@ -89,5 +95,5 @@ def test_any_other_convert_goes_to_the_farmer_with_the_fewest_pieces(script):
     state, events = play(field("B3, ", "D3 E5"), MEET)
     assert RULES.side_of(state, 2) == HUNTERS
     assert [prompt.figures for prompt in RULES.prompts(state)] == [(1,), (2,), (3,)]
-    assert "now Farmer 2" in told(events, 2)
-    assert "yours to move" in told(events, 1)
+    assert told(events, 2) == [Converted(2, SQUARE["D3"], old_seat=2, new_seat=1)]
+    assert told(events, 1) == [Recruited(2, seat=1)]

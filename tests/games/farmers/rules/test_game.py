@@ -2,6 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cavegame.games.farmers.rules.facts import (
+    Outlasted,
+    WipedOut,
+)
 from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, REACH
 from cavegame.rules.prompts import Order, Plan
 from tests.games.farmers.rules.meadow import RULES, SQUARE, answer, field, play
@@ -13,6 +17,7 @@ def test_hunters_win_if_any_remain_after_ten_rounds():
         assert RULES.outcome(state) is None
         state, _ = play(state, {})
     assert (RULES.outcome(state).winner, RULES.round(state), RULES.prompts(state)) == (HUNTERS, 10, ())
+    assert RULES.outcome(state).why == Outlasted(hunters=1, rounds=10)
 
 
 @pytest.mark.parametrize("round", [1, 10])
@@ -21,6 +26,7 @@ def test_the_game_stops_as_soon_as_a_side_is_empty(script, round, dice, winner):
     script(*dice)
     state, _ = play(field("B3", "C3", round=round), {1: "right"})
     assert (RULES.outcome(state).winner, RULES.round(state)) == (winner, round)
+    assert RULES.outcome(state).why == WipedOut(1 - winner)
 
 
 @st.composite

@@ -1,7 +1,14 @@
 from fractions import Fraction
 
+from cavegame.games.farmers.rules.facts import (
+    DrewLots,
+    Moved,
+    RoundBegan,
+)
+from cavegame.games.farmers.rules.field import FARMERS, HUNTERS
+from cavegame.games.farmers.rules.state import Step
 from tests.enumeration import odds
-from tests.games.farmers.rules.meadow import field, places, play
+from tests.games.farmers.rules.meadow import SQUARE, field, places, play
 
 
 def farmers_after(squares, ways):
@@ -35,9 +42,12 @@ def test_swaps_trains_and_loops_are_fine(script):
     assert farmers_after("A1 B1 B2 A2", {1: "right", 2: "down", 3: "left", 4: "up"}) == "B1 B2 A2 A1"
 
 
-def test_the_story_says_who_was_sent_back():
-    _, events = play(field("A1 B1", "E5"), {1: "right", 3: "up"})
-    assert [event.text for event in events] == [
-        "Round 1 of 10",
-        "No farmers and 1 hunter move. Oof! Number 1 bumps into a team-mate and goes back.",
+def test_the_facts_say_who_went_where_and_who_was_sent_back(script):
+    script(2)
+    _, events = play(field("A1 C1", "E5"), {1: "right", 2: "left", 3: "up"})
+    a1, b1, c1, e4, e5 = (SQUARE[name] for name in ("A1", "B1", "C1", "E4", "E5"))
+    assert [event.fact for event in events] == [
+        RoundBegan(1, 10),
+        DrewLots(b1, (1, 2), winner=2),
+        Moved((Step(2, FARMERS, c1, b1), Step(3, HUNTERS, e5, e4)), bounced=(Step(1, FARMERS, a1, b1),)),
     ]

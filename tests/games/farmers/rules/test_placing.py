@@ -3,11 +3,28 @@ from fractions import Fraction
 import msgspec
 import pytest
 
+from cavegame.games.farmers.rules.facts import (
+    BadAnswer,
+    Fault,
+    NoPlayers,
+    NotAtHome,
+    Placed,
+    TooManyPlayers,
+)
 from cavegame.games.farmers.rules.field import FARMERS, HOMES, HUNTERS
 from cavegame.rules.prompts import Pick, Plan
-from cavegame.rules.refusals import Refusal
 from tests.enumeration import odds
-from tests.games.farmers.rules.meadow import RULES, SCENARIO, answer, opening, places, plan, settings
+from tests.games.farmers.rules.meadow import (
+    RULES,
+    SCENARIO,
+    answer,
+    facts_of,
+    opening,
+    places,
+    plan,
+    refused,
+    settings,
+)
 
 
 def test_teams_are_ten_a_side_unless_the_house_says_otherwise():
@@ -27,10 +44,11 @@ def test_the_computer_takes_an_empty_team_and_gaps_only_if_asked():
     assert RULES.spare_seats(SCENARIO, gaps, [FARMERS, FARMERS]) == (FARMERS, FARMERS, HUNTERS)
 
 
-@pytest.mark.parametrize(("sides", "reason"), [((0, 0, 1), "more players"), ((0,), "need a player")])
+@pytest.mark.parametrize(
+    ("sides", "reason"), [((0, 0, 1), TooManyPlayers(FARMERS)), ((0,), NoPlayers(HUNTERS))]
+)
 def test_every_player_needs_a_piece_and_every_team_a_player(sides, reason):
-    with pytest.raises(Refusal, match=reason):
-        opening(sides, farmers=1)
+    assert refused(opening, sides, farmers=1) == reason
 
 
 def test_players_choose_their_starting_squares(script):
@@ -45,15 +63,14 @@ def test_players_choose_their_starting_squares(script):
 @pytest.mark.parametrize(
     ("action", "reason"),
     [
-        (plan({1: "C3"}), "columns A and B"),
-        (plan({1: "D3"}), "columns A and B"),
-        (plan({1: "A1", 2: "A1"}), "Only one piece"),
-        (Pick("up"), "Nobody moves yet"),
+        (plan({1: "C3"}), NotAtHome(FARMERS)),
+        (plan({1: "D3"}), NotAtHome(FARMERS)),
+        (plan({1: "A1", 2: "A1"}), BadAnswer(Fault.SHARED_START)),
+        (Pick("up"), BadAnswer(Fault.STEP_WHILE_PLACING)),
     ],
 )
 def test_a_team_starts_in_its_own_two_columns_one_to_a_square(action, reason):
-    with pytest.raises(Refusal, match=reason):
-        answer(opening(), 0, action)
+    assert refused(answer, opening(), 0, action) == reason
 
 
 def test_stragglers_are_placed_by_lot():
@@ -68,8 +85,9 @@ def test_lots_and_not_speed_settle_a_starting_square_that_two_want(script):
     script(2, 1)
     state = opening((FARMERS, FARMERS, HUNTERS), farmers=2, hunters=1)
     for seat, square in enumerate(("B3", "B3", "E1")):
-        state, _ = answer(state, seat, plan({seat + 1: square}))
+        state, events = answer(state, seat, plan({seat + 1: square}))
     assert places(state) == {1: "A1", 2: "B3", 3: "E1"}
+    assert facts_of(events, "place") == [Placed(tuple(state.board.squares.items()), stragglers=(1,))]
 
 
 def test_full_teams_leave_only_the_middle_column_empty():

@@ -1,17 +1,18 @@
-"""A view as a picture, and in words."""
+"""A view as a picture."""
 
 from collections.abc import Sequence
 
-from cavegame.games.farmers.art.board import FOOTER, Pitch, Standing
-from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, REACH, name_of
-from cavegame.games.farmers.rules.state import PLACING, Board, Moves, Step, View
-from cavegame.games.farmers.rules.words import TEAMS, counted, head_count
+from cavegame.games.farmers.art.board import FOOTER, DrawnPiece, FieldScene
+from cavegame.games.farmers.narration.board import intentions, places
+from cavegame.games.farmers.narration.narrator import FarmersNarrator
+from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, REACH, TEAMS
+from cavegame.games.farmers.rules.state import PLACING, Moves, Step, View
+from cavegame.narration.narrator import Line
 from cavegame.narration.words import listed
 from cavegame.render.grounds import Ground
 from cavegame.render.lettering import drawable, fit, name_or
 from cavegame.render.roll_strip import roll_strip
 from cavegame.render.scene import Focus, Scene, alt_text
-from cavegame.rules.events import Event
 
 _MOST_NAMED = 3
 _ROOM_FOR_NAMES = 820
@@ -24,7 +25,7 @@ class FarmersArtist:
         wishes = _wishes(view, focus) if focus else {}
         squares = wishes if placing else board.squares
         pieces = tuple(
-            Standing(
+            DrawnPiece(
                 piece.number,
                 piece.side,
                 squares[piece.number],
@@ -37,8 +38,9 @@ class FarmersArtist:
         )
         picked = [board.squares[n] for n in focus.picked if n in board.squares] if focus else []
         winner = board.outcome.winner if board.outcome else None
-        return Pitch(
-            alt=alt_text([*self.status(view), *_places(board), *(_intentions(wishes) if focus else ())]),
+        words = [*FarmersNarrator().status(view), *places(board), *intentions(wishes)]
+        return FieldScene(
+            alt=alt_text(words),
             heading=drawable(board.title) if placing else f"Round {board.round} of {board.rounds}",
             strengths=board.strengths,
             played=board.round if board.outcome else board.round - 1,
@@ -60,27 +62,11 @@ class FarmersArtist:
             winner=winner,
         )
 
-    def rolls(self, view: View, story: Sequence[Event]) -> Scene | None:
+    def rolls(self, view: View, story: Sequence[Line]) -> Scene | None:
         return roll_strip(story, Ground.GRASS)
 
     def close_up(self, view: View, figures: Sequence[int]) -> Scene | None:
         return None
-
-    def status(self, view: View) -> list[str]:
-        board = view.board
-        farmers, hunters = (head_count(count, side) for side, count in enumerate(board.strengths))
-        score = f"{farmers} against {hunters}.".capitalize()
-        if board.outcome:
-            return [board.outcome.text, score]
-        left = counted(board.rounds - max(board.round - 1, 0), "round")
-        return [
-            score,
-            f"The farmers have {left} to catch every hunter-gatherer. If one is left, the hunters win.",
-        ]
-
-    def in_words(self, view: View) -> list[str]:
-        compass = "Columns run from A on the left to E on the right, and rows from 1 at the top to 5."
-        return [compass, *_places(view.board), *_intentions(view.intentions)]
 
 
 def _wishes(view: View, focus: Focus) -> Moves:
@@ -89,21 +75,6 @@ def _wishes(view: View, focus: Focus) -> Moves:
     mates = {number: square for number, square in view.intentions.items() if number not in own}
     staying = {number: square for number, square in view.board.squares.items() if number in own}
     return mates | staying | {order.figure: order.to for order in focus.plan.orders if order.to}
-
-
-def _places(board: Board) -> list[str]:
-    if board.round == PLACING:
-        return ["Farmers will start in columns A and B, and hunter-gatherers in D and E."]
-    return [
-        f"{name}: {listed(f'{piece.number} on {name_of(board.squares[piece.number])}' for piece in team)}."
-        for side, name in enumerate(TEAMS)
-        if (team := board.team(side))
-    ]
-
-
-def _intentions(moves: Moves) -> list[str]:
-    places = [f"{number} on {name_of(square)}" for number, square in sorted(moves.items())]
-    return [f"Your team means to have {listed(places)}."] if places else []
 
 
 def _waiting(players: list[str]) -> str:

@@ -28,7 +28,7 @@ def _corner(x: float, y: float) -> XY:
 
 
 @picture_cache.backdrop
-def meadow() -> Image.Image:
+def empty_field() -> Image.Image:
     picture = ground(Ground.GRASS, PICTURE)
     for colour, first, strength in ((GREEN, 0, 84), (YELLOW, SIZE // 2 + 1, 120)):
         home = Image.new("L", PICTURE)

@@ -5,7 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 from PIL import Image
 
-from cavegame.games.farmers.art.backdrop import DEEP, WIDE, meadow, middle_of
+from cavegame.games.farmers.art.backdrop import DEEP, WIDE, empty_field, middle_of
 from cavegame.games.farmers.art.figures import COLOURS, LOOKS, figure, name_tag, tag
 from cavegame.games.farmers.rules.field import FARMERS, SIZE
 from cavegame.games.farmers.rules.state import Clash, Step
@@ -22,7 +22,7 @@ FOOTER = 34
 """The size of its type."""
 
 
-class Standing(Value, frozen=True):
+class DrawnPiece(Value, frozen=True):
     number: int
     side: int
     at: Point
@@ -31,12 +31,12 @@ class Standing(Value, frozen=True):
     own: bool
 
 
-class Pitch(Scene, frozen=True, kw_only=True):
+class FieldScene(Scene, frozen=True, kw_only=True):
     heading: str
     strengths: tuple[int, int]
     played: int
     rounds: int
-    pieces: tuple[Standing, ...]
+    pieces: tuple[DrawnPiece, ...]
     huddled: tuple[int, ...]
     """The sides whose starting squares are still a secret."""
     steps: tuple[Step, ...]
@@ -47,7 +47,7 @@ class Pitch(Scene, frozen=True, kw_only=True):
     winner: int | None
 
     def draw(self) -> Image.Image:
-        picture = meadow()
+        picture = empty_field()
         self._draw_header(picture)
         for square in self.reach:
             stamp(picture, _glow(), middle_of(square))
@@ -96,7 +96,7 @@ class Pitch(Scene, frozen=True, kw_only=True):
             stamp(picture, tag(self.winner, self.footer, picture.width - 60, 42), spot)
 
 
-def _draw_piece(picture: Image.Image, piece: Standing) -> None:
+def _draw_piece(picture: Image.Image, piece: DrawnPiece) -> None:
     x, y = middle_of(piece.at)
     if piece.own:
         stamp(picture, _spotlight(), (x, y - 6))

@@ -1,6 +1,43 @@
+"""The words of Farmers and Hunter-Gatherers, as the engine takes them."""
+
+from cavegame.games.farmers.narration.board import COMPASS, goal, intentions, places, score
+from cavegame.games.farmers.narration.house_rules import switches
+from cavegame.games.farmers.narration.questions import PAD_OPTIONS, question
+from cavegame.games.farmers.narration.refusals import refusal
+from cavegame.games.farmers.narration.story import clash_caption, story
+from cavegame.games.farmers.rules.facts import Clashed
+from cavegame.games.farmers.rules.scenario import Festival
+from cavegame.games.farmers.rules.state import View
 from cavegame.narration.narrator import Narrator
+from cavegame.narration.options import Option
+from cavegame.narration.switches import Switch
+from cavegame.rules.facts import Fact
+from cavegame.rules.prompts import Prompt
 
 
-class FarmersNarrator(Narrator):
+class FarmersNarrator(Narrator[Festival, View]):
     title = "Farmers and Hunter-Gatherers"
-    words = question = option = status = in_words = None
+
+    def words(self, view: View, fact: Fact) -> str:
+        return story(fact) or refusal(fact)
+
+    def caption(self, view: View, fact: Fact) -> str:
+        return clash_caption(fact.clash) if isinstance(fact, Clashed) else ""
+
+    def question(self, view: View, prompt: Prompt) -> str:
+        return question(view.board)
+
+    def option(self, view: View, prompt: Prompt, key: str) -> Option:
+        return PAD_OPTIONS[key]
+
+    def status(self, view: View) -> list[str]:
+        board = view.board
+        if board.outcome:
+            return [self.say(view, board.outcome.why), score(board)]
+        return [score(board), goal(board)]
+
+    def in_words(self, view: View) -> list[str]:
+        return [COMPASS, *places(view.board), *intentions(view.intentions)]
+
+    def switches(self, scenario: Festival) -> tuple[Switch, ...]:
+        return switches(scenario.house_rules)

@@ -1,1 +1,1 @@
-"""The computer players of Farmers and Hunter-Gatherers, and its order panel."""
+"""The computer players of Farmers and Hunter-Gatherers, and the planner behind its order panel."""

@@ -3,12 +3,12 @@
 from collections import Counter
 from random import Random
 
+from cavegame.games.farmers.narration.questions import PAD_OPTIONS
 from cavegame.games.farmers.players.levels import MIDDLE, advise, as_plan, claimed, free_starts, line_up
 from cavegame.games.farmers.players.tactics import sensible
 from cavegame.games.farmers.rules.choosing import meaning
-from cavegame.games.farmers.rules.field import PAD, REACH, SQUARES, STAY, STEPS, name_of, steps_between
+from cavegame.games.farmers.rules.field import EMOJI, REACH, SQUARES, STAY, STEPS, name_of, steps_between
 from cavegame.games.farmers.rules.state import PLACING, Moves, Piece, View
-from cavegame.games.farmers.rules.words import EMOJI
 from cavegame.narration.options import Option
 from cavegame.narration.words import listed
 from cavegame.players.planner import Band, Verb
@@ -63,7 +63,7 @@ class FarmersPlanner:
         if view.board.round == PLACING:
             return (_START,)
         ways = {key for number in _own(view, seat, figures) for key in STEPS[view.board.squares[number]]}
-        return tuple(Verb(option) for option in PAD if option.key in ways)
+        return tuple(Verb(option) for option in PAD_OPTIONS.values() if option.key in ways)
 
     def targets(
         self, view: View, seat: int, plan: Plan, figures: tuple[int, ...], verb: str
@@ -165,6 +165,6 @@ def _summary(view: View, hand: list[Piece], moves: Moves) -> list[str]:
     ways = {piece.number: _way(view, piece, moves) for piece in hand}
     return [
         f"{option.label}: {'numbers' if numbers[1:] else 'number'} {listed(numbers)}."
-        for option in PAD
+        for option in PAD_OPTIONS.values()
         if (numbers := [number for number, way in ways.items() if way == option.key])
     ]

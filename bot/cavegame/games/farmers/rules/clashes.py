@@ -4,23 +4,15 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, SQUARES, name_of, steps_between
-from cavegame.games.farmers.rules.state import Board, Clash, Moves, Piece
+from cavegame.games.farmers.rules.facts import Clashed, Converted, Recruited
+from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, SQUARES, steps_between
+from cavegame.games.farmers.rules.state import Clash, Moves, Piece, Position
 from cavegame.rules.dice import Die
 from cavegame.rules.events import FIGHT, Chronicle
 from cavegame.rules.geometry import Point
 
-_HUNTER_EXITS = ("is out", "is weeded out", "is out, chased by a goat", "is out, and off to find berries")
-_FARMER_EXITS = (
-    "is out",
-    "drops the hoe and is out",
-    "is out, and goes home to the sheep",
-    "is out, muttering about turnips",
-)
-_TEMPTATIONS = ("tastes bread", "discovers cheese", "is shown a roof", "cuddles a lamb", "tries porridge")
 
-
-def fight(board: Board, ends: Moves, chronicle: Chronicle) -> Board:
+def fight(board: Position, ends: Moves, chronicle: Chronicle) -> Position:
     """Settle every square that holds two. `board` has the pieces where they stood before the move."""
     hunters = {ends[piece.number]: piece.number for piece in board.team(HUNTERS)}
     clashes = tuple(
@@ -40,24 +32,8 @@ def fight(board: Board, ends: Moves, chronicle: Chronicle) -> Board:
 def _clash(square: Point, farmer: int, hunter: int, chronicle: Chronicle) -> Clash:
     farmer_die, hunter_die = (chronicle.roll(Die.PIPS, side=side) for side in (FARMERS, HUNTERS))
     clash = Clash(square, farmer, hunter, farmer_die, hunter_die)
-    verdict = {hunter: "farmer wins", farmer: "hunter wins", None: "a tie!"}[clash.loser]
-    chronicle.tell(FIGHT, _report(clash), caption=f"{name_of(square)}: {verdict}", figures=(farmer, hunter))
+    chronicle.tell(FIGHT, Clashed(clash), figures=(farmer, hunter))
     return clash
-
-
-def _report(clash: Clash) -> str:
-    def one_of(phrases: tuple[str, ...]) -> str:
-        return phrases[(clash.farmer + clash.hunter + clash.farmer_die) % len(phrases)]
-
-    farmer, hunter, square = f"Farmer {clash.farmer}", f"Hunter {clash.hunter}", name_of(clash.at)
-    if clash.loser is None:
-        tie = f"{farmer} and {hunter} both roll {clash.farmer_die}"
-        return f"{square}: {tie}. The hunter {one_of(_TEMPTATIONS)} and becomes a farmer!"
-    low, high = sorted((clash.farmer_die, clash.hunter_die))
-    winner, loser, exits = (
-        (farmer, hunter, _HUNTER_EXITS) if clash.loser == clash.hunter else (hunter, farmer, _FARMER_EXITS)
-    )
-    return f"{square}: {winner} wins, since {high} beats {low}. {loser} {one_of(exits)}."
 
 
 def _make_room(standing: Moves, came_from: Moves) -> Moves:
@@ -70,7 +46,7 @@ def _make_room(standing: Moves, came_from: Moves) -> Moves:
     return dict(sorted(squares.items()))
 
 
-def _convert(board: Board, converts: list[int], chronicle: Chronicle) -> Board:
+def _convert(board: Position, converts: list[int], chronicle: Chronicle) -> Position:
     """A player follows only the last of their hunters, so that nobody is on both teams."""
     pieces = {piece.number: piece for piece in board.pieces}
     still_hunting = {piece.seat for piece in board.team(HUNTERS) if piece.number not in converts}
@@ -78,16 +54,14 @@ def _convert(board: Board, converts: list[int], chronicle: Chronicle) -> Board:
     sides = tuple(FARMERS if seat in followers else side for seat, side in enumerate(board.sides))
     for number in converts:
         owner = seat = pieces[number].seat
-        news = f"Your Hunter {number} is now Farmer {number}, on {name_of(board.squares[number])}."
-        if owner in followers:
-            chronicle.whisper(owner, "convert", f"{news} You have changed teams: catch the hunter-gatherers!")
-        else:
+        if owner not in followers:
             # The player with the fewest gets him, which brings back anyone who was out.
             held = Counter(piece.seat for piece in pieces.values())
             seat = min(
                 (seat for seat, side in enumerate(board.sides) if side == FARMERS), key=held.__getitem__
             )
-            chronicle.whisper(owner, "convert", f"{news} The farmers run that piece from now on.")
-            chronicle.whisper(seat, "convert", f"Hunter {number} has taken up farming, and is yours to move.")
+        chronicle.whisper(owner, "convert", Converted(number, board.squares[number], owner, seat))
+        if seat != owner:
+            chronicle.whisper(seat, "convert", Recruited(number, seat))
         pieces[number] = Piece(number, FARMERS, seat)
     return replace(board, pieces=tuple(pieces.values()), sides=sides)

@@ -1,9 +1,10 @@
 """Five squares by five, roped out on the grass. Squares count from 0, from the top left."""
 
-from cavegame.narration.options import Option
 from cavegame.rules.geometry import Point
 
 FARMERS, HUNTERS = 0, 1
+TEAMS = ("Farmers", "Hunter-gatherers")
+EMOJI = ("🌾", "🏹")
 SIZE = 5
 COLUMNS = "ABCDE"
 SQUARES = tuple(Point(x, y) for x in range(SIZE) for y in range(SIZE))
@@ -15,13 +16,7 @@ HOMES = (
 FULL_TEAM = len(HOMES[FARMERS])
 
 STAY = "stay"
-PAD = (
-    Option("up", "Up", "⬆️"),
-    Option("left", "Left", "⬅️"),
-    Option(STAY, "Stay", "⏺️"),
-    Option("right", "Right", "➡️"),
-    Option("down", "Down", "⬇️"),
-)
+PAD = ("up", "left", STAY, "right", "down")
 _OFFSETS = {STAY: (0, 0), "up": (0, -1), "left": (-1, 0), "right": (1, 0), "down": (0, 1)}
 
 STEPS = {

@@ -6,29 +6,32 @@ from msgspec.structs import replace
 
 from cavegame.games.farmers.rules.choosing import ask, meaning, prompt_id
 from cavegame.games.farmers.rules.clashes import fight
-from cavegame.games.farmers.rules.field import FARMERS, HUNTERS
+from cavegame.games.farmers.rules.facts import GameBegan, Outlasted, RoundBegan, WipedOut
+from cavegame.games.farmers.rules.field import EMOJI, FARMERS, HUNTERS, TEAMS
 from cavegame.games.farmers.rules.moving import move
 from cavegame.games.farmers.rules.placing import deal, place
 from cavegame.games.farmers.rules.scenario import SIZE_KEYS, Festival
-from cavegame.games.farmers.rules.state import PLACING, Board, Moves, State, View
-from cavegame.games.farmers.rules.words import EMOJI, TEAMS, counted
-from cavegame.narration.switches import Switch
+from cavegame.games.farmers.rules.state import PLACING, Moves, Position, State, View
+from cavegame.rules import format_1
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import TIP, TURN, Chronicle, Event
 from cavegame.rules.prompts import Action, Prompt
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import Illegal, NotOpen
 from cavegame.rules.ruleset import Outcome, Ruleset, Seating, Side
 from cavegame.rules.settings import Settings
+from cavegame.rules.values import Document
+
+
+def _from_format_1(state: Document) -> Document:
+    board = state["board"]
+    return state | {"board": board | {"outcome": format_1.outcome(board["outcome"])}}
 
 
 class Farmers(Ruleset[Festival, State, View]):
     name = "farmers"
-    title = "Farmers and Hunter-Gatherers"
     scenario_type = Festival
     state_type = State
-
-    def switches(self, scenario: Festival) -> tuple[Switch, ...]:
-        return scenario.house_rules.switches()
+    upgraders = (_from_format_1,)
 
     def sides(self, scenario: Festival, settings: Settings) -> tuple[Side, ...]:
         return tuple(Side(TEAMS[side], EMOJI[side], size) for side, size in enumerate(_sizes(settings)))
@@ -48,12 +51,8 @@ class Farmers(Ruleset[Festival, State, View]):
     ) -> tuple[State, list[Event]]:
         sides = tuple(seat.side for seat in seats)
         pieces = deal(_sizes(settings), sides)
-        board = Board(title=scenario.title, rounds=scenario.rounds, sides=sides, pieces=pieces, squares={})
-        tip = (
-            "Everyone steps at once, in secret. Enemies who land on one square roll a die each: "
-            "the lower is out, and a tie turns the hunter into a farmer."
-        )
-        return State(board, Dice(seed), {}), [Event(TIP, tip)]
+        board = Position(title=scenario.title, rounds=scenario.rounds, sides=sides, pieces=pieces, squares={})
+        return State(board, Dice(seed), {}), [Event(TIP, GameBegan())]
 
     def prompts(self, state: State) -> tuple[Prompt, ...]:
         return tuple(ask(state.board, seat, state.answers.get(seat)) for seat in state.board.choosers)
@@ -61,7 +60,7 @@ class Farmers(Ruleset[Festival, State, View]):
     def apply(self, state: State, seat: int, prompt: int, action: Action) -> tuple[State, list[Event]]:
         board, choosers = state.board, state.board.choosers
         if seat not in choosers or prompt != prompt_id(board, seat):
-            raise Refusal("That choice is not open to you now. The board shows what happens next.")
+            raise Illegal(NotOpen())
         wishes = meaning(board, seat, action)
         answers = dict(sorted({**state.answers, seat: action}.items()))
         if len(answers) < len(choosers):
@@ -96,21 +95,20 @@ def _sizes(settings: Settings) -> list[int]:
     return [int(settings[key]) for key in SIZE_KEYS]
 
 
-def _play_round(board: Board, wishes: Moves, chronicle: Chronicle) -> Board:
-    chronicle.tell(TURN, f"Round {board.round} of {board.rounds}")
+def _play_round(board: Position, wishes: Moves, chronicle: Chronicle) -> Position:
+    chronicle.tell(TURN, RoundBegan(board.round, board.rounds))
     steps = move(board, wishes, chronicle)
     board = fight(board, board.squares | {step.piece: step.end for step in steps}, chronicle)
     outcome = _verdict(board)
     return replace(board, steps=steps, outcome=outcome, round=board.round if outcome else board.round + 1)
 
 
-def _verdict(board: Board) -> Outcome | None:
+def _verdict(board: Position) -> Outcome | None:
     farmers, hunters = board.strengths
     if not hunters:
-        return Outcome(FARMERS, "The farmers win! No hunter-gatherer is left. Porridge for everyone.")
+        return Outcome(FARMERS, WipedOut(HUNTERS))
     if not farmers:
-        return Outcome(HUNTERS, "The hunter-gatherers win! No farmer is left, and the weeds are delighted.")
+        return Outcome(HUNTERS, WipedOut(FARMERS))
     if board.round == board.rounds:
-        rounds = counted(board.rounds, "round")
-        return Outcome(HUNTERS, f"The hunter-gatherers win, with {hunters} still roaming after {rounds}!")
+        return Outcome(HUNTERS, Outlasted(hunters, board.rounds))
     return None

@@ -2,16 +2,15 @@
 
 from collections import defaultdict
 
-from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, name_of
+from cavegame.games.farmers.rules.facts import DrewLots, Moved
+from cavegame.games.farmers.rules.field import FARMERS, HUNTERS
 from cavegame.games.farmers.rules.lots import draw_lots
-from cavegame.games.farmers.rules.state import Board, Moves, Step
-from cavegame.games.farmers.rules.words import counted
-from cavegame.narration.words import listed
+from cavegame.games.farmers.rules.state import Moves, Position, Step
 from cavegame.rules.events import Chronicle
 from cavegame.rules.geometry import Point
 
 
-def move(board: Board, wishes: Moves, chronicle: Chronicle) -> tuple[Step, ...]:
+def move(board: Position, wishes: Moves, chronicle: Chronicle) -> tuple[Step, ...]:
     """The steps that are really taken. Enemies may end on one square; team-mates may not."""
     ends: Moves = {}
     for side in (FARMERS, HUNTERS):
@@ -22,8 +21,12 @@ def move(board: Board, wishes: Moves, chronicle: Chronicle) -> tuple[Step, ...]:
         for piece in board.pieces
         if ends[piece.number] != board.squares[piece.number]
     )
-    bounced = [number for number in sorted(ends) if ends[number] != wishes[number]]
-    chronicle.tell("move", _summary(steps, bounced))
+    bounced = tuple(
+        Step(piece.number, piece.side, board.squares[piece.number], wishes[piece.number])
+        for piece in board.pieces
+        if ends[piece.number] != wishes[piece.number]
+    )
+    chronicle.tell("move", Moved(steps, bounced))
     return steps
 
 
@@ -37,12 +40,9 @@ def _untangle(starts: Moves, wishes: Moves, chronicle: Chronicle) -> Moves:
             keeper = stayers[0]
         else:
             square = min(crowds)
-            keeper = draw_lots(crowds[square], chronicle)
-            chronicle.tell(
-                "lots",
-                f"Team-mates {listed(crowds[square])} draw lots for {name_of(square)}: {keeper} wins.",
-                figures=tuple(crowds[square]),
-            )
+            rivals = tuple(crowds[square])
+            keeper = draw_lots(rivals, chronicle)
+            chronicle.tell("lots", DrewLots(square, rivals, keeper), figures=rivals)
         ends |= {number: starts[number] for number in crowds[ends[keeper]] if number != keeper}
     return ends
 
@@ -52,12 +52,3 @@ def _crowds(ends: Moves) -> dict[Point, list[int]]:
     for number, square in ends.items():
         bound[square].append(number)
     return {square: numbers for square, numbers in bound.items() if len(numbers) > 1}
-
-
-def _summary(steps: tuple[Step, ...], bounced: list[int]) -> str:
-    farmers = sum(step.side == FARMERS for step in steps)
-    movers = f"{counted(farmers, 'farmer')} and {counted(len(steps) - farmers, 'hunter')}".capitalize()
-    text = f"{movers} move." if steps else "Nobody gets anywhere. The grass grows."
-    if len(bounced) == 1:
-        return f"{text} Oof! Number {bounced[0]} bumps into a team-mate and goes back."
-    return f"{text} Oof! Numbers {listed(bounced)} bump into team-mates and go back." if bounced else text

@@ -5,12 +5,12 @@ from itertools import count, cycle, islice
 
 from msgspec.structs import replace
 
-from cavegame.games.farmers.rules.field import FARMERS, HOMES, HUNTERS
+from cavegame.games.farmers.rules.facts import NoPlayers, Placed, PlacingBegan, TooManyPlayers
+from cavegame.games.farmers.rules.field import HOMES
 from cavegame.games.farmers.rules.lots import draw_lots
-from cavegame.games.farmers.rules.state import Board, Moves, Piece
-from cavegame.games.farmers.rules.words import TEAMS, counted
+from cavegame.games.farmers.rules.state import Moves, Piece, Position
 from cavegame.rules.events import TURN, Chronicle
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import Illegal
 
 
 def deal(sizes: Sequence[int], sides: Sequence[int]) -> tuple[Piece, ...]:
@@ -20,16 +20,16 @@ def deal(sizes: Sequence[int], sides: Sequence[int]) -> tuple[Piece, ...]:
     for side, size in enumerate(sizes):
         seats = [seat for seat, its_side in enumerate(sides) if its_side == side]
         if not seats:
-            raise Refusal(f"The {TEAMS[side].lower()} need a player.")
+            raise Illegal(NoPlayers(side))
         if len(seats) > size:
-            raise Refusal(f"The {TEAMS[side].lower()} have more players than pieces. Make the team bigger.")
+            raise Illegal(TooManyPlayers(side))
         pieces += [Piece(next(numbers), side, seat) for seat in sorted(islice(cycle(seats), size))]
     return tuple(pieces)
 
 
-def place(board: Board, wishes: Moves, chronicle: Chronicle) -> Board:
+def place(board: Position, wishes: Moves, chronicle: Chronicle) -> Position:
     """Lots settle a square that several want, so being quick gains nothing. Stragglers get what is left."""
-    chronicle.tell(TURN, "Take your places")
+    chronicle.tell(TURN, PlacingBegan())
     squares: Moves = {}
     for square in sorted(set(wishes.values())):
         rivals = sorted(number for number, wish in wishes.items() if wish == square)
@@ -38,9 +38,6 @@ def place(board: Board, wishes: Moves, chronicle: Chronicle) -> Board:
     for piece in stragglers:
         free = [square for square in HOMES[piece.side] if square not in squares.values()]
         squares[piece.number] = draw_lots(free, chronicle)
-
-    text = f"{TEAMS[FARMERS]} on the left, {TEAMS[HUNTERS].lower()} on the right. Everyone glares."
-    if stragglers:
-        text += f" Lots are drawn to place {counted(len(stragglers), 'straggler')}."
-    chronicle.tell("place", text)
-    return replace(board, squares=dict(sorted(squares.items())), round=1)
+    squares = dict(sorted(squares.items()))
+    chronicle.tell("place", Placed(tuple(squares.items()), tuple(piece.number for piece in stragglers)))
+    return replace(board, squares=squares, round=1)

@@ -53,7 +53,7 @@ class Clash(Value, frozen=True):
         return f"{self.farmer_die} {sign} {self.hunter_die}"
 
 
-class Board(Value, frozen=True, kw_only=True):
+class Position(Value, frozen=True, kw_only=True):
     """All that anyone standing by the ropes can see."""
 
     title: str
@@ -89,14 +89,14 @@ class Board(Value, frozen=True, kw_only=True):
 
 
 class State(Value, frozen=True):
-    board: Board
+    board: Position
     dice: Dice
     answers: dict[int, Action]
     """This round's, by seat. Nothing is done with them until all are in."""
 
 
 class View(Value, frozen=True):
-    board: Board
+    board: Position
     waiting: tuple[int, ...]
     """The seats that have yet to choose."""
     intentions: Moves
