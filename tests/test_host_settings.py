@@ -47,6 +47,16 @@ def test_a_file_means_the_same_however_it_was_saved(load, saved):
     assert load(saved) == HostSettings(token="abc.def", database="Höhle/games.db")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_path_in_any_script_survives_a_line_added_by_powershell(load, encoding):
+    saved = "CAVEGAME_DATABASE=Битва/洞窟.db\n".encode(encoding) + "DISCORD_TOKEN=abc\r\n".encode("utf-16-le")
+    assert load(saved) == HostSettings(token="abc", database="Битва/洞窟.db")
+
+
+def test_a_comment_in_another_code_page_does_no_harm(load):
+    assert load("# トークン、です\nDISCORD_TOKEN=abc".encode("shift_jis")).token == "abc"
+
+
 @pytest.mark.parametrize("quote", ["", '"', "'"])
 @pytest.mark.parametrize("value", [r"C:\new\bot.db", r"\\nas\cave\a b.db", "postgresql://u:p${HOME}#1@h/d"])
 def test_backslashes_and_dollars_stay_as_typed(load, quote, value):

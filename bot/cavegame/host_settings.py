@@ -12,6 +12,7 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from cavegame.rules.refusals import Refusal
+from cavegame.saved_text import text_of
 
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _MOST_SHARDS = 4096
@@ -60,8 +61,12 @@ def _read_file(path: Path) -> dict[str, str]:
         saved = path.read_bytes()
     except OSError as error:
         raise Refusal(f"{path.absolute()} cannot be read: {error.strerror}.") from None
+    # PowerShell's >> adds UTF-16 to a file whatever it began as, which leaves a zero beside each letter.
+    if not saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        saved = saved.replace(b"\0", b"")
+    text, _ = text_of(saved)
     values = {}
-    for line in parse_stream(io.StringIO(_as_typed(_decode(saved)))):
+    for line in parse_stream(io.StringIO(_as_typed(text))):
         if line.error or (line.key and line.value is None):
             # The parser counts from the blank lines before it.
             typed = line.original.string
@@ -73,17 +78,6 @@ def _read_file(path: Path) -> dict[str, str]:
         if line.key and line.value:
             values[line.key.upper()] = line.value
     return values
-
-
-def _decode(saved: bytes) -> str:
-    """Notepad and PowerShell save UTF-16, UTF-8 with a mark, or the old Western code page."""
-    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return saved.decode("utf-16", errors="replace")
-    try:
-        # PowerShell's >> adds UTF-16 to a file whatever it began as, which leaves a zero beside each letter.
-        return saved.replace(b"\0", b"").decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return saved.replace(b"\0", b"").decode("cp1252", errors="replace")
 
 
 def _as_typed(text: str) -> str:

@@ -160,13 +160,27 @@ def test_one_army_under_single_brackets_is_told_to_double_them():
         (b"PK\x03\x04\x14\x00", "This is a document or a picture"),
         (b"{\\rtf1\\ansi game", "This is a document or a picture"),
         (b'game = "steven"\n\x00\x01', "Line 2: there is a control character"),
-        (BATTLE.encode("utf-16")[:-1], "Line 23: there are letters here that cannot be read."),
-        (BATTLE.replace("Café", "Битва").encode("cp1251"), "Line 2: there are letters here"),
-        (BATTLE.encode().replace(b"Forks", b"F\xf6rks"), "Line 18: there are letters here"),
+        (BATTLE.encode("utf-16")[:-1], "Line 1: there is a control character"),
     ],
 )
-def test_what_is_not_text_in_a_known_encoding_is_refused_and_not_guessed_at(source, message):
+def test_what_is_not_text_is_refused(source, message):
     assert refusal(source).startswith(message)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [BATTLE.replace("Café", "Битва").encode("cp1251"), BATTLE.encode().replace(b"Forks", b"F\xf6rks")],
+)
+def test_another_code_page_or_a_mixture_is_read_with_a_warning(source):
+    assert reading(source).remarks == [
+        "Read the file as Windows-1252, which is a guess. If any letter looks wrong, save it as UTF-8."
+    ]
+
+
+def test_a_line_is_counted_past_long_text_and_inside_nested_brackets():
+    text = BATTLE.replace('"Café Wars"', '"""Café\n\nWars"""').replace("[24, 8]", "[\n24,\n99]")
+    assert refusal(text).startswith("Line 10, scenery[1].at[1]: ")
+    assert refusal(text.replace("title", "titel")).startswith("Line 2, titel: ")
 
 
 def test_a_file_may_fill_the_size_limit_but_not_pass_it():

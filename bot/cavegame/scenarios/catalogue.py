@@ -16,6 +16,7 @@ from cavegame.narration.words import nearest
 from cavegame.rules.refusals import Illegal, Refusal
 from cavegame.rules.ruleset import Scenario
 from cavegame.rules.values import Document
+from cavegame.scenarios.key_paths import Mistake
 
 
 @dataclass(frozen=True)
@@ -56,21 +57,22 @@ def names(game: str | None = None) -> list[str]:
 def check(kits: Kits, name: str, document: Document) -> Playable:
     game = str(document.get("game", ""))
     if game not in kits:
-        raise Refusal(f"game: there is no game called {game!r}. {nearest(game, kits)}")
+        raise Mistake(("game",), f"there is no game called {game!r}. {nearest(game, kits)}")
     try:
         return Playable(name, kits[game], kits[game].rules.read_scenario(document, library()))
     except Illegal as illegal:
-        raise Refusal(kits[game].narrator.mistake(illegal.why)) from illegal
+        key, _, sentence = kits[game].narrator.mistake(illegal.why).partition(": ")
+        raise Mistake((key,), sentence) from illegal
     except msgspec.ValidationError as error:
-        raise Refusal(_plainly(error)) from error
+        raise _as_mistake(error) from error
 
 
-def _plainly(error: msgspec.ValidationError) -> str:
-    """msgspec's complaint with the key in front, as a ruleset would put it."""
+def _as_mistake(error: msgspec.ValidationError) -> Refusal:
+    """msgspec's complaint at its key, which msgspec gives only as part of the message."""
     complaint, _, place = str(error).removesuffix("`").partition(" - at `$")
     if missing := re.fullmatch(r"Object missing required field `(\w+)`?", complaint):
         place, complaint = f"{place}.{missing[1]}", "this key is missing. Add it"
-    return f"{place.removeprefix('.')}: {complaint}." if place else f"{error}."
+    return Mistake((place.removeprefix("."),), f"{complaint}.") if place else Refusal(f"{error}.")
 
 
 def built_in(kits: Kits, typed: str, game: str | None = None) -> Playable:

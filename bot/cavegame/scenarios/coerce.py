@@ -3,16 +3,16 @@
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import Any
 
 from msgspec import inspect as types
 
 from cavegame.narration.words import nearest
 from cavegame.rules.geometry import HEIGHT, WIDTH, Point, read_spot
-from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Scenario
 from cavegame.rules.values import Document
-from cavegame.scenarios.key_paths import Path, dotted, folded, quoted
+from cavegame.scenarios.key_paths import Mistake, Path, folded, quoted
+from cavegame.scenarios.syntax import TRUTHS
 
 _MOST_NUMBER, _MOST_LETTERS, _MOST_ITEMS = 1000, 300, 32
 """What holds where a type sets no limit of its own."""
@@ -32,10 +32,10 @@ def choose(typed: Any, words: Iterable[str], path: Path, remarks: list[str]) -> 
     """The one of some words that was meant."""
     known = {folded(word): word for word in words}
     if not isinstance(typed, str):
-        _refuse(path, f"this needs a word, not {_described(typed)}. {nearest('', known.values())}")
+        raise Mistake(path, f"this needs a word, not {_described(typed)}. {nearest('', known.values())}")
     word = known.get(folded(typed.strip().removesuffix(".")))
     if word is None:
-        _refuse(path, f"it cannot be {quoted(typed)}. {nearest(typed[:80].strip(), known.values())}")
+        raise Mistake(path, f"it cannot be {quoted(typed)}. {nearest(typed[:80].strip(), known.values())}")
     if word != typed:
         remarks.append(f"Read {quoted(typed)} as {word}.")
     return word
@@ -45,10 +45,6 @@ def _is_place(kind: types.TupleType | types.NamedTupleType) -> bool:
     if isinstance(kind, types.NamedTupleType):
         return kind.cls is Point
     return [item.le for item in kind.item_types if isinstance(item, types.IntType)] == [WIDTH, HEIGHT]
-
-
-def _refuse(path: Path, cause: str) -> NoReturn:
-    raise Refusal(f"{dotted(path)}: {cause}")
 
 
 def _described(value: Any) -> str:
@@ -92,8 +88,8 @@ class _Fitter:
                 return self.literal(value, kind.values, path)
             case types.IntType() | types.FloatType():
                 return self.number(value, kind, path)
-            case types.BoolType():
-                return self.truth(value, path)
+            case types.BoolType() if not isinstance(value, bool):
+                return TRUTHS[self.literal(value, list(TRUTHS), path)]
             case types.StrType():
                 return self.text(value, kind, path)
         return value
@@ -106,14 +102,14 @@ class _Fitter:
         tagged = {str(member.tag): member for member in kinds if isinstance(member, types.StructType)}
         tag_field = str(next(iter(tagged.values())).tag_field)
         if tag_field not in self.table(value, path):
-            _refuse(path, f"{tag_field} is missing. {nearest('', tagged)}")
+            raise Mistake(path, f"{tag_field} is missing. {nearest('', tagged)}")
         tag = choose(value[tag_field], tagged, (*path, tag_field), self.remarks)
         rest = {key: inner for key, inner in value.items() if key != tag_field}
         return {tag_field: tag} | self.struct(rest, tagged[tag], path)
 
     def table(self, value: Any, path: Path) -> Document:
         if not isinstance(value, dict):
-            _refuse(path, f"this needs one table of keys and values, not {_described(value)}.")
+            raise Mistake(path, f"this needs one table of keys and values, not {_described(value)}.")
         return value
 
     def struct(self, value: Any, kind: types.StructType, path: Path) -> Document:
@@ -121,7 +117,7 @@ class _Fitter:
         fitted: Document = {}
         for typed, inner in self.table(value, path).items():
             if folded(typed) not in fields:
-                _refuse((*path, typed), self.misplaced(typed, fields))
+                raise Mistake((*path, typed), self.misplaced(typed, fields))
             key = choose(typed, fields, (*path, typed), self.remarks)
             self.put(fitted, key, self.value(inner, fields[key], (*path, key)), (*path, typed))
         return fitted
@@ -138,38 +134,35 @@ class _Fitter:
 
     def mapping(self, value: Any, kind: types.DictType, path: Path) -> Document:
         if len(self.table(value, path)) > (most := kind.max_length or _MOST_ITEMS):
-            _refuse(path, f"there are {len(value)} entries, and the most is {most}.")
+            raise Mistake(path, f"there are {len(value)} entries, and the most is {most}.")
         fitted: Document = {}
         for typed, inner in value.items():
             here = (*path, typed)
-            self.put(
-                fitted, self.value(typed, kind.key_type, here), self.value(inner, kind.value_type, here), here
-            )
+            key = self.value(typed, kind.key_type, here)
+            self.put(fitted, key, self.value(inner, kind.value_type, here), here)
         return fitted
 
     def put(self, fitted: Document, key: str, value: Any, path: Path) -> None:
         if folded(key) in map(folded, fitted):
-            _refuse(path, "this key is given twice, in two spellings. Keep one.")
+            raise Mistake(path, "this key is given twice, in two spellings. Keep one.")
         fitted[key] = value
 
     def items(self, value: Any, kinds: Sequence[types.Type], fewest: int, path: Path) -> list[Any]:
         wanted = f"a list of {fewest}" if fewest == len(kinds) else f"a list of {fewest} to {len(kinds)}"
         if isinstance(value, dict) and isinstance(kinds[0], types.StructType):
-            _refuse(path, f"this needs {wanted}. Head each with double brackets: [[{path[-1]}]].")
+            raise Mistake(path, f"this needs {wanted}. Head each with double brackets: [[{path[-1]}]].")
         if not isinstance(value, list):
-            _refuse(path, f"this needs {wanted} in [square brackets], not {_described(value)}.")
+            raise Mistake(path, f"this needs {wanted} in [square brackets], not {_described(value)}.")
         if not fewest <= len(value) <= len(kinds):
-            _refuse(path, f"this needs {wanted}, not {_described(value)}.")
+            raise Mistake(path, f"this needs {wanted}, not {_described(value)}.")
         return [self.value(item, kinds[at], (*path, at)) for at, item in enumerate(value)]
 
     def square(self, typed: str, path: Path) -> list[int]:
-        spot = read_spot(typed)
-        if spot is None:
-            _refuse(
-                path,
-                f'{quoted(typed)} is no place. Give [across, down], or a square from "A1" to "M9" (no I).',
-            )
-        return list(spot)
+        if spot := read_spot(typed):
+            return list(spot)
+        raise Mistake(
+            path, f'{quoted(typed)} is no place. Give [across, down], or a square from "A1" to "M9" (no I).'
+        )
 
     def literal(self, value: Any, choices: Sequence[Any], path: Path) -> Any:
         by_word = {str(choice): choice for choice in choices}
@@ -185,26 +178,21 @@ class _Fitter:
         except ValueError:
             number = float("nan")
         if not low <= number <= high or (whole and not number.is_integer()):
+            noun = "whole number" if whole else "number"
             span = "" if kind.le is None and not abs(number) > high else f" from {low:g} to {high:g}"
-            _refuse(path, f"this needs a {'whole ' * whole}number{span}, not {_described(value)}.")
+            raise Mistake(path, f"this needs a {noun}{span}, not {_described(value)}.")
         if isinstance(value, str):
             self.remarks.append(f"Read {quoted(value)} as the number {number:g}.")
         return int(number) if whole else number
 
-    def truth(self, value: Any, path: Path) -> bool:
-        if isinstance(value, bool):
-            return value
-        words = {"true": True, "false": False, "on": True, "off": False, "yes": True, "no": False}
-        return words[self.literal(value, list(words), path)]
-
     def text(self, value: Any, kind: types.StrType, path: Path) -> str:
         if not isinstance(value, str):
-            _refuse(path, f"this needs text in quotation marks, not {_described(value)}.")
+            raise Mistake(path, f"this needs text in quotation marks, not {_described(value)}.")
         text, most = " ".join(value.split()), kind.max_length or _MOST_LETTERS
         if any(unicodedata.category(char) == "Cc" for char in text):
-            _refuse(path, "this holds a control character. A backslash in text must be doubled.")
+            raise Mistake(path, "this holds a control character. A backslash in text must be doubled.")
         if len(text) < (kind.min_length or 0):
-            _refuse(path, "this is empty or too short. Write something between the quotation marks.")
+            raise Mistake(path, "this is empty or too short. Write something between the quotation marks.")
         if len(text) > most:
-            _refuse(path, f"this has {len(text)} characters, and the most is {most}. Shorten it.")
+            raise Mistake(path, f"this has {len(text)} characters, and the most is {most}. Shorten it.")
         return text

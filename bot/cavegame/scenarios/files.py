@@ -10,9 +10,9 @@ from cavegame.scenarios import catalogue
 from cavegame.scenarios.catalogue import Playable
 from cavegame.scenarios.coerce import choose, fit
 from cavegame.scenarios.decoding import decode
-from cavegame.scenarios.key_paths import folded
+from cavegame.scenarios.key_paths import Mistake
 from cavegame.scenarios.summary import summary
-from cavegame.scenarios.syntax import parse
+from cavegame.scenarios.syntax import line_of, parse, tidy
 
 __all__ = ["MOST_BYTES", "Reading", "check_size", "open_scenario", "read", "summary"]
 
@@ -33,20 +33,23 @@ def check_size(size: int) -> None:
 
 
 def read(kits: Kits, name: str, source: bytes) -> Reading:
-    """Raises `Refusal`, which gives the line and the key where it can, and may quote the file."""
+    """The checked scenario. A `Refusal` gives the line and the key where it can, and may quote the file."""
     check_size(len(source))
     remarks: list[str] = []
-    document, lines = parse(decode(source, remarks), remarks)
+    lines = tidy(decode(source, remarks), remarks)
+    document = parse(lines)
     if not document:
         raise Refusal("The file is empty. Start from a copy of a built-in scenario.")
     try:
         if "game" not in document:
-            raise Refusal(f'game: this key is missing. Begin with game = "…". {nearest("", kits)}')
+            raise Mistake(("game",), f'this key is missing. Begin with game = "…". {nearest("", kits)}')
         game = choose(document["game"], kits, ("game",), remarks)
         fitted = fit(document | {"game": game}, kits[game].rules.scenario_type, remarks)
         return Reading(catalogue.check(kits, name, fitted), _few(remarks))
-    except Refusal as refusal:
-        raise Refusal(_with_line(str(refusal), lines)) from refusal
+    except Mistake as mistake:
+        if line := line_of(mistake.path, lines):
+            raise Refusal(f"Line {line}, {mistake}") from mistake
+        raise
 
 
 def open_scenario(kits: Kits, name_or_path: str) -> Reading:
@@ -64,14 +67,6 @@ def open_scenario(kits: Kits, name_or_path: str) -> Reading:
         cause = getattr(error, "strerror", None) or error
         raise Refusal(f"{name_or_path!r} cannot be read: {cause}. Name a TOML file.") from error
     return read(kits, path.stem, source)
-
-
-def _with_line(refusal: str, lines: dict[str, int]) -> str:
-    """Put in front the line of the key that a refusal begins with, or of the nearest table round it."""
-    place = folded(refusal.partition(": ")[0])
-    while place and place not in lines:
-        place = place[: max(place.rfind("."), place.rfind("["), 0)]
-    return f"Line {lines[place]}, {refusal}" if place else refusal
 
 
 def _few(remarks: list[str]) -> list[str]:

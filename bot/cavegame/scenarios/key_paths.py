@@ -1,7 +1,9 @@
-"""Naming a place in a scenario file, and quoting what stands there."""
+"""Places in a scenario file, and the mistakes that are found at them."""
 
 import re
 import unicodedata
+
+from cavegame.rules.refusals import Refusal
 
 Path = tuple[str | int, ...]
 """Keys and indexes, from the top of the file."""
@@ -9,8 +11,16 @@ Path = tuple[str | int, ...]
 LONGEST_WORD = 40
 
 
+class Mistake(Refusal):
+    """Something is wrong at one key of a scenario."""
+
+    def __init__(self, path: Path, sentence: str) -> None:
+        super().__init__(f"{dotted(path)}: {sentence}")
+        self.path, self.sentence = path, sentence
+
+
 def dotted(path: Path) -> str:
-    """Such as "armies[1].name", which is how a refusal begins, a ruleset's own included."""
+    """Such as "armies[1].name". A step may itself be dotted already."""
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")
 
 

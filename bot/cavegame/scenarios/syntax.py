@@ -1,14 +1,14 @@
 """From text to a document: TOML, with the slips of phones and word processors put right first.
 
-`tomllib` does the parsing. The walk here gives what it cannot: keys in any case, a limit on nesting, and
-the line of each key.
+`tomllib` does the parsing. `tidy` gives what it cannot: keys in any case, and a limit on nesting.
 """
 
 import re
 import tomllib
 import unicodedata
-from collections import Counter
-from dataclasses import dataclass, field
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from cavegame.rules.refusals import Refusal
 from cavegame.rules.values import Document
@@ -28,7 +28,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_TRUTHS = {"true": "true", "yes": "true", "on": "true", "false": "false", "no": "false", "off": "false"}
+TRUTHS = {"true": True, "false": False, "on": True, "off": False, "yes": True, "no": False}
 _TWICE = "this key or table is given twice. Keep one."
 _CAUSES = {
     "Cannot": _TWICE,
@@ -45,121 +45,97 @@ _CAUSES = {
 """Plainer words for tomllib's complaints, by how they begin."""
 
 
-@dataclass
-class _Open:
-    """A bracket that has yet to close. A list counts its items."""
+class TidyLine(NamedTuple):
+    number: int
+    text: str
+    closers: str
+    """The brackets that would have to follow if the file ended here."""
 
-    path: Path
-    item: int | None
 
-
-@dataclass
-class _Walk:
-    remarks: list[str]
-    lines: dict[str, int] = field(default_factory=dict)
-    line: int = 1
-    table: Path = ()
-    repeats: Counter[Path] = field(default_factory=Counter)
-    """How many times each [[table]] has been opened."""
-    brackets: list[_Open] = field(default_factory=list)
-    heading: int = 0
-    """How many square brackets opened the heading that is being read."""
-    key: list[str] = field(default_factory=list)
-    value: Path | None = None
-    """Whose value is being read. None while a key is."""
-
-    def tidy(self, token: re.Match[str]) -> str:
-        kind, text = token.lastgroup, token[0]
+def tidy(text: str, remarks: list[str]) -> list[TidyLine]:
+    """The lines as strict TOML, with keys in lower case. Text in triple quotes stays with its first line."""
+    lines: list[TidyLine] = []
+    number, line, closers, in_key, key_depth = 1, "", "", True, 0
+    for token in _TOKEN.finditer(text.rstrip() + "\n"):
+        kind, typed = token.lastgroup, token[0]
+        if kind == "curly":
+            remarks.append("Read curly quotation marks as straight ones.")
+            typed = '"{}"'.format(typed[1:-1].replace('"', r"\""))
         if kind == "space":
-            text = " "
-        elif kind == "curly":
-            self.remarks.append("Read curly quotation marks as straight ones.")
-            text = '"{}"'.format(text[1:-1].replace('"', r"\""))
-        if kind == "mark":
-            self._mark(text)
-        elif kind in ("word", "string", "curly"):
-            text = self._key(text.strip("\"'")) if self.value is None else self._value(text, kind == "word")
-        self.line += token[0].count("\n")
-        return text
-
-    def _key(self, typed: str) -> str:
-        key = unicodedata.normalize("NFKC", typed).strip().lower()
-        if not re.fullmatch(rf"[\w\s-]{{1,{LONGEST_WORD}}}", key):
-            self._refuse(f"{quoted(typed)} cannot be a key. Write key = value, or begin a comment with #.")
-        if key != typed:
-            self.remarks.append(f"Read {quoted(typed)} as {key}.")
-        self.key.append(key)
-        self._limit(len(self.key))
-        return '"{}"'.format(" ".join(key.split()))
-
-    def _value(self, text: str, bare: bool) -> str:
-        self._note(self.value or ())
-        if not bare:
-            return text
-        if len(text) > LONGEST_WORD:
-            self._refuse(f"{quoted(text)} is too long for a number. Words go in quotation marks.")
-        word = unicodedata.normalize("NFKC", text)
-        return _TRUTHS.get(word.lower(), word)
-
-    def _mark(self, mark: str) -> None:
-        inside = self.brackets[-1] if self.brackets else None
-        if mark in "\"'":
-            self._refuse("a quotation mark is opened and never closed.")
-        elif mark == "\n" and inside is None:
-            self.key, self.value, self.heading = [], None, 0
-        elif mark == "=" and self.value is None:
-            self._note((*(inside.path if inside else self.table), *self.key))
-        elif mark == "[" and self.value is None:
-            self.heading += 1
-        elif mark == "]" and self.heading:
-            self._open_table()
-        elif mark in "[{":
-            self._note(path := self.value or ())
-            self.brackets.append(_Open(path, 0 if mark == "[" else None))
-            self._limit(len(self.brackets))
-            self._begin_item(self.brackets[-1])
-        elif mark == "," and inside:
-            inside.item = None if inside.item is None else inside.item + 1
-            self._begin_item(inside)
-        elif mark in "]}" and inside:
-            self.value = self.brackets.pop().path
-
-    def _begin_item(self, inside: _Open) -> None:
-        self.key, self.value = [], None if inside.item is None else (*inside.path, inside.item)
-
-    def _open_table(self) -> None:
-        path: Path = ()
-        for at, key in enumerate(self.key, 1):
-            path += (key,)
-            if self.heading > 1 and at == len(self.key):
-                self.repeats[path] += 1
-            if self.repeats[path]:
-                path += (self.repeats[path] - 1,)
-        self._note(path)
-        self.table, self.heading = path, 0
-
-    def _note(self, path: Path) -> None:
-        self._limit(len(path))
-        self.value = path
-        for end in range(len(path)):
-            self.lines.setdefault(folded(dotted(path[: end + 1])), self.line)
-
-    def _limit(self, depth: int) -> None:
-        if depth > MOST_DEPTH:
-            self._refuse(f"this is nested more than {MOST_DEPTH} deep. Look for a bracket left open.")
-
-    def _refuse(self, cause: str) -> None:
-        raise Refusal(f"Line {self.line}: {cause}")
+            typed = " "
+        elif kind in ("word", "string", "curly") and in_key:
+            typed, key_depth = _key(typed.strip("\"'"), number, remarks), key_depth + 1
+        elif kind == "word":
+            typed = _bare_value(typed, number)
+        elif typed in ('"', "'"):
+            raise Refusal(f"Line {number}: a quotation mark is opened and never closed.")
+        elif typed == "{" or (typed == "[" and not in_key):
+            closers, in_key, key_depth = ("}" if typed == "{" else "]") + closers, typed == "{", 0
+        elif typed in ("]", "}"):
+            closers, in_key = closers[1:], False
+        elif typed == "=":
+            in_key = False
+        elif typed == ("," if closers else "\n"):
+            in_key, key_depth = not closers.startswith("]"), 0
+        if max(key_depth, len(closers)) > MOST_DEPTH:
+            raise Refusal(
+                f"Line {number}: this is nested more than {MOST_DEPTH} deep. Look for a bracket left open."
+            )
+        line += typed
+        number += typed.count("\n")
+        if typed == "\n":
+            lines.append(TidyLine(number - line.count("\n"), line, closers))
+            line = ""
+    return lines
 
 
-def parse(text: str, remarks: list[str]) -> tuple[Document, dict[str, int]]:
-    """The document with its keys in lower case, and the line of each place in it, by its folded name."""
-    walk = _Walk(remarks)
-    tidy = _TOKEN.sub(walk.tidy, text)
+def _key(typed: str, line: int, remarks: list[str]) -> str:
+    key = unicodedata.normalize("NFKC", typed).strip().lower()
+    if not re.fullmatch(rf"[\w\s-]{{1,{LONGEST_WORD}}}", key):
+        raise Refusal(
+            f"Line {line}: {quoted(typed)} cannot be a key. Write key = value, or begin a comment with #."
+        )
+    if key != typed:
+        remarks.append(f"Read {quoted(typed)} as {key}.")
+    return '"{}"'.format(" ".join(key.split()))
+
+
+def _bare_value(typed: str, line: int) -> str:
+    if len(typed) > LONGEST_WORD:
+        raise Refusal(f"Line {line}: {quoted(typed)} is too long for a number. Words go in quotation marks.")
+    word = unicodedata.normalize("NFKC", typed)
+    return str(TRUTHS[word.lower()]).lower() if word.lower() in TRUTHS else word
+
+
+def parse(lines: list[TidyLine], closers: str = "") -> Document:
+    text = "".join(line.text for line in lines)
     try:
-        return tomllib.loads(tidy), walk.lines
+        return tomllib.loads(text + closers)
     except tomllib.TOMLDecodeError as error:
         complaint, _, where = str(error).rpartition(" (at ")
-        line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else text.rstrip().count("\n") + 1
+        line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else text.count("\n")
         causes = (cause for start, cause in _CAUSES.items() if complaint.startswith(start))
         raise Refusal(f"Line {line}: {next(causes, f'this is not TOML ({complaint}).')}") from error
+
+
+def line_of(path: Path, lines: list[TidyLine]) -> int | None:
+    """The line of a key, or else of the nearest table round it: the first by which the file holds it."""
+
+    def found_by(last: int) -> int:
+        places = _places(parse(lines[: last + 1], lines[last].closers), ())
+        return max((len(place) for place in places if wanted.startswith(place)), default=0)
+
+    wanted = _steps(path)
+    nearest = found_by(len(lines) - 1)
+    return lines[bisect_left(range(len(lines)), nearest, key=found_by)].number if nearest else None
+
+
+def _steps(path: Path) -> str:
+    return folded(dotted(path)).replace("[", ".[") + "."
+
+
+def _places(value: Any, path: Path) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield _steps((*path, step))
+            yield from _places(inner, (*path, step))
