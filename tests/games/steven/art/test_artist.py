@@ -7,13 +7,13 @@ from PIL import ImageChops, ImageStat
 from cavegame.games.steven.art.artist import StevensArtist
 from cavegame.games.steven.art.backdrop import kitchen_table
 from cavegame.games.steven.art.colours import sign_size
-from cavegame.games.steven.art.soldiers import Pose, soldier
+from cavegame.games.steven.art.soldiers import Posture, soldier
 from cavegame.games.steven.rules.scenario import Look, Scenery, Toy
 from cavegame.render.frame import SIZE
 from cavegame.render.placement import Box
 from cavegame.render.scene import ALT_LIMIT, Focus
 from cavegame.rules.prompts import Plan
-from tests.games.steven.rules.toybox import battle, go, play, shoot
+from tests.games.steven.rules.toybox import NARRATOR, battle, go, play, shoot
 
 ARTIST = StevensArtist()
 NAMES = ["Ada", "Ben"]
@@ -44,15 +44,18 @@ def test_the_board_shows_the_last_turn_and_the_result(script):
     scene = ARTIST.board(state.table, NAMES)
     assert [(move.start, move.end) for move in scene.moves] == [((10, 10), (14, 10))]
     assert [shot.hit for shot in scene.shots] == [True]
-    assert [figure.pose for figure in scene.figures] == [Pose.STANDING, Pose.FALLEN]
+    assert [figure.pose for figure in scene.figures] == [Posture.STANDING, Posture.FALLEN]
     assert (scene.result, scene.winner, scene.draw().size) == ("The Romans win!", 0, SIZE)
-    assert "Briton 1 falls: 6" in ARTIST.rolls(state.table, events).alt
+    assert (
+        "Briton 1 falls: 6"
+        in ARTIST.rolls(state.table, [NARRATOR.line(state.table, event) for event in events]).alt
+    )
 
 
 def test_a_private_picture_shows_the_plan_and_the_reach_of_those_picked():
     table, plan = battle("10,10 h10,20", "30,10 24,20").table, Plan((shoot(0, 2, to=(14, 10)), go(1, 20, 20)))
     scene = ARTIST.board(table, NAMES, Focus(0, plan, picked=(1,)))
-    assert [figure.at for figure in scene.figures if figure.pose is Pose.PLANNED] == [(14, 10), (20, 20)]
+    assert [figure.at for figure in scene.figures if figure.pose is Posture.PLANNED] == [(14, 10), (20, 20)]
     assert [(shot.start, shot.end) for shot in scene.shots] == [((14, 10), (30, 10))]
     assert (scene.walks, scene.clashes) == ((((10, 20), 12),), ((22, 20),))
     assert "Your plan moves 1 to D3 and 2 to F6." in scene.alt
@@ -78,16 +81,3 @@ def test_in_the_biggest_crush_every_man_has_a_number_that_covers_no_other():
     assert not any(one.meets(other) for one, other in combinations(boxes, 2))
     assert len(scene.alt) <= ALT_LIMIT
     assert scene.draw().size == SIZE
-
-
-def test_the_battle_can_be_followed_in_words():
-    table = battle("10,10 10,20", "26,10 13,20 h40,30", bricks=[(22, 10)]).table
-    assert ARTIST.status(table)[:2] == [
-        "The Romans have 2 men. The Britons have 3 men.",
-        "The Romans must knock over 2 more. The Britons must knock over 1 more.",
-    ]
-    assert {
-        "Briton 1 is at G3, behind the bricks, 13 inches from Roman 1.",
-        "Roman 2 fights Briton 2.",
-        "You can hide behind the bricks at F3.",
-    } <= set(ARTIST.in_words(table))

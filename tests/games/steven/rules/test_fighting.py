@@ -5,10 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cavegame.games.steven.rules import fighting
+from cavegame.games.steven.rules.facts import (
+    Fell,
+    Fought,
+)
+from cavegame.games.steven.rules.refusals import BadAction, Fault
 from cavegame.rules.prompts import Form, Pick
-from cavegame.rules.refusals import Refusal
 from tests.enumeration import odds
-from tests.games.steven.rules.toybox import RULES, answer, battle, fallen, play, story
+from tests.games.steven.rules.toybox import RULES, answer, battle, fallen, play, refused, told
 
 EVEN = (Fraction(5, 12), Fraction(1, 6), Fraction(5, 12))
 BEST_OF_TWO = (Fraction(125, 216), Fraction(1, 6), Fraction(55, 216))
@@ -51,18 +55,25 @@ def test_the_exact_odds_are_the_same_whoever_moved(kind, attacking):
 
 
 @pytest.mark.parametrize(("dice", "loser"), [((5, 3), "Briton 1"), ((3, 5), "Roman 1")])
-def test_like_against_like_the_smaller_number_falls_and_the_story_says_why(script, dice, loser):
+def test_like_against_like_the_smaller_number_falls(script, dice, loser):
     script(*dice)
     state, events = brawl("foot v foot")
     assert fallen(state) == [loser]
-    assert f"5 beats 3, so {loser} falls." in story(events)
+    assert told(events, Fought) == Fought(
+        many=(0,),
+        one=5,
+        left_out=(),
+        many_dice=dice[:1],
+        one_dice=dice[1:],
+        losers=(5 if loser == "Briton 1" else 0,),
+    )
 
 
 def test_a_draw_kills_nobody_and_the_fight_goes_on_in_the_next_turn(script):
     script(4, 4, 2, 1)
     state, events = brawl("foot v foot")
     assert fallen(state) == []
-    assert "4 and 4 is a draw" in story(events)
+    assert told(events, Fought).losers == ()
     assert len(fallen(play(state)[0])) == 1
 
 
@@ -70,17 +81,18 @@ def test_a_horseman_takes_away_his_smallest_die(script):
     script(1, 5, 3)
     state, events = brawl("horse v foot")
     assert fallen(state) == ["Briton 1"]
-    assert "rolls 1 and 5, and keeps the 5. 5 beats 3" in story(events)
+    assert (told(events, Fought).many_dice, told(events, Fought).one_dice) == ((1, 5), (3,))
 
 
 def test_when_one_beats_two_their_owner_picks_who_falls(script):
     script(2, 4, 5)
-    state, _ = brawl("two foot v foot")
+    state, events = brawl("two foot v foot")
+    assert (told(events, Fought).losers, told(events, Fought).pick_one) == ((0, 1), True)
     (prompt,) = RULES.prompts(state)
-    assert (prompt.seat, [option.label for option in prompt.options]) == (0, ["Roman 1", "Roman 2"])
-    with pytest.raises(Refusal):
-        answer(state, Pick("2"))
-    assert fallen(answer(state, Pick(prompt.options[1].key))[0]) == ["Roman 2"]
+    assert (prompt.seat, prompt.options) == (0, ("0", "1"))
+    assert refused(answer, state, Pick("2")) == BadAction(Fault.NO_SUCH_OPTION)
+    state, events = answer(state, Pick("1"))
+    assert (fallen(state), told(events, Fell)) == (["Roman 2"], Fell(1, beaten_by=6))
 
 
 def test_nobody_is_asked_who_falls_when_either_ends_the_battle(script):
@@ -92,31 +104,31 @@ def test_two_footmen_count_as_one_horseman_and_both_fall(script):
     script(2, 3)
     state, events = brawl("two foot v horse")
     assert fallen(state) == ["Roman 1", "Roman 2"]
-    assert "count as one rider. 3 beats 2, so Romans 1 and 2 both fall." in story(events)
+    assert (told(events, Fought).losers, told(events, Fought).pick_one) == ((0, 1), False)
 
 
 def test_a_footman_always_falls_to_two_horsemen_with_no_roll(script):
     script()
     state, events = brawl("two horse v foot")
     assert fallen(state) == ["Briton 1"]
-    assert "Two riders always beat one man on foot" in story(events)
+    assert told(events, Fought).losers == (6,)
 
 
 def test_more_than_two_do_not_count(script):
     script(1, 6)
     state, events = brawl("three foot v horse")
     assert fallen(state) == ["Roman 1", "Roman 2"]
-    assert "no room for more" in story(events)
+    assert told(events, Fought).left_out == (2,)
 
 
 def test_the_owner_of_a_mixed_crowd_picks_his_two(script):
     script(6, 1, 2)
     state, _ = play(battle("20,13 h16,9 h24,9", "20,10"))
     (prompt,) = RULES.prompts(state)
-    riders, mixed = prompt.options
-    assert (riders.label, mixed.label) == ("Roman rider 2 and Roman rider 3", "Roman 1 and Roman rider 2")
-    assert "Two riders always" in story(answer(state, Pick(riders.key))[1])
-    assert "6 beats 2" in story(answer(state, Pick(mixed.key))[1])
+    assert prompt.options == ("1+2", "0+1")
+    riders, mixed = (told(answer(state, Pick(key))[1], Fought) for key in prompt.options)
+    assert (riders.many, riders.left_out, riders.many_dice) == ((1, 2), (0,), ())
+    assert (mixed.many, mixed.left_out, mixed.many_dice) == ((0, 1), (2,), (6, 1))
 
 
 def test_a_crowd_splits_into_single_fights_first():

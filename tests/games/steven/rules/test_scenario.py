@@ -7,7 +7,7 @@ from cavegame.games.registry import KITS
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.simulate import Match
-from tests.games.steven.rules.toybox import RULES, document
+from tests.games.steven.rules.toybox import document
 
 
 def with_britons(**keys):
@@ -41,14 +41,6 @@ def with_britons(**keys):
 def test_what_cannot_be_set_out_is_refused_by_its_key(wrong, key):
     with pytest.raises(Refusal, match=re.escape(key)):
         catalogue.check(KITS, "mine", wrong)
-
-
-def test_a_scenarios_house_rules_are_the_defaults():
-    scenario = RULES.read_scenario(document(house_rules={"easy_shots": True}), {})
-    assert {switch.key: switch.default for switch in RULES.switches(scenario)} == {
-        "easy_shots": "on",
-        "last_man": "off",
-    }
 
 
 def jumble(rng, foot, horse, toys):

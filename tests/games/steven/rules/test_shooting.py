@@ -2,9 +2,13 @@ from fractions import Fraction
 
 import pytest
 
-from cavegame.rules.refusals import Refusal
+from cavegame.games.steven.rules.facts import (
+    ShotAt,
+    ShotRoll,
+)
+from cavegame.games.steven.rules.refusals import BadAction, BadShot, Fault, ShotFault
 from tests.enumeration import odds
-from tests.games.steven.rules.toybox import battle, fallen, play, shoot, story
+from tests.games.steven.rules.toybox import battle, fallen, play, refused, shoot, told
 
 WALL = [(22, 10)]
 
@@ -13,24 +17,23 @@ def chance_of_a_kill(state):
     return odds(lambda choose: bool(fallen(play(state, shoot(0))[0]))).get(True, 0)
 
 
-def test_a_six_kills_and_the_story_says_so(script):
+def test_a_six_kills(script):
     script(5, 6)
     state, events = play(battle("10,10 10,14", "25,10"), shoot(0, 2), shoot(1, 2))
     assert fallen(state) == ["Briton 1"]
-    assert "Romans 1 and 2 shoot at Briton 1 and roll 5 and 6. A 6 hits!" in story(events)
+    assert told(events, ShotAt) == ShotAt(2, (ShotRoll(0, 5, needed=6), ShotRoll(1, 6, needed=6)), round=1)
 
 
-def test_a_miss_says_what_it_takes(script):
+def test_a_five_misses(script):
     script(5)
     state, events = play(battle("10,10", "25,10"), shoot(0, 1))
     assert fallen(state) == []
-    assert "It takes a 6." in story(events)
+    assert not told(events, ShotAt).hit
 
 
 def test_the_target_must_be_closer_than_the_long_stick():
     assert chance_of_a_kill(battle("10,10", "30,10")) == Fraction(1, 6)
-    with pytest.raises(Refusal, match="Shoot stick"):
-        play(battle("10,10", "31,10"), shoot(0, 1))
+    assert refused(play, battle("10,10", "31,10"), shoot(0, 1)) == BadShot(ShotFault.OUT_OF_RANGE, 0, 1)
 
 
 def test_a_man_shoots_after_he_moves(script):
@@ -38,15 +41,16 @@ def test_a_man_shoots_after_he_moves(script):
     assert fallen(play(battle("10,10", "36,10"), shoot(0, 1, to=(16, 10)))[0]) == ["Briton 1"]
 
 
-@pytest.mark.parametrize("orders", [[shoot(0, 1, 2)], [shoot(0, 1), shoot(0, 2)]])
-def test_each_man_shoots_once_a_turn(orders):
-    with pytest.raises(Refusal, match=r"just (once|one)"):
-        play(battle("10,10", "25,10 25,14"), *orders)
+@pytest.mark.parametrize(
+    ("orders", "fault"),
+    [([shoot(0, 1, 2)], Fault.TWO_TARGETS), ([shoot(0, 1), shoot(0, 2)], Fault.NOT_ONE_ORDER_EACH)],
+)
+def test_each_man_shoots_once_a_turn(orders, fault):
+    assert refused(play, battle("10,10", "25,10 25,14"), *orders) == BadAction(fault)
 
 
 def test_nobody_shoots_at_a_friend():
-    with pytest.raises(Refusal, match="only shoot at an enemy"):
-        play(battle("10,10 10,14", "25,10"), shoot(0, 1))
+    assert refused(play, battle("10,10 10,14", "25,10"), shoot(0, 1)) == BadAction(Fault.NOT_AN_ENEMY)
 
 
 def test_a_shot_passes_to_another_target_when_one_falls(script):
@@ -55,17 +59,21 @@ def test_a_shot_passes_to_another_target_when_one_falls(script):
     assert [(shot.man, shot.target) for shot in state.table.shots] == [(0, 4), (1, 3)]
 
 
-@pytest.mark.parametrize(("order", "reason"), [(shoot(0, 3), "can't shoot"), (shoot(1, 2), "hit a friend")])
+@pytest.mark.parametrize(
+    ("order", "reason"),
+    [
+        (shoot(0, 3), BadShot(ShotFault.SHOOTER_FIGHTING, 0, 3)),
+        (shoot(1, 2), BadShot(ShotFault.TARGET_FIGHTING, 1, 2)),
+    ],
+)
 def test_nobody_shoots_from_or_into_a_fight(order, reason):
-    with pytest.raises(Refusal, match=reason):
-        play(battle("10,10 10,16", "13,10 25,16"), order)
+    assert refused(play, battle("10,10 10,16", "13,10 25,16"), order) == reason
 
 
 def test_a_footman_behind_something_cannot_be_shot_at():
     state = battle("10,10", "26,10", bricks=WALL)
     assert chance_of_a_kill(state) == 0
-    with pytest.raises(Refusal, match="behind something"):
-        play(state, shoot(0, 1))
+    assert refused(play, state, shoot(0, 1)) == BadShot(ShotFault.SHELTERED, 0, 1)
 
 
 @pytest.mark.parametrize(

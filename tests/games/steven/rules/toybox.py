@@ -1,17 +1,21 @@
 """Small battles, set out by hand. The Romans always have the move."""
 
+import pytest
 from msgspec.structs import replace
 
+from cavegame.games.steven.narration.narrator import StevensNarrator
+from cavegame.games.steven.rules.battlefield import set_out
 from cavegame.games.steven.rules.game import StevensRules
 from cavegame.games.steven.rules.scenario import HouseRules
 from cavegame.games.steven.rules.shooting import SHOOT
-from cavegame.games.steven.rules.table import set_out
 from cavegame.games.steven.rules.turn import Play, State
 from cavegame.rules.dice import Dice
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Order, Plan
+from cavegame.rules.refusals import Illegal
 
 RULES = StevensRules()
+NARRATOR = StevensNarrator()
 RESERVES = ([(2, 34), (5, 34), (8, 34), (11, 34)], [(46, 34), (43, 34), (40, 34), (37, 34)])
 """Men who stand far off, so that one loss does not end the battle."""
 
@@ -27,8 +31,8 @@ def army(name, look, men, reserves=()):
 
 def document(romans="10,10", britons="30,10", *, reserves=False, **keys):
     armies = [
-        army("Romans", "romans", romans, RESERVES[0] * reserves),
-        army("Britons", "britons", britons, RESERVES[1] * reserves),
+        army("Romans", "romans", romans, RESERVES[0] if reserves else ()),
+        army("Britons", "britons", britons, RESERVES[1] if reserves else ()),
     ]
     return {"game": "steven", "title": "A test", "blurb": "For a test.", "armies": armies, **keys}
 
@@ -63,5 +67,14 @@ def fallen(state):
     return [state.table.name(man) for man in state.table.men if not man.standing]
 
 
-def story(events):
-    return " ".join(event.text for event in events)
+def told(events, kind):
+    """The one fact of a class."""
+    (fact,) = (event.fact for event in events if isinstance(event.fact, kind))
+    return fact
+
+
+def refused(act, *args):
+    """The fact with which the rules refuse a call."""
+    with pytest.raises(Illegal) as refusal:
+        act(*args)
+    return refusal.value.why

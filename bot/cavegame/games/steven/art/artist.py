@@ -1,19 +1,20 @@
-"""A table as a picture, and in words."""
+"""A table as a picture."""
 
 from collections.abc import Sequence
 
-from cavegame.games.steven.art.board import Board, Corner, Figure, Line
+from cavegame.games.steven.art.board import ArmyLabel, BattleScene, DrawnMan, Trail
 from cavegame.games.steven.art.colours import PLASTICS
-from cavegame.games.steven.art.soldiers import Pose
+from cavegame.games.steven.art.soldiers import Posture
 from cavegame.games.steven.narration import board
+from cavegame.games.steven.narration.narrator import StevensNarrator
+from cavegame.games.steven.rules.battlefield import LONG_STICK, Battlefield, Man
 from cavegame.games.steven.rules.ending import last_round
 from cavegame.games.steven.rules.orders import after_moves
-from cavegame.games.steven.rules.table import LONG_STICK, Man, Table
+from cavegame.narration.narrator import Line
 from cavegame.render.grounds import Ground
 from cavegame.render.lettering import name_or
 from cavegame.render.roll_strip import roll_strip
 from cavegame.render.scene import Focus, Scene, alt_text
-from cavegame.rules.events import Event
 from cavegame.rules.geometry import MAN, Disc
 
 _COLOURS = ("Reds", "Blues")
@@ -22,17 +23,19 @@ _MOST_SHOT_RINGS = 2
 
 
 class StevensArtist:
-    def board(self, view: Table, names: Sequence[str], focus: Focus | None = None) -> Scene:
+    def board(self, view: Battlefield, names: Sequence[str], focus: Focus | None = None) -> Scene:
         after = after_moves(view, focus.plan) if focus else view
-        figures = [_figure(view, man, Pose.STANDING if man.standing else Pose.FALLEN) for man in view.men]
-        figures += [_figure(after, man, Pose.PLANNED) for man in after.men if man != view.men[man.id]]
+        figures = [
+            _figure(view, man, Posture.STANDING if man.standing else Posture.FALLEN) for man in view.men
+        ]
+        figures += [_figure(after, man, Posture.PLANNED) for man in after.men if man != view.men[man.id]]
         winner = view.outcome.winner if view.outcome else None
         result = "It is a draw!" if winner is None else f"The {_army(view, winner)} win!"
         moves, shots = _planned(view, after, focus) if focus else _played(view)
         picked = focus.picked if focus else ()
         played = view.round if view.outcome or view.side != view.first else max(1, view.round - 1)
-        return Board(
-            alt=alt_text(board.alt(view, focus.plan if focus else None)),
+        return BattleScene(
+            alt=alt_text(board.alt(view, StevensNarrator().status(view), focus.plan if focus else None)),
             scenery=view.battle.scenery,
             corners=tuple(_corner(view, side, names) for side in (0, 1)),
             heading=f"Round {view.round} of {last_round(view)}",
@@ -53,52 +56,46 @@ class StevensArtist:
             winner=winner,
         )
 
-    def rolls(self, view: Table, story: Sequence[Event]) -> Scene | None:
+    def rolls(self, view: Battlefield, story: Sequence[Line]) -> Scene | None:
         return roll_strip(story, Ground.WOOD, [plastic.dark for plastic in PLASTICS])
 
-    def close_up(self, view: Table, figures: Sequence[int]) -> Scene | None:
+    def close_up(self, view: Battlefield, figures: Sequence[int]) -> Scene | None:
         return None
 
-    def status(self, view: Table) -> list[str]:
-        return board.status(view)
 
-    def in_words(self, view: Table) -> list[str]:
-        return board.in_words(view)
-
-
-def _army(table: Table, side: int) -> str:
+def _army(table: Battlefield, side: int) -> str:
     return name_or(table.army_name(side), _COLOURS[side])
 
 
-def _corner(table: Table, side: int, names: Sequence[str]) -> Corner:
+def _corner(table: Battlefield, side: int, names: Sequence[str]) -> ArmyLabel:
     seats = sorted({man.seat for man in table.men if man.side == side})
     players = dict.fromkeys(name_or(names[seat], f"Player {seat + 1}") for seat in seats)
-    return Corner(
+    return ArmyLabel(
         table.battle.armies[side].look, _army(table, side), len(table.army(side)), ", ".join(players)
     )
 
 
-def _figure(table: Table, man: Man, pose: Pose) -> Figure:
+def _figure(table: Battlefield, man: Man, pose: Posture) -> DrawnMan:
     """The standing face their nearest enemy. The fallen stay as they lie."""
     foes = table.foes(man) if man.standing else []
     left = foes[0].at.x < man.at.x if foes and foes[0].at.x != man.at.x else bool(man.side)
-    return Figure(man.side, man.number, man.horse, man.at, left, pose)
+    return DrawnMan(man.side, man.number, man.horse, man.at, left, pose)
 
 
-def _played(table: Table) -> tuple[list[Line], list[Line]]:
+def _played(table: Battlefield) -> tuple[list[Trail], list[Trail]]:
     men = table.men
     return (
-        [Line(men[step.man].side, step.start, men[step.man].at) for step in table.steps],
-        [Line(men[shot.man].side, men[shot.man].at, men[shot.target].at, shot.hit) for shot in table.shots],
+        [Trail(men[step.man].side, step.start, step.end) for step in table.steps],
+        [Trail(men[shot.man].side, men[shot.man].at, men[shot.target].at, shot.hit) for shot in table.shots],
     )
 
 
-def _planned(table: Table, after: Table, focus: Focus) -> tuple[list[Line], list[Line]]:
+def _planned(table: Battlefield, after: Battlefield, focus: Focus) -> tuple[list[Trail], list[Trail]]:
     orders = [(table.men[order.figure], order) for order in focus.plan.orders]
     return (
-        [Line(man.side, man.at, order.to) for man, order in orders if order.to],
+        [Trail(man.side, man.at, order.to) for man, order in orders if order.to],
         [
-            Line(man.side, after.men[man.id].at, table.men[target].at)
+            Trail(man.side, after.men[man.id].at, table.men[target].at)
             for man, order in orders
             for target in order.targets
         ],

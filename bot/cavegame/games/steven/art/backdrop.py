@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from PIL import Image
 
+from cavegame.games.steven.rules.battlefield import LONG_STICK, MEDIUM_STICK, SHORT_STICK
 from cavegame.games.steven.rules.scenario import Scenery, Toy
-from cavegame.games.steven.rules.table import LONG_STICK, MEDIUM_STICK, SHORT_STICK
 from cavegame.render import picture_cache
 from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, clear, lay, spread, stamp
 from cavegame.render.figure_parts import FigureParts

@@ -7,7 +7,7 @@ from PIL import Image
 
 from cavegame.games.steven.art.backdrop import kitchen_table
 from cavegame.games.steven.art.colours import PLASTICS, sign, sign_size
-from cavegame.games.steven.art.soldiers import Pose, soldier
+from cavegame.games.steven.art.soldiers import Posture, soldier
 from cavegame.games.steven.rules.scenario import Look, Scenery
 from cavegame.render import marks
 from cavegame.render.brush import CHALK, SOOT, XY, Colour, Pen, stamp
@@ -25,14 +25,14 @@ _CORNER = 380
 _TETHER_FROM = 72
 
 
-class Figure(Value, frozen=True):
+class DrawnMan(Value, frozen=True):
     side: int
     number: int
     horse: bool
     at: Point
     left: bool
     """Which way he faces."""
-    pose: Pose
+    pose: Posture
 
     def wish(self) -> Wish:
         """His number goes behind his legs, where it hides the least of him."""
@@ -42,14 +42,14 @@ class Figure(Value, frozen=True):
         return Wish(size, [(x + dx, y + dy) for dx, dy in offsets])
 
 
-class Line(Value, frozen=True):
+class Trail(Value, frozen=True):
     side: int
     start: Point
     end: Point
     hit: bool = False
 
 
-class Corner(Value, frozen=True):
+class ArmyLabel(Value, frozen=True):
     """What the top of the picture says of one army."""
 
     look: Look
@@ -58,19 +58,19 @@ class Corner(Value, frozen=True):
     players: str
 
 
-class Board(Scene, frozen=True, kw_only=True):
+class BattleScene(Scene, frozen=True, kw_only=True):
     scenery: tuple[Scenery, ...]
-    corners: tuple[Corner, ...]
+    corners: tuple[ArmyLabel, ...]
     heading: str
     turn: str
     last_heading: str
     """The round of the moves and shots that are shown."""
-    figures: tuple[Figure, ...]
+    figures: tuple[DrawnMan, ...]
     """From the back to the front."""
-    moves: tuple[Line, ...]
+    moves: tuple[Trail, ...]
     planned: bool
     """Whether the moves are still to be made."""
-    shots: tuple[Line, ...]
+    shots: tuple[Trail, ...]
     clashes: tuple[XY, ...]
     walks: tuple[Disc, ...]
     """Where the men who are picked can go."""
@@ -90,8 +90,8 @@ class Board(Scene, frozen=True, kw_only=True):
             marks.ring(
                 picture, TABLE.at(reach.at), reach.radius * TABLE.inch, SOOT, weight=3, within=TABLE.box
             )
-        self._draw_figures(picture, Pose.FALLEN)
-        self._draw_figures(picture, Pose.PLANNED)
+        self._draw_figures(picture, Posture.FALLEN)
+        self._draw_figures(picture, Posture.PLANNED)
         for move in self.moves:
             ends = marks.shorten(
                 TABLE.at(move.start), TABLE.at(move.end), *((24, 8) if self.planned else (0, 36))
@@ -102,7 +102,7 @@ class Board(Scene, frozen=True, kw_only=True):
             marks.throw(picture, *ends, PLASTICS[shot.side].dark, bow=0)
             if shot.hit:
                 stamp(picture, marks.burst(PLASTICS[shot.side].dark), ends[1])
-        self._draw_figures(picture, Pose.STANDING)
+        self._draw_figures(picture, Posture.STANDING)
         for clash in self.clashes:
             stamp(picture, marks.burst(_CLASH, 19, SOOT), TABLE.at(clash))
         self._draw_numbers(picture)
@@ -111,9 +111,9 @@ class Board(Scene, frozen=True, kw_only=True):
             stamp(picture, sign(self.winner, text, size), (SIZE[0] / 2, self._banner_height()))
         return picture
 
-    def numbers(self) -> list[tuple[Figure, XY]]:
+    def numbers(self) -> list[tuple[DrawnMan, XY]]:
         """Where each standing man's number goes."""
-        men = [figure for figure in self.figures if figure.pose is Pose.STANDING]
+        men = [figure for figure in self.figures if figure.pose is Posture.STANDING]
         faces = [Box.around((x, y - 18), (30, 50)) for x, y in (TABLE.at(man.at) for man in men)]
         spots = place([man.wish() for man in men], _BOUNDS, faces)
         return [(man, spot) for man, spot in zip(men, spots, strict=True) if spot]
@@ -129,7 +129,7 @@ class Board(Scene, frozen=True, kw_only=True):
                 pen.dot(x, y, radius + rim, ink)
         picture.paste((255, 255, 255), (left, top), pen.mask())
 
-    def _draw_figures(self, picture: Image.Image, pose: Pose) -> None:
+    def _draw_figures(self, picture: Image.Image, pose: Posture) -> None:
         for man in (figure for figure in self.figures if figure.pose is pose):
             x, y = TABLE.at(man.at)
             sprite = soldier(self.corners[man.side].look, man.side, man.horse, man.left, pose)
@@ -156,5 +156,5 @@ class Board(Scene, frozen=True, kw_only=True):
 
     def _banner_height(self) -> float:
         """Across the row of the table that has the fewest men standing near it."""
-        rows = [man.at.y for man in self.figures if man.pose is Pose.STANDING]
+        rows = [man.at.y for man in self.figures if man.pose is Posture.STANDING]
         return TABLE.at((0, min((18, 3, 33, 10, 26), key=lambda y: sum(abs(y - row) < 4 for row in rows))))[1]

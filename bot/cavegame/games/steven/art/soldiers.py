@@ -17,7 +17,7 @@ _SADDLE = (-4, -22)
 """Where a rider sits, in pixels from the middle of his horse."""
 
 
-class Pose(Enum):
+class Posture(Enum):
     STANDING = auto()
     FALLEN = auto()
     PLANNED = auto()
@@ -25,13 +25,13 @@ class Pose(Enum):
 
 
 @lru_cache(maxsize=96)
-def soldier(look: Look, side: int, horse: bool, left: bool, pose: Pose = Pose.STANDING) -> Image.Image:
+def soldier(look: Look, side: int, horse: bool, left: bool, pose: Posture = Posture.STANDING) -> Image.Image:
     if left:
         return ImageOps.mirror(soldier(look, side, horse, False, pose))
-    if pose is Pose.STANDING:
+    if pose is Posture.STANDING:
         return (_horseman if horse else _footman)(look, PLASTICS[side])
     sprite = soldier(look, side, horse, False).copy()
-    if pose is Pose.FALLEN:
+    if pose is Posture.FALLEN:
         sprite = sprite.rotate(160 if horse else 82, Image.Resampling.BICUBIC).resize(
             (sprite.width * 5 // 6, sprite.height * 5 // 6)
         )

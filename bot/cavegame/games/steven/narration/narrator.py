@@ -1,6 +1,41 @@
+"""The words of Steven's Rules, as the engine takes them."""
+
+from cavegame.games.steven.narration import board, house_rules, questions, refusals, story
+from cavegame.games.steven.rules.battlefield import Battlefield
+from cavegame.games.steven.rules.scenario import Battle
 from cavegame.narration.narrator import Narrator
+from cavegame.narration.options import Option
+from cavegame.narration.switches import Switch
+from cavegame.rules.facts import Fact
+from cavegame.rules.prompts import Prompt
 
 
-class StevensNarrator(Narrator):
+class StevensNarrator(Narrator[Battle, Battlefield]):
     title = "Steven's Rules"
-    words = question = option = status = in_words = None
+    choices = questions.CHOICES
+
+    def words(self, view: Battlefield, fact: Fact) -> str:
+        return story.story(view, fact) or refusals.refusal(view, fact)
+
+    def caption(self, view: Battlefield, fact: Fact) -> str:
+        return story.caption(view, fact)
+
+    def question(self, view: Battlefield, prompt: Prompt) -> str:
+        return questions.question(view, prompt)
+
+    def option(self, view: Battlefield, prompt: Prompt, key: str) -> Option:
+        return questions.option(view, prompt, key)
+
+    def mistake(self, fact: Fact) -> str:
+        return refusals.mistake(fact)
+
+    def status(self, view: Battlefield) -> list[str]:
+        if view.outcome:
+            return [self.say(view, view.outcome.why), board.score(view)]
+        return [board.score(view), *board.goals(view)]
+
+    def in_words(self, view: Battlefield) -> list[str]:
+        return board.in_words(view)
+
+    def switches(self, scenario: Battle) -> tuple[Switch, ...]:
+        return house_rules.switches(scenario.house_rules)

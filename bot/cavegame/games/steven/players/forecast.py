@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cavegame.games.steven.rules.battlefield import LONG_STICK, Battlefield, Man
 from cavegame.games.steven.rules.ending import last_round, to_lose
 from cavegame.games.steven.rules.fighting import loss, odds
 from cavegame.games.steven.rules.shooting import chance
-from cavegame.games.steven.rules.table import LONG_STICK, Man, Table
 from cavegame.rules.geometry import CONTACT, Point, gap, in_contact
 
 _RIDER = 1.5
@@ -21,7 +21,7 @@ _PATIENCE = 5
 """The rounds for which a side that is not ahead waits for the other to come."""
 
 
-class Post(NamedTuple):
+class Station(NamedTuple):
     """One man at one spot. Each set of enemies is a bit mask by id, as sets are too slow for the search."""
 
     man: Man
@@ -34,7 +34,7 @@ class Post(NamedTuple):
 
 
 class Forecast:
-    def __init__(self, table: Table, side: int) -> None:
+    def __init__(self, table: Battlefield, side: int) -> None:
         self._table = table
         self._foes = table.army(1 - side)
         self._their_shot = 1 / 3 if table.house_rules.easy_shots else 1 / 6
@@ -43,7 +43,7 @@ class Forecast:
         self._caution = _CAUTION / (1 + late)
         self._pull = 0.001 + 0.01 * late
 
-    def post(self, man: Man) -> Post:
+    def station(self, man: Man) -> Station:
         base, fights, shot, distance = man.base, None, 0.0, math.inf
         targets = shot_by = charged_by = 0
         for foe in self._foes:
@@ -61,26 +61,26 @@ class Forecast:
                 shot_by |= bit
             if foe.horse and not man.horse and apart < foe.stick + CONTACT:
                 charged_by |= bit
-        return Post(man, fights, shot, targets, shot_by, charged_by, distance)
+        return Station(man, fights, shot, targets, shot_by, charged_by, distance)
 
-    def worth(self, posts: Sequence[Post]) -> float:
+    def worth(self, stations: Sequence[Station]) -> float:
         crowds: dict[Man, list[Man]] = defaultdict(list)
-        for post in posts:
-            if post.fights:
-                crowds[post.fights].append(post.man)
+        for station in stations:
+            if station.fights:
+                crowds[station.fights].append(station.man)
         busy = sum(1 << foe.id for foe in crowds)
         shots, targets, shot_by, charged_by, exposed = 0.0, 0, 0, 0, 0.0
-        for post in posts:
-            if not post.fights and post.targets & ~busy:
-                shots += post.shot
-                targets |= post.targets & ~busy
-            shot_by |= post.shot_by
-            charged_by |= post.charged_by
-            exposed += bool(post.shot_by)
+        for station in stations:
+            if not station.fights and station.targets & ~busy:
+                shots += station.shot
+                targets |= station.targets & ~busy
+            shot_by |= station.shot_by
+            charged_by |= station.charged_by
+            exposed += bool(station.shot_by)
         gain = _kills(shots, targets.bit_count()) + sum(_fight(men[:2], foe) for foe, men in crowds.items())
         danger = _kills((shot_by & ~charged_by).bit_count() * self._their_shot, exposed)
         danger += charged_by.bit_count() * _CHARGE
-        return gain - self._caution * danger - self._pull * sum(post.distance for post in posts)
+        return gain - self._caution * danger - self._pull * sum(station.distance for station in stations)
 
 
 def _ways_round(foe: Man, man: Man) -> list[Man]:

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable, Iterable
 
+from cavegame.games.steven.rules.battlefield import LONG_STICK, Battlefield, Man
 from cavegame.games.steven.rules.scenario import Scenery
 from cavegame.games.steven.rules.shooting import SHOOT, can_hide, needed, targets
-from cavegame.games.steven.rules.table import LONG_STICK, Man, Table
 from cavegame.players.tabletop import Draft, Goal, ring
 from cavegame.rules.geometry import Point, crosses, gap
 from cavegame.rules.prompts import Order, Plan
@@ -14,7 +14,7 @@ from cavegame.rules.prompts import Order, Plan
 class PlanBuilder:
     """Writes one seat's plan. A job that a man cannot do returns False, and leaves him free for another."""
 
-    def __init__(self, table: Table, seat: int) -> None:
+    def __init__(self, table: Battlefield, seat: int) -> None:
         self.table = table
         """As it will be after the moves given so far."""
         self.men = table.men_of(seat)
@@ -78,9 +78,10 @@ class PlanBuilder:
         return min(spots, key=lambda spot: len(self.table.touching(man.moved(spot))), default=None)
 
     def way_to_shoot(self, man: Man, foe: Man | None = None) -> Point | None:
+        wanted = [foe] if foe else self.foes
         near = [
             other
-            for other in ([foe] if foe else self.foes)
+            for other in wanted
             if gap(man.base, other.base) - man.stick < LONG_STICK and not self.table.touching(other)
         ]
 
@@ -97,9 +98,10 @@ class PlanBuilder:
         """The spot within reach that is behind something for the most enemies, if it is for half of them."""
         if not can_hide(self.table, man):
             return None
+        toys = [toy] if toy else self.table.battle.scenery
         hidden_from = [
             (sum(crosses(foe.at, spot, ground) for foe in self.foes), spot)
-            for ground in (piece.ground for piece in ([toy] if toy else self.table.battle.scenery))
+            for ground in (piece.ground for piece in toys)
             for spot in ring(ground, man.base.radius)
             if math.dist(man.at, spot) <= man.stick
         ]

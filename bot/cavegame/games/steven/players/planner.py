@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterator
 
+from cavegame.games.steven.narration.plans import describe, job, times
 from cavegame.games.steven.players import stances
-from cavegame.games.steven.players.describe import describe, job, times
 from cavegame.games.steven.players.plan_builder import PlanBuilder
+from cavegame.games.steven.rules.battlefield import Battlefield, Man
 from cavegame.games.steven.rules.fighting import odds
 from cavegame.games.steven.rules.orders import after_moves
 from cavegame.games.steven.rules.scenario import Scenery
 from cavegame.games.steven.rules.shooting import chance, targets
-from cavegame.games.steven.rules.table import Man, Table
 from cavegame.narration.options import Option
 from cavegame.players.planner import Band, Verb
 from cavegame.rules.geometry import Point, gap, square_name
@@ -44,20 +44,20 @@ Target = Man | Scenery | Point | None
 
 
 class StevensPlanner:
-    def stances(self, view: Table, seat: int) -> tuple[Option, ...]:
+    def stances(self, view: Battlefield, seat: int) -> tuple[Option, ...]:
         return tuple(
             option
             for option, stance in _STANCES.items()
             if view.battle.scenery or stance is not stances.take_cover
         )
 
-    def plan(self, view: Table, seat: int, stance: str | None = None) -> Plan:
+    def plan(self, view: Battlefield, seat: int, stance: str | None = None) -> Plan:
         by_key = {None: stances.sensible} | {option.key: plan for option, plan in _STANCES.items()}
         if stance not in by_key:
-            raise Refusal("Your men don't know how to do that. Pick one of the buttons.")
+            raise Refusal("Your men don't know how to do that.")
         return stances.plan_for(by_key[stance], view, seat)
 
-    def bands(self, view: Table, seat: int, plan: Plan) -> tuple[Band, ...]:
+    def bands(self, view: Battlefield, seat: int, plan: Plan) -> tuple[Band, ...]:
         men = view.men_of(seat)
         foot, horse = [man for man in men if not man.horse], [man for man in men if man.horse]
         groups = [(Option("all", "All my men", "🚩"), men)]
@@ -74,7 +74,7 @@ class StevensPlanner:
             bands.append(Band(option, (man.id,)))
         return tuple(bands)
 
-    def verbs(self, view: Table, seat: int, plan: Plan, figures: tuple[int, ...]) -> tuple[Verb, ...]:
+    def verbs(self, view: Battlefield, seat: int, plan: Plan, figures: tuple[int, ...]) -> tuple[Verb, ...]:
         return tuple(
             verb
             for verb in _VERBS
@@ -82,13 +82,13 @@ class StevensPlanner:
         )
 
     def targets(
-        self, view: Table, seat: int, plan: Plan, figures: tuple[int, ...], verb: str
+        self, view: Battlefield, seat: int, plan: Plan, figures: tuple[int, ...], verb: str
     ) -> tuple[Option, ...]:
         return tuple(_named(view, seat, plan, figures, verb))
 
     def amend(
         self,
-        view: Table,
+        view: Battlefield,
         seat: int,
         plan: Plan,
         figures: tuple[int, ...],
@@ -96,75 +96,77 @@ class StevensPlanner:
         target: str | Point | None,
     ) -> Plan:
         thing = _things(view, seat).get(target) if isinstance(target, str) else target
-        marshal = PlanBuilder(view, seat)
-        blocked = marshal.keep(order for order in plan.orders if order.figure not in figures)
-        men = [man for man in marshal.idle() if man.id in figures]
+        builder = PlanBuilder(view, seat)
+        blocked = builder.keep(order for order in plan.orders if order.figure not in figures)
+        men = [man for man in builder.idle() if man.id in figures]
         if thing is not None:
             men.sort(key=lambda man: math.dist(man.at, _place(thing)))
         planned = {order.figure: order for order in plan.orders}
-        unable = [man for man in men if not _obey(marshal, man, verb, thing, _spot_in(plan, man))]
+        unable = [man for man in men if not _obey(builder, man, verb, thing, _spot_in(plan, man))]
         if len(unable) == len(men):
             raise Refusal(_CANNOT.get(verb, "Pick some of your men, then a job for them, then where to go."))
         for order in (*blocked, *(planned[man.id] for man in unable if man.id in planned)):
             man = view.men[order.figure]
-            marshal.put(man, marshal.draft.towards(man.id, order.to or man.at, man.stick), order.targets)
-        return marshal.finish()
+            builder.put(man, builder.draft.towards(man.id, order.to or man.at, man.stick), order.targets)
+        return builder.finish()
 
-    def describe(self, view: Table, seat: int, plan: Plan) -> list[str]:
+    def describe(self, view: Battlefield, seat: int, plan: Plan) -> list[str]:
         return describe(view, seat, plan)
 
 
-def _obey(marshal: PlanBuilder, man: Man, verb: str, target: Target, planned: Point) -> bool:
+def _obey(builder: PlanBuilder, man: Man, verb: str, target: Target, planned: Point) -> bool:
     if verb == SHOOT and isinstance(target, Man):
         # A new target should not undo the move that he has already been given.
-        table = marshal.table.with_men([man.moved(planned)])
-        if marshal.draft.can_go(man.id, planned) and target in targets(table, man.moved(planned)):
-            return marshal.put(man, planned, (target.id,))
-        return marshal.shoot(man, target)
+        table = builder.table.with_men([man.moved(planned)])
+        if builder.draft.can_go(man.id, planned) and target in targets(table, man.moved(planned)):
+            return builder.put(man, planned, (target.id,))
+        return builder.shoot(man, target)
     if verb == FIGHT and isinstance(target, Man):
-        return marshal.charge(man, target)
+        return builder.charge(man, target)
     if verb == HIDE and isinstance(target, Scenery):
-        return marshal.hide(man, target)
+        return builder.hide(man, target)
     if verb == GO and isinstance(target, Point):
-        return marshal.put(man, marshal.draft.towards(man.id, target, man.stick))
+        return builder.put(man, builder.draft.towards(man.id, target, man.stick))
     if verb == GO and isinstance(target, Scenery):
-        return marshal.make_for(man, target)
+        return builder.make_for(man, target)
     if verb == GO and isinstance(target, Man):
-        return marshal.walk(man, target.at)
-    return (verb == BACK and marshal.run_back(man)) or (verb == STAY and marshal.stay(man))
+        return builder.walk(man, target.at)
+    return (verb == BACK and builder.run_back(man)) or (verb == STAY and builder.stay(man))
 
 
-def _named(table: Table, seat: int, plan: Plan, figures: tuple[int, ...], verb: str) -> Iterator[Option]:
+def _named(
+    table: Battlefield, seat: int, plan: Plan, figures: tuple[int, ...], verb: str
+) -> Iterator[Option]:
     """The things for which one at least of these men can obey, the nearest first."""
-    marshal = PlanBuilder(table, seat)
-    marshal.keep(order for order in plan.orders if order.figure not in figures)
-    men = [man for man in marshal.men if man.id in figures]
+    builder = PlanBuilder(table, seat)
+    builder.keep(order for order in plan.orders if order.figure not in figures)
+    men = [man for man in builder.men if man.id in figures]
     things = _things(table, seat) if men else {}
     for key in sorted(things, key=lambda key: min(math.dist(man.at, _place(things[key])) for man in men)):
         thing = things[key]
-        hint = next(filter(None, (_hint(marshal, man, verb, thing) for man in men)), None)
+        hint = next(filter(None, (_hint(builder, man, verb, thing) for man in men)), None)
         if hint and isinstance(thing, Man):
             yield Option(key, table.name(thing), _emoji(thing), hint)
         elif hint and isinstance(thing, Scenery):
             yield Option(key, f"The {thing.kind} at {square_name(thing.ground.at)}", "🧱", hint)
 
 
-def _hint(marshal: PlanBuilder, man: Man, verb: str, thing: Man | Scenery) -> str | None:
+def _hint(builder: PlanBuilder, man: Man, verb: str, thing: Man | Scenery) -> str | None:
     """What would come of an order, or None if this man cannot obey it."""
     where = f"At {square_name(_place(thing))}."
     if verb == GO:
         inches = gap(man.base, thing.base if isinstance(thing, Man) else thing.ground)
         return f"{where} {'Close by.' if inches <= man.stick else 'More than one move away.'}"
     if isinstance(thing, Scenery):
-        return "You can get behind it now." if verb == HIDE and marshal.way_to_hide(man, thing) else None
-    if verb == SHOOT and (spot := marshal.way_to_shoot(man, thing)):
-        return f"{where} Each shot hits {times(chance(marshal.table, man.moved(spot), thing))}."
-    if verb == FIGHT and marshal.way_to_fight(man, thing):
-        return f"{where} On his own, {marshal.table.name(man)} wins {times(odds([man], [thing])[0])}."
+        return "You can get behind it now." if verb == HIDE and builder.way_to_hide(man, thing) else None
+    if verb == SHOOT and (spot := builder.way_to_shoot(man, thing)):
+        return f"{where} Each shot hits {times(chance(builder.table, man.moved(spot), thing))}."
+    if verb == FIGHT and builder.way_to_fight(man, thing):
+        return f"{where} On his own, {builder.table.name(man)} wins {times(odds([man], [thing])[0])}."
     return None
 
 
-def _things(table: Table, seat: int) -> dict[str, Man | Scenery]:
+def _things(table: Battlefield, seat: int) -> dict[str, Man | Scenery]:
     foes = table.foes(table.men_of(seat)[0])
     toys = {f"toy{index}": toy for index, toy in enumerate(table.battle.scenery)}
     return {**{f"man{foe.id}": foe for foe in foes}, **toys}

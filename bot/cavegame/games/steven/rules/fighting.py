@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from cavegame.games.steven.rules.table import Man, Table, do
-from cavegame.narration.words import listed
+from cavegame.games.steven.rules.battlefield import Battlefield, Man
+from cavegame.games.steven.rules.facts import (
+    Fought,
+)
 from cavegame.rules.dice import Die
 from cavegame.rules.events import FIGHT, Chronicle
 from cavegame.rules.values import Value
@@ -13,7 +15,7 @@ from cavegame.rules.values import Value
 Team = Sequence[Man]
 
 
-class Fight(Value, frozen=True):
+class Melee(Value, frozen=True):
     """One man against one or more, by id."""
 
     many: tuple[int, ...]
@@ -26,7 +28,7 @@ class Loss(NamedTuple):
     """Only one of them falls, and their owner says which."""
 
 
-def fights(table: Table) -> tuple[Fight, ...]:
+def fights(table: Battlefield) -> tuple[Melee, ...]:
     """Split every crowd into as many single fights as it can make. The spare men then join in."""
     near = {man.id: [foe.id for foe in table.touching(man)] for man in table.men if man.standing}
     pairs = _pair_off({man.id: near[man.id] for man in table.army(table.side)})
@@ -39,7 +41,7 @@ def fights(table: Table) -> tuple[Fight, ...]:
     for foe, man in sorted(pairs.items()):
         one = man if man in joins.values() else foe
         many = [rival[one], *(helper for helper, joined in joins.items() if joined == one)]
-        found.append(Fight(tuple(sorted(many)), one))
+        found.append(Melee(tuple(sorted(many)), one))
     return tuple(found)
 
 
@@ -73,7 +75,7 @@ def dice_for(team: Team, foes: Team) -> int:
     """How many dice a team throws, keeping the best. With none, the fight needs no dice."""
     if _rides_down(team, foes) or _rides_down(foes, team):
         return 0
-    if _count_as_one(team, foes):
+    if count_as_one(team, foes):
         return 1
     if len(team) == 2:
         return 2
@@ -89,7 +91,7 @@ def odds(team: Team, foes: Team) -> tuple[float, float]:
 
 
 def loss(losers: Team, winners: Team) -> Loss:
-    return Loss(losers, pick_one=len(losers) == 2 and not _count_as_one(losers, winners))
+    return Loss(losers, pick_one=len(losers) == 2 and not count_as_one(losers, winners))
 
 
 def _beats(ours: int, theirs: int) -> float:
@@ -101,43 +103,30 @@ def _rides_down(team: Team, foes: Team) -> bool:
     return len(team) == 2 and team[0].horse and team[1].horse and not foes[0].horse
 
 
-def _count_as_one(team: Team, foes: Team) -> bool:
+def count_as_one(team: Team, foes: Team) -> bool:
     """Two footmen who fight a horseman are treated as one horseman."""
     return len(team) == 2 and not team[0].horse and not team[1].horse and foes[0].horse
 
 
-def fight(table: Table, many: Team, one: Man, chronicle: Chronicle, *, crowded: bool) -> Loss:
-    """Throw the dice for one or two men against one, and tell who lost."""
-    story = f"{table.names(many)} {do(many, 'fight')} {table.name(one)}."
-    if crowded:
-        story += " There is no room for more."
-    if _count_as_one(many, [one]):
-        story += " Two men on foot count as one rider."
-    figures = (*(man.id for man in many), one.id)
-    if not dice_for(many, [one]):
-        story += f" Two riders always beat one man on foot, so {table.name(one)} falls."
-        chronicle.tell(FIGHT, story, caption="Two riders win", figures=figures)
-        return Loss([one])
-    ours = [chronicle.roll(Die.PIPS, side=many[0].side) for _ in range(dice_for(many, [one]))]
-    theirs = [chronicle.roll(Die.PIPS, side=one.side) for _ in range(dice_for([one], many))]
-    low, high = sorted((max(ours), max(theirs)))
-    if len(ours + theirs) > 2:
-        two_dice, faces = (many, ours) if len(ours) == 2 else ([one], theirs)
-        who = "The two" if len(two_dice) == 2 else "The rider"
-        story += f" {who} {do(two_dice, 'roll')} {listed(faces)}"
-        story += f", and {do(two_dice, 'keep')} the {max(faces)}."
-    if low == high:
-        lost, caption = Loss(()), f"{high} and {low}: a draw"
-        story += f" {high} and {low} is a draw. Clang! No one falls."
+def fight(crowd: Melee, many: Team, one: Man, chronicle: Chronicle) -> Loss:
+    """Who lost, when these one or two of a crowd have thrown the dice against the one."""
+    ours = tuple(chronicle.roll(Die.PIPS, side=many[0].side) for _ in range(dice_for(many, [one])))
+    theirs = tuple(chronicle.roll(Die.PIPS, side=one.side) for _ in range(dice_for([one], many)))
+    if _rides_down(many, [one]) or max(ours) > max(theirs):
+        lost = loss([one], many)
+    elif max(ours) < max(theirs):
+        lost = loss(many, [one])
     else:
-        lost = loss([one], many) if max(ours) == high else loss(many, [one])
-        caption = f"{high} beats {low}"
-        story += f" {caption}, so {_who_falls(table, lost)}."
-    chronicle.tell(FIGHT, story, caption=caption, figures=figures)
+        lost = Loss(())
+    ids = tuple(man.id for man in many)
+    fact = Fought(
+        many=ids,
+        one=one.id,
+        left_out=tuple(man for man in crowd.many if man not in ids),
+        many_dice=ours,
+        one_dice=theirs,
+        losers=tuple(man.id for man in lost.men),
+        pick_one=lost.pick_one,
+    )
+    chronicle.tell(FIGHT, fact, figures=(*ids, one.id))
     return lost
-
-
-def _who_falls(table: Table, lost: Loss) -> str:
-    if lost.pick_one:
-        return "one of the two must fall"
-    return f"{table.names(lost.men)} {'both fall' if len(lost.men) == 2 else 'falls'}"

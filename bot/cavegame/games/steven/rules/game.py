@@ -2,54 +2,38 @@
 
 from collections.abc import Mapping, Sequence
 
-from cavegame.games.steven.rules.scenario import Battle, HouseRules, check
-from cavegame.games.steven.rules.table import Table, set_out
+from cavegame.games.steven.rules.battlefield import Battlefield, set_out
+from cavegame.games.steven.rules.facts import (
+    BattleBegan,
+)
+from cavegame.games.steven.rules.format_1 import upgrade
+from cavegame.games.steven.rules.refusals import BadAction, Fault
+from cavegame.games.steven.rules.scenario import Battle, HouseRules
 from cavegame.games.steven.rules.turn import WHO_FALLS, WHO_FIGHTS, Play, State
-from cavegame.narration.switches import Switch
+from cavegame.games.steven.rules.validation import check
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import TIP, Event
 from cavegame.rules.prompts import Action, Prompt
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import Illegal
 from cavegame.rules.ruleset import Outcome, Ruleset, Seating, Side
-from cavegame.rules.settings import OFF, ON, Settings
+from cavegame.rules.settings import ON, Settings
 from cavegame.rules.values import Document
 
 EMOJI = ("🟥", "🔵")
 _MOST_SEATS = 4
-_STICKS = (
-    "The sticks are in the picture. Men on foot move one Walk stick. Riders move one Ride stick. "
-    "You can shoot a man who is closer than the Shoot stick."
-)
 
 
-class StevensRules(Ruleset[Battle, State, Table]):
+class StevensRules(Ruleset[Battle, State, Battlefield]):
     name = "steven"
-    title = "Steven's Rules"
     scenario_type = Battle
     state_type = State
-    habits = (WHO_FALLS, WHO_FIGHTS)
+    choices = (WHO_FALLS, WHO_FIGHTS)
+    upgraders = (upgrade,)
 
     def read_scenario(self, document: Document, library: Mapping[str, Document]) -> Battle:
         battle = super().read_scenario(document, library)
         check(battle)
         return battle
-
-    def switches(self, scenario: Battle) -> tuple[Switch, ...]:
-        usual = scenario.house_rules
-        return (
-            Switch(
-                "easy_shots",
-                "Easy shots",
-                "A 5 or a 6 hits. If a man or a rider is hiding, you can still hit him with a 6.",
-                ON if usual.easy_shots else OFF,
-            ),
-            Switch(
-                "last_man",
-                "To the last man",
-                "No one runs home. Knock over every enemy to win. You get more rounds to do it.",
-                ON if usual.last_man else OFF,
-            ),
-        )
 
     def sides(self, scenario: Battle, settings: Settings) -> tuple[Side, ...]:
         return tuple(
@@ -63,7 +47,7 @@ class StevensRules(Ruleset[Battle, State, Table]):
         house_rules = HouseRules(easy_shots=settings["easy_shots"] == ON, last_man=settings["last_man"] == ON)
         sides = tuple(seat.side for seat in seats)
         play = Play(State(set_out(scenario, house_rules, sides), Dice(seed), sides))
-        play.chronicle.tell(TIP, _STICKS)
+        play.chronicle.tell(TIP, BattleBegan())
         play.roll_for_first()
         play.open_turn()
         return play.state, play.chronicle.events
@@ -74,16 +58,16 @@ class StevensRules(Ruleset[Battle, State, Table]):
     def apply(self, state: State, seat: int, prompt: int, action: Action) -> tuple[State, list[Event]]:
         asked = next((asked for asked in state.prompts if asked.id == prompt), None)
         if asked is None:
-            raise Refusal("The game has moved on. Look at the table to see what is next.")
+            raise Illegal(BadAction(Fault.PROMPT_CLOSED))
         if asked.seat != seat:
-            raise Refusal("It is not your go. Wait for your turn.")
+            raise Illegal(BadAction(Fault.OTHER_SEAT))
         if not asked.waiting:
-            raise Refusal("Your men know what to do. Now wait for your friends.")
+            raise Illegal(BadAction(Fault.ALREADY_PLANNED))
         play = Play(state)
         play.answer(asked, action)
         return play.state, play.chronicle.events
 
-    def view(self, state: State, seat: int | None) -> Table:
+    def view(self, state: State, seat: int | None) -> Battlefield:
         return state.table
 
     def outcome(self, state: State) -> Outcome | None:

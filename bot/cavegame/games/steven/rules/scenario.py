@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc, Point, on_table, overlap
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.geometry import HEIGHT, WIDTH, Disc, Point
 from cavegame.rules.ruleset import Scenario
 from cavegame.rules.values import Value
 
@@ -62,31 +61,3 @@ class Battle(Scenario, frozen=True, kw_only=True):
     scenery: Annotated[tuple[Scenery, ...], Meta(max_length=10)] = ()
     rounds: Annotated[int, Meta(ge=1, le=20)] = 12
     house_rules: HouseRules = HouseRules()
-
-
-def check(battle: Battle) -> None:
-    """Refuse a battle that cannot be set out, or whose men could not be told apart."""
-    for side, army in enumerate(battle.armies):
-        for key, name in (("name", army.name), ("man", army.one)):
-            if not name.isprintable() or not name.strip():
-                raise Refusal(f"armies[{side}].{key}: {name!r} is not a name. Write one, all on one line.")
-    first, second = battle.armies
-    if first.name.casefold() == second.name.casefold() or first.one.casefold() == second.one.casefold():
-        raise Refusal("armies[1].name: both armies have the same name. Give each its own.")
-    things = {f"scenery[{index}].at": piece.ground for index, piece in enumerate(battle.scenery)}
-    for side, army in enumerate(battle.armies):
-        if not army.foot and not army.horse:
-            raise Refusal(f"armies[{side}].foot: this army has no men. Give it some foot or horse.")
-        for key, places, radius in (("foot", army.foot, MAN), ("horse", army.horse, HORSE)):
-            for index, place in enumerate(places):
-                things[f"armies[{side}].{key}[{index}]"] = Disc(Point(*place), radius)
-    placed: dict[str, Disc] = {}
-    for key, disc in things.items():
-        where = f"{key}: {list(disc.at)}"
-        if not on_table(disc):
-            raise Refusal(f"{where} hangs over the edge of the {WIDTH} by {HEIGHT} table. Move it in.")
-        for other, taken in placed.items():
-            if overlap(disc, taken):
-                apart = disc.radius + taken.radius
-                raise Refusal(f"{where} is on top of {other}. Put them at least {apart:g} inches apart.")
-        placed[key] = disc

@@ -1,23 +1,24 @@
 """The order of play: one side moves, then shoots, then every contact fights, and the other side goes."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cavegame.games.steven.rules.battlefield import Battlefield, Man
 from cavegame.games.steven.rules.ending import verdict
-from cavegame.games.steven.rules.fighting import Fight, Team, fight, fights, twos
+from cavegame.games.steven.rules.facts import (
+    Fell,
+    RolledForFirst,
+    TurnBegan,
+)
+from cavegame.games.steven.rules.fighting import Melee, Team, fight, fights, twos
 from cavegame.games.steven.rules.moving import march
 from cavegame.games.steven.rules.orders import check_plan
+from cavegame.games.steven.rules.refusals import BadAction, Fault
 from cavegame.games.steven.rules.shooting import SHOOT, volley
-from cavegame.games.steven.rules.table import Man, Table
-from cavegame.narration.options import Option
-from cavegame.narration.words import listed
 from cavegame.rules.dice import Dice, Die
 from cavegame.rules.events import TURN, Chronicle
-from cavegame.rules.geometry import square_name
 from cavegame.rules.prompts import Action, ChoiceKind, Form, Order, Pick, Plan, Prompt
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import Illegal
 
 WHO_FALLS = ChoiceKind("who_falls", yes_or_no=False)
 WHO_FIGHTS = ChoiceKind("who_fights", yes_or_no=False)
@@ -25,14 +26,14 @@ START, FALL = "start", "fall"
 
 
 class State(Struct, forbid_unknown_fields=True):
-    table: Table
+    table: Battlefield
     dice: Dice
     sides: tuple[int, ...]
     """Each seat's side."""
     prompts: tuple[Prompt, ...] = ()
     asked: int = 0
     """The id of the latest prompt."""
-    fights: tuple[Fight, ...] = ()
+    fights: tuple[Melee, ...] = ()
     """Those of this turn that are still to be fought."""
 
 
@@ -41,7 +42,7 @@ def team_key(team: Team) -> str:
     return "+".join(str(man.id) for man in team)
 
 
-def picked(table: Table, key: str) -> list[Man]:
+def picked(table: Battlefield, key: str) -> list[Man]:
     return [table.men[int(figure)] for figure in key.split("+")]
 
 
@@ -55,34 +56,32 @@ class Play:
     def roll_for_first(self) -> None:
         table = self.state.table
         while True:
-            faces = [self.chronicle.roll(Die.PIPS, side=side) for side in range(len(table.battle.armies))]
+            faces = tuple(self.chronicle.roll(Die.PIPS, side=side) for side in (0, 1))
             if faces[0] != faces[1]:
                 break
-            story = f"Who goes first? Both sides roll {faces[0]}. Roll again!"
-            self.chronicle.tell(START, story, caption="Roll again")
-        first, caption = faces.index(max(faces)), f"{max(faces)} beats {min(faces)}"
-        story = f"Who goes first? {caption}, so the {table.army_name(first)} do."
-        self.chronicle.tell(START, story, caption=caption)
+            self.chronicle.tell(START, RolledForFirst(faces, None))
+        first = faces.index(max(faces))
+        self.chronicle.tell(START, RolledForFirst(faces, first))
         self.state.table = replace(table, first=first, side=first)
 
     def open_turn(self) -> None:
         table = self.state.table
-        self.chronicle.tell(TURN, f"Round {table.round}: the {table.army_name(table.side)}", side=table.side)
+        self.chronicle.tell(TURN, TurnBegan(table.round, table.side), side=table.side)
         for seat in sorted({man.seat for man in table.army(table.side)}):
             men = table.men_of(seat)
             stand_and_shoot = Plan(tuple(Order(man.id, verb=SHOOT) for man in men))
-            self._ask(men, Form.ORDERS, "Your turn! Move your men, then shoot.", stand_and_shoot)
+            self._ask(men, Form.ORDERS, stand_and_shoot)
 
     def answer(self, prompt: Prompt, action: Action) -> None:
         if prompt.form is Form.ORDERS:
             self._take_plan(prompt, action)
             return
-        if not isinstance(action, Pick) or action.key not in {option.key for option in prompt.options}:
-            raise Refusal("That is not one of the choices. Pick one from the list.")
+        if not isinstance(action, Pick) or action.key not in prompt.options:
+            raise Illegal(BadAction(Fault.NO_SUCH_OPTION))
         self.state.prompts = ()
         men = picked(self.state.table, action.key)
         if prompt.kind == WHO_FALLS.key:
-            self._fall(men[0])
+            self._fall(men[0], prompt.figures[-1])
         else:
             self._throw(men)
         self._fight_on()
@@ -90,7 +89,7 @@ class Play:
     def _take_plan(self, prompt: Prompt, action: Action) -> None:
         state = self.state
         if not isinstance(action, Plan):
-            raise Refusal("It is time to move your men. Press the green button.")
+            raise Illegal(BadAction(Fault.NOT_A_PLAN))
         check_plan(state.table, prompt.seat, action)
         state.prompts = tuple(replace(p, answer=action) if p.id == prompt.id else p for p in state.prompts)
         if any(p.waiting for p in state.prompts):
@@ -109,39 +108,33 @@ class Play:
 
     def _next_fight(self) -> None:
         state, table = self.state, self.state.table
-        crowd, one = [table.men[man] for man in state.fights[0].many], table.men[state.fights[0].one]
+        crowd, one = table.by_ids(state.fights[0].many), table.men[state.fights[0].one]
         teams = twos(crowd)
         if len(teams) > 1:
-            options = [Option(team_key(team), listed([table.name(man) for man in team])) for team in teams]
-            text = f"Only two men can fight {table.name(one)}. Which two?"
-            self._ask([*crowd, one], Form.CHOICE, text, Pick(options[0].key), options, WHO_FIGHTS.key)
+            self._offer(WHO_FIGHTS, [*crowd, one], teams)
             return
         self._throw(teams[0])
 
     def _throw(self, team: Team) -> None:
-        """Fight the next fight, with these men for the larger side."""
+        """Melee the next fight, with these men for the larger side."""
         state, table = self.state, self.state.table
         crowd, state.fights = state.fights[0], state.fights[1:]
         one = table.men[crowd.one]
-        lost = fight(table, team, one, self.chronicle, crowded=len(crowd.many) > len(team))
+        lost = fight(crowd, team, one, self.chronicle)
         if not lost.pick_one:
             state.table = table.knock_over(lost.men)
         elif self._settled_without(lost.men[0]):
-            self._fall(lost.men[0])
+            self._fall(lost.men[0], one.id)
         else:
-            options = [
-                Option(team_key([man]), table.name(man), hint=f"At {square_name(man.at)}") for man in lost.men
-            ]
-            text = f"{table.name(one)} won the fight. Which of your two men falls?"
-            self._ask([*lost.men, one], Form.CHOICE, text, Pick(options[0].key), options, WHO_FALLS.key)
+            self._offer(WHO_FALLS, [*lost.men, one], [[man] for man in lost.men])
 
     def _settled_without(self, man: Man) -> bool:
         """Whether this turn is sure to be the last, when only the count of the fallen matters."""
         return verdict(self.state.table.knock_over([man])) is not None
 
-    def _fall(self, man: Man) -> None:
+    def _fall(self, man: Man, beaten_by: int) -> None:
         table = self.state.table
-        self.chronicle.tell(FALL, f"{table.name(man)} is the one who falls.", figures=(man.id,))
+        self.chronicle.tell(FALL, Fell(man.id, beaten_by), figures=(man.id,))
         self.state.table = table.knock_over([man])
 
     def _close_turn(self) -> None:
@@ -153,14 +146,13 @@ class Play:
         self.state.table = replace(table, side=side, round=table.round + (side == table.first))
         self.open_turn()
 
+    def _offer(self, kind: ChoiceKind, men: Team, teams: list[Team]) -> None:
+        """Ask for one of some teams. The last of `men` is the enemy that they fight."""
+        options = tuple(map(team_key, teams))
+        self._ask(men, Form.CHOICE, Pick(options[0]), options, kind.key)
+
     def _ask(
-        self,
-        men: Team,
-        form: Form,
-        text: str,
-        default: Action,
-        options: Sequence[Option] = (),
-        kind: str = "",
+        self, men: Team, form: Form, default: Action, options: tuple[str, ...] = (), kind: str = ""
     ) -> None:
         """Put a question to the owner of the first of these men."""
         self.state.asked += 1
@@ -168,9 +160,8 @@ class Play:
             id=self.state.asked,
             seat=men[0].seat,
             form=form,
-            text=text,
             default=default,
-            options=tuple(options),
+            options=options,
             kind=kind,
             figures=tuple(man.id for man in men),
         )

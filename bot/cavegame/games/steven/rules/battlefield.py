@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from cavegame.games.steven.rules.scenario import HORSE, Battle, HouseRules
-from cavegame.narration.words import listed
 from cavegame.rules.geometry import CONTACT, MAN, Disc, Point, gap, in_contact
 from cavegame.rules.ruleset import Outcome
 from cavegame.rules.values import Value
@@ -19,7 +18,7 @@ _WIDEST_CONTACT = 2 * HORSE + CONTACT
 
 class Man(Value, frozen=True, kw_only=True):
     id: int
-    """His place in `Table.men`."""
+    """His place in `Battlefield.men`."""
     side: int
     number: int
     """What he is called within his own army."""
@@ -43,15 +42,16 @@ class Man(Value, frozen=True, kw_only=True):
 class Step(Value, frozen=True):
     man: int
     start: Point
+    end: Point
 
 
-class Shot(Value, frozen=True):
+class ShotTaken(Value, frozen=True):
     man: int
     target: int
     hit: bool
 
 
-class Table(Value, frozen=True, kw_only=True):
+class Battlefield(Value, frozen=True, kw_only=True):
     battle: Battle
     house_rules: HouseRules
     men: tuple[Man, ...]
@@ -62,9 +62,12 @@ class Table(Value, frozen=True, kw_only=True):
     round: int = 1
     steps: tuple[Step, ...] = ()
     """The moves of the last turn played."""
-    shots: tuple[Shot, ...] = ()
+    shots: tuple[ShotTaken, ...] = ()
     """The shots of the last turn played."""
     outcome: Outcome | None = None
+
+    def by_ids(self, ids: Iterable[int]) -> list[Man]:
+        return [self.men[man] for man in ids]
 
     def army(self, side: int) -> list[Man]:
         """Those of a side who are still standing."""
@@ -83,11 +86,11 @@ class Table(Value, frozen=True, kw_only=True):
         near = (foe for foe in self.army(1 - man.side) if math.dist(man.at, foe.at) < _WIDEST_CONTACT)
         return [foe for foe in near if in_contact(man.base, foe.base)]
 
-    def with_men(self, changed: Iterable[Man]) -> "Table":
+    def with_men(self, changed: Iterable[Man]) -> "Battlefield":
         by_id = {man.id: man for man in changed}
         return replace(self, men=tuple(by_id.get(man.id, man) for man in self.men))
 
-    def knock_over(self, men: Iterable[Man]) -> "Table":
+    def knock_over(self, men: Iterable[Man]) -> "Battlefield":
         return self.with_men(replace(man, standing=False) for man in men)
 
     def army_name(self, side: int) -> str:
@@ -97,22 +100,8 @@ class Table(Value, frozen=True, kw_only=True):
         """Such as "Roman 3" or "Briton rider 9"."""
         return f"{self.battle.armies[man.side].one} {'rider ' if man.horse else ''}{man.number}"
 
-    def names(self, men: Sequence[Man]) -> str:
-        """Men of one side, such as "Romans 1, 2 and 9"."""
-        if len(men) == 1:
-            return self.name(men[0])
-        numbers = listed(sorted(man.number for man in men))
-        if all(man.horse for man in men):
-            return f"{self.battle.armies[men[0].side].one} riders {numbers}"
-        return f"{self.army_name(men[0].side)} {numbers}"
 
-
-def do(men: Sequence[Man], verb: str) -> str:
-    """A regular verb, to agree with one man or with several."""
-    return f"{verb}s" if len(men) == 1 else verb
-
-
-def set_out(battle: Battle, house_rules: HouseRules, sides: Sequence[int]) -> Table:
+def set_out(battle: Battle, house_rules: HouseRules, sides: Sequence[int]) -> Battlefield:
     """Stand both armies up, and deal each like cards among its seats. `sides` has each seat's side."""
     men: list[Man] = []
     for side, army in enumerate(battle.armies):
@@ -122,4 +111,4 @@ def set_out(battle: Battle, house_rules: HouseRules, sides: Sequence[int]) -> Ta
             men.append(
                 Man(id=len(men), side=side, number=index + 1, seat=seat, horse=horse, at=Point(*place))
             )
-    return Table(battle=battle, house_rules=house_rules, men=tuple(men))
+    return Battlefield(battle=battle, house_rules=house_rules, men=tuple(men))

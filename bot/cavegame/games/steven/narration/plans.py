@@ -3,22 +3,23 @@
 import math
 from collections import defaultdict
 
-from cavegame.games.steven.rules.fighting import Fight, fights, loss, odds, twos
+from cavegame.games.steven.narration.names import about, names, who_fights, who_moves
+from cavegame.games.steven.rules.battlefield import Battlefield, Man
+from cavegame.games.steven.rules.fighting import Melee, fights, loss, odds, twos
 from cavegame.games.steven.rules.orders import after_moves
 from cavegame.games.steven.rules.shooting import chance, hiding
-from cavegame.games.steven.rules.table import Man, Table, do
 from cavegame.rules.geometry import square_name
 from cavegame.rules.prompts import Order, Plan
 
 
-def describe(table: Table, seat: int, plan: Plan) -> list[str]:
+def describe(table: Battlefield, seat: int, plan: Plan) -> list[str]:
     after = after_moves(table, plan)
     men = after.men_of(seat)
     mine = {man.id for man in men}
     moving = [man for man in men if man.at != table.men[man.id].at]
     lines = [_march(table, moving, men)]
     if hidden := [man for man in men if hiding(after, man)]:
-        lines.append(f"{table.names(hidden)} {do(hidden, 'hide')} behind something.")
+        lines.append(about(table, hidden, "{who} hides behind something.", "{who} hide behind something."))
     shooters: dict[int, list[Man]] = defaultdict(list)
     for order in plan.orders:
         for target in order.targets:
@@ -31,12 +32,12 @@ def describe(table: Table, seat: int, plan: Plan) -> list[str]:
     return lines
 
 
-def job(table: Table, after: Table, order: Order) -> str:
+def job(table: Battlefield, after: Battlefield, order: Order) -> str:
     """What one man is to do, given the table before and after the plan's moves."""
     man = after.men[order.figure]
     words = f"Goes to {square_name(man.at)}" if order.to else f"Stays at {square_name(man.at)}"
     if foes := after.touching(man):
-        return f"{words} and fights {table.names(foes)}"
+        return f"{words} and fights {names(table, foes)}"
     if order.targets:
         return f"{words} and shoots at {table.name(table.men[order.targets[0]])}"
     return f"{words} and hides" if hiding(after, man) else words
@@ -49,29 +50,26 @@ def times(likelihood: float) -> str:
     if math.isclose(likelihood, 1 / 3):
         return "2 times in 6"
     tenths = min(9, round(likelihood * 10))
-    return f"{tenths} time{'s' * (tenths != 1)} in 10"
+    return f"{tenths} {'time' if tenths == 1 else 'times'} in 10"
 
 
-def _march(table: Table, moving: list[Man], men: list[Man]) -> str:
+def _march(table: Battlefield, moving: list[Man], men: list[Man]) -> str:
     if not moving:
         return "Your men stand still."
-    return (
-        "All your men move."
-        if len(moving) == len(men) > 1
-        else f"{table.names(moving)} {do(moving, 'move')}."
-    )
+    return "All your men move." if len(moving) == len(men) > 1 else who_moves(table, moving)
 
 
-def _volley(table: Table, team: list[Man], target: Man) -> str:
+def _volley(table: Battlefield, team: list[Man], target: Man) -> str:
     hit = 1 - math.prod(1 - chance(table, man, target) for man in team)
-    return f"{table.names(team)} {do(team, 'shoot')} at {table.name(target)}. He falls {times(hit)}."
+    one, several = "{who} shoots at {target}.", "{who} shoot at {target}."
+    return f"{about(table, team, one, several, target=table.name(target))} He falls {times(hit)}."
 
 
-def _fight(table: Table, fight: Fight, side: int) -> str:
+def _fight(table: Battlefield, fight: Melee, side: int) -> str:
     many, one = twos([table.men[man] for man in fight.many])[0], [table.men[fight.one]]
     ours, theirs = (many, one) if many[0].side == side else (one, many)
     win, lose = odds(ours, theirs)
-    words = f"{table.names(ours)} {do(ours, 'fight')} {table.names(theirs)}."
+    words = who_fights(table, ours, theirs)
     if win == 1:
         return f"{words} Two riders always win!"
     if lose == 1:

@@ -1,0 +1,79 @@
+"""Shots and fights, with the dice that decided them."""
+
+from cavegame.games.steven.narration.names import about, who_fights
+from cavegame.games.steven.rules.battlefield import Battlefield
+from cavegame.games.steven.rules.facts import Fought, ShotAt
+from cavegame.games.steven.rules.fighting import count_as_one
+from cavegame.narration.words import listed
+
+_MISSES = ("Missed!", "Whoosh!", "Too high!", "Mind the cat!", "He ducks!", "Not even close!", "Oops!")
+_HITS = ("Bonk!", "Ouch!", "Plop!", "Oof!", "Ping!")
+
+
+def shots(table: Battlefield, fact: ShotAt) -> str:
+    target, faces = table.name(table.men[fact.target]), [shot.face for shot in fact.shots]
+    rolled = about(
+        table,
+        table.by_ids(shot.man for shot in fact.shots),
+        "{who} shoots at {target} and rolls {faces}.",
+        "{who} shoot at {target} and roll {faces}.",
+        target=target,
+        faces=listed(faces),
+    )
+    quip = fact.target + fact.round + sum(faces)
+    if fact.hit:
+        return f"{rolled} A {faces[-1]} hits! {_HITS[quip % len(_HITS)]} {target} falls."
+    return f"{rolled} {_MISSES[quip % len(_MISSES)]} {_what_it_takes(table, fact)}"
+
+
+def shots_caption(table: Battlefield, fact: ShotAt) -> str:
+    target = table.name(table.men[fact.target])
+    return f"{target} falls" if fact.hit else f"{target} is safe"
+
+
+def fight(table: Battlefield, fact: Fought) -> str:
+    many, one = table.by_ids(fact.many), table.men[fact.one]
+    sentences = [who_fights(table, many, [one])]
+    if fact.left_out:
+        sentences.append("There is no room for more.")
+    if count_as_one(many, [one]):
+        sentences.append("Two men on foot count as one rider.")
+    for dice in (fact.many_dice, fact.one_dice):
+        if len(dice) == 2 and len(many) == 2:
+            sentences.append(f"The two roll {listed(dice)}, and keep the {max(dice)}.")
+        elif len(dice) == 2:
+            sentences.append(f"The rider rolls {listed(dice)}, and keeps the {max(dice)}.")
+    return " ".join([*sentences, _result(table, fact)])
+
+
+def fight_caption(fact: Fought) -> str:
+    if not fact.one_dice:
+        return "Two riders win"
+    low, high = _kept(fact)
+    return f"{high} beats {low}" if fact.losers else f"{high} and {low}: a draw"
+
+
+def _what_it_takes(table: Battlefield, fact: ShotAt) -> str:
+    if all(shot.needed == 5 for shot in fact.shots):
+        return "It takes a 5 or a 6."
+    if table.house_rules.easy_shots and any(shot.face == 5 for shot in fact.shots):
+        return "He is hiding, so it takes a 6."
+    return "It takes a 6."
+
+
+def _result(table: Battlefield, fact: Fought) -> str:
+    losers = table.by_ids(fact.losers)
+    if not fact.one_dice:
+        return f"Two riders always beat one man on foot, so {table.name(losers[0])} falls."
+    low, high = _kept(fact)
+    if not losers:
+        return f"{high} and {low} is a draw. Clang! No one falls."
+    if fact.pick_one:
+        return f"{high} beats {low}, so one of the two must fall."
+    one, both = "{high} beats {low}, so {who} falls.", "{high} beats {low}, so {who} both fall."
+    return about(table, losers, one, both, high=high, low=low)
+
+
+def _kept(fact: Fought) -> list[int]:
+    """Each side's best die, the lower first."""
+    return sorted((max(fact.many_dice), max(fact.one_dice)))

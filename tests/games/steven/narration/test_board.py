@@ -1,0 +1,14 @@
+from tests.games.steven.rules.toybox import NARRATOR, battle
+
+
+def test_the_battle_can_be_followed_in_words():
+    table = battle("10,10 10,20", "26,10 13,20 h40,30", bricks=[(22, 10)]).table
+    assert NARRATOR.status(table)[:2] == [
+        "The Romans have 2 men. The Britons have 3 men.",
+        "The Romans must knock over 2 more. The Britons must knock over 1 more.",
+    ]
+    assert {
+        "Briton 1 is at G3, behind the bricks, 13 inches from Roman 1.",
+        "Roman 2 fights Briton 2.",
+        "You can hide behind the bricks at F3.",
+    } <= set(NARRATOR.in_words(table))
