@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from cavegame.games.farmers.art.figures import figure
 from cavegame.games.farmers.rules.field import FARMERS, FULL_TEAM, HUNTERS
-from cavegame.games.farmers.rules.words import counted
+from cavegame.narration.words import counted
 from cavegame.render.brush import CHALK, SOOT, UMBER, XY, Colour, stamp
 from cavegame.render.lettering import fit, label, write
 from cavegame.render.marks import odds
