@@ -1,6 +1,69 @@
+"""The caveman game's words, as the rest of the bot asks for them."""
+
+from cavegame.games.caveman.narration import (
+    board,
+    endings,
+    house_rules,
+    magic,
+    mistakes,
+    questions,
+    refusals,
+    rulings,
+    story,
+)
+from cavegame.games.caveman.rules.facts.endings import GameEnded
+from cavegame.games.caveman.rules.facts.mistakes import Mistake
+from cavegame.games.caveman.rules.scenario import CavemanScenario
+from cavegame.games.caveman.rules.view import View
 from cavegame.narration.narrator import Narrator
+from cavegame.narration.options import Option
+from cavegame.narration.switches import Switch
+from cavegame.rules.facts import Fact
+from cavegame.rules.prompts import Prompt
+from cavegame.rules.ruleset import Outcome
+from cavegame.rules.settings import Settings
 
 
-class CavemanNarrator(Narrator):
+class CavemanNarrator(Narrator[CavemanScenario, View]):
     title = "The Caveman Game"
-    words = question = option = status = in_words = None
+    choices = questions.CHOICES
+    ruling_kinds = rulings.KINDS
+    chants = magic.READY_CHANTS
+
+    def words(self, view: View, fact: Fact) -> str:
+        if isinstance(fact, GameEnded):
+            return endings.result(view.field, Outcome(fact.winner, fact))
+        told = story.words(view.field, fact) or questions.words(view.field, fact)
+        return told or refusals.words(view, fact) or self.mistake(fact)
+
+    def caption(self, view: View, fact: Fact) -> str:
+        return story.caption(view.field, fact)
+
+    def question(self, view: View, prompt: Prompt) -> str:
+        return questions.question(view, prompt)
+
+    def option(self, view: View, prompt: Prompt, key: str) -> Option:
+        return questions.option(view, prompt.kind, prompt.topic, key)
+
+    def ruling(self, view: View, key: str) -> Option:
+        return rulings.option(view.field, key)
+
+    def mistake(self, fact: Fact) -> str:
+        if not isinstance(fact, Mistake):
+            raise TypeError(fact)
+        return mistakes.words(fact)
+
+    def status(self, view: View) -> list[str]:
+        return board.status(view)
+
+    def in_words(self, view: View) -> list[str]:
+        return board.in_words(view)
+
+    def switches(self, scenario: CavemanScenario) -> tuple[Switch, ...]:
+        return house_rules.switches(scenario)
+
+    def traits(self, scenario: CavemanScenario, settings: Settings) -> tuple[Switch, ...]:
+        return house_rules.traits(scenario, settings)
+
+    def talk_rule(self, view: View | None, settings: Settings) -> str:
+        return view.talk if view else settings.get(house_rules.TALK.key, house_rules.TALK.default)

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health
 from cavegame.games.caveman.rules.state import Play
-from cavegame.games.caveman.rules.words import opening
 
 
 def hits_left(field: Field, beast: Beast) -> int:
@@ -20,11 +19,3 @@ def hurt(play: Play, id: int, hits: int) -> None:
     beast = play.field.beast(id)
     health = Health.DEAD if hits >= hits_left(play.field, beast) else Health.STANDING
     play.put(replace(beast, hits=beast.hits + hits, health=health, stung=True))
-
-
-def condition(field: Field, id: int) -> str:
-    """A sentence on how a beast is bearing up."""
-    beast = field.beast(id)
-    if beast.standing:
-        return f"{hits_left(field, beast)} to go."
-    return f"{opening(field.name(id))} keels over. Dinner!"

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from cavegame.games.caveman.rules import bouts, women
 from cavegame.games.caveman.rules.casualties import knock_over
+from cavegame.games.caveman.rules.facts.beasts import BeastFact, Bolted, Grazed, RoundedOn, Stampeded, WentFor
+from cavegame.games.caveman.rules.facts.falls import Trampled
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import slowed_by
 from cavegame.games.caveman.rules.marching import advance
@@ -16,13 +18,11 @@ from cavegame.games.caveman.rules.pieces import Beast, Figure, Mood, Nature, Pie
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import Trace
-from cavegame.games.caveman.rules.words import label, opening, who
 from cavegame.rules.dice import OCHRE, Die
 from cavegame.rules.geometry import Disc, Point, crosses, gap, on_table, overlap, spots_towards, within
 
 BEAST = "beast"
 _HOUR = math.tau / 12
-_GRAZING = ("chews.", "thinks about grass.", "has forgotten what it was doing.", "finds a nice fern.")
 
 
 def groups(field: Field) -> list[tuple[int, ...]]:
@@ -63,7 +63,7 @@ def stir(play: Play, ids: Sequence[int]) -> None:
         _react(play, group, free)
     elif free:
         _set_mood(play, free, Mood.GRAZING)
-        _tell(play, free, play.vary(_GRAZING))
+        _tell(play, Grazed(_ids(free), threatened=False, variety=play.variety))
 
 
 def _react(play: Play, group: list[Beast], free: list[Beast]) -> None:
@@ -71,7 +71,7 @@ def _react(play: Play, group: list[Beast], free: list[Beast]) -> None:
     mood = reaction(group[0].species.nature, ochre, hurt=any(beast.hits for beast in group))
     if mood is Mood.GRAZING:
         _set_mood(play, free, mood)
-        _tell(play, free, "looks up, sees nothing of importance, and grazes on.")
+        _tell(play, Grazed(_ids(free), threatened=True, variety=play.variety))
     elif len(group) > 1:
         _stampede(play, group, free, mood)
     elif mood is Mood.CHARGING:
@@ -82,7 +82,7 @@ def _react(play: Play, group: list[Beast], free: list[Beast]) -> None:
         stride = beast.species.stride
         spot = next(clear_spots(play.field, beast, _ahead(beast.at, hour, stride), stride), beast.at)
         play.move(beast, spot, Trace.FLIGHT)
-        _tell(play, free, "remembers an appointment, and flees.")
+        _tell(play, Bolted((beast.id,), beast.at, spot))
     play.tip(Tip.GRAZER)
 
 
@@ -92,13 +92,12 @@ def _go_for(play: Play, beast: Beast, short_of_it: Mood) -> None:
     pace = beast.species.stride if short_of_it is Mood.STALKING else beast.species.rush
     for foe in sorted(field.foes(beast), key=lambda foe: (foe.id != prey.id, gap(beast.base, foe.base))):
         if reached := contact_spots(field, beast, foe, pace):
-            prey, spot, mood, verb = foe, reached[0], Mood.CHARGING, "charges"
+            prey, spot, mood = foe, reached[0], Mood.CHARGING
             break
     else:
-        spot = next(clear_spots(field, beast, prey.at, pace), beast.at)
-        mood, verb = short_of_it, "stalks" if short_of_it is Mood.STALKING else "thunders towards"
+        spot, mood = next(clear_spots(field, beast, prey.at, pace), beast.at), short_of_it
     (beast,) = _set_mood(play, [beast], mood, _hour(beast.at, prey.at))
-    _tell(play, [beast], f"{verb} {who(field, prey.id)}. {beast.species.cry}!")
+    _tell(play, WentFor((beast.id,), prey.id, beast.at, spot, mood, reached=bool(reached)))
     advance(play, beast, spot)
 
 
@@ -107,7 +106,7 @@ def _stampede(play: Play, herd: list[Beast], free: list[Beast], mood: Mood) -> N
     lookout = min(herd, key=lambda beast: min(gap(beast.base, foe.base) for foe in field.foes(beast)))
     charging = mood is Mood.CHARGING
     hour = _hour(lookout.at, _nearest(play, lookout).at) if charging else _way_out(play, free, lookout)
-    _tell(play, free, f"stampedes {'at the trouble' if charging else 'in a panic'}. {lookout.species.cry}!")
+    _tell(play, Stampeded(_ids(free), mood, hour))
     play.tip(Tip.STAMPEDE)
     horizon = _ahead(lookout.at, hour, 1000)
     for beast in sorted(_set_mood(play, free, mood, hour), key=lambda beast: math.dist(beast.at, horizon)):
@@ -123,7 +122,7 @@ def _trample(play: Play, beast: Beast) -> None:
     play.move(beast, spot, Trace.FLIGHT)
     for figure in field.figures:
         if figure.active and crosses(beast.at, spot, figure.base, beast.species.radius):
-            knock_over(play, figure.id, f"{who(field, figure.id)} is trampled.", by=(beast.id,))
+            knock_over(play, figure.id, Trampled(beast.id))
         if play.field.figures[figure.id].present and overlap(figure.base, Disc(spot, beast.species.radius)):
             _toss_aside(play, play.field.figures[figure.id])
 
@@ -142,7 +141,7 @@ def maul(play: Play) -> None:
         if angry and (touched := [foe for foe in play.field.contacts(beast) if foe.id not in busy]):
             victim = _point_at(play, beast, touched)
             if len(touched) > 1:
-                _tell(play, [beast], f"rounds on {who(play.field, victim.id)}.")
+                _tell(play, RoundedOn((beast.id,), victim.id))
             busy.add(victim.id)
             victims.append((victim.id, beast.id))
     for fighters in victims:
@@ -192,9 +191,11 @@ def _set_mood(play: Play, group: Sequence[Beast], mood: Mood, hour: int | None =
     return changed
 
 
-def _tell(play: Play, group: Sequence[Beast], deed: str) -> None:
-    name = f"the {group[0].species.name} herd" if len(group) > 1 else play.field.name(group[0].id)
-    caption, ids = "".join(label(play.field, beast.id) for beast in group), tuple(beast.id for beast in group)
-    play.tell(BEAST, f"{opening(name)} {deed}", caption=caption, figures=ids)
+def _ids(group: Sequence[Beast]) -> tuple[int, ...]:
+    return tuple(beast.id for beast in group)
+
+
+def _tell(play: Play, fact: BeastFact) -> None:
+    play.tell(BEAST, fact, figures=fact.beasts)
     if any(roll.die is Die.BONE for roll in play.events[-1].rolls):
         play.tip(Tip.BONE)

@@ -3,7 +3,12 @@
 from msgspec.structs import replace
 
 from cavegame.games.caveman.rules import beasts, shamans, women
-from cavegame.games.caveman.rules.casualties import knock_over, lay
+from cavegame.games.caveman.rules.casualties import fell, knock_over
+from cavegame.games.caveman.rules.facts import fighting
+from cavegame.games.caveman.rules.facts.falls import Beaten, FledOffCrag
+from cavegame.games.caveman.rules.facts.fighting import Fled, Pursuit
+from cavegame.games.caveman.rules.facts.magic import Spell
+from cavegame.games.caveman.rules.facts.turns import Stride
 from cavegame.games.caveman.rules.flight import flight_spot, pursuit_spot
 from cavegame.games.caveman.rules.ground import long_drop
 from cavegame.games.caveman.rules.hands import HANDS, THROWS, Defeat, Hand, Throw, after_loss, late_hand
@@ -13,13 +18,11 @@ from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.toughness import beaten, unplayed_loser
 from cavegame.games.caveman.rules.view import Bout, Trace
-from cavegame.games.caveman.rules.words import counted, opening, who
 from cavegame.rules.dice import Die
 from cavegame.rules.events import DETAIL, FIGHT, Hands
+from cavegame.rules.facts import Fact
 from cavegame.rules.geometry import in_contact
 from cavegame.rules.prompts import Form, Pick, Prompt
-
-_BLOWS = ("clobbers", "bonks", "wallops", "thumps", "flattens")
 
 
 def begin(play: Play, topic: int, fighters: tuple[int, int], outnumbered: int | None = None) -> None:
@@ -30,8 +33,7 @@ def begin(play: Play, topic: int, fighters: tuple[int, int], outnumbered: int | 
     if behind is None:
         _ask_hands(play, bout)
         return
-    why = "is outnumbered" if behind == outnumbered else "has only a bow"
-    _detail(play, bout, f"{who(play.field, fighters[behind])} {why}, and starts a throw down.")
+    _detail(play, bout, fighting.StartedBehind(fighters[behind], fighters[1 - behind], behind == outnumbered))
     play.tip(Tip.HEAD_START)
     _lose_throw(play, bout, behind)
 
@@ -47,9 +49,8 @@ def reveal(play: Play, topic: int) -> None:
         hands.append(list(Hand)[play.roll(Die.LOT, len(Hand)) - 1])
     bout, throw = _bout(play, topic), Throw((hands[0], hands[1]))
     bout = replace(bout, throws=(*bout.throws, throw))
-    first, second = (who(play.field, id) for id in bout.fighters)
     clans = [each.clan if isinstance(each, Figure) else None for each in map(play.field.piece, bout.fighters)]
-    _detail(play, bout, f"{first} {throw.told(0)} {second}", throw.between(clans))
+    _detail(play, bout, fighting.HandsShown(bout.fighters, throw), throw.between(clans))
     if throw.loser is None:
         _ask_hands(play, bout)
         return
@@ -65,14 +66,12 @@ def _ask_hands(play: Play, bout: Bout) -> None:
         figure, foe = field.piece(id), bout.fighters[1 - index]
         if isinstance(figure, Figure):
             prompt = play.new_id()
-            score = f"{bout.lost[1 - index]}-{bout.lost[index]}"
             play.ask(
                 Prompt(
                     id=prompt,
                     seat=figure.seat,
                     form=Form.HAND,
                     kind=HAND,
-                    text=f"{who(field, id)} v {who(field, foe)}: {score}",
                     options=HANDS,
                     default=late_hand(play.state.dice.seed, prompt),
                     figures=(id, foe),
@@ -91,11 +90,9 @@ def _lose_throw(play: Play, bout: Bout, loser: int) -> None:
     foe = bout.fighters[1 - loser]
     ending = beaten(field, bout.fighters, after_loss(bout.lost, loser))
     dire = ending is not None and ending.loser == loser
-    stake = "the bout" if dire else "a throw"
-    text = f"{who(field, piece.id)} loses {stake} to {who(field, foe)}. Spend a totem?"
-    labels = ("Play that throw again" if bout.throws else "Play that throw out", "Keep the totem")
+    offer = fighting.CancelOffered(piece.id, foe, dire)
     play.ask_whether(
-        shaman.seat, CANCEL, text, labels, figures=(piece.id, foe), usually=dire, topic=bout.topic
+        shaman.seat, CANCEL, figures=(piece.id, foe), usually=dire, topic=bout.topic, about=offer
     )
 
 
@@ -106,7 +103,7 @@ def cancel(play: Play, prompt: Prompt, *, wanted: bool) -> None:
     if not wanted:
         _score(play, bout, loser)
         return
-    shamans.spend(play, figure.clan, f"{play.field.name(figure.id)} never lost that throw.", bout.topic)
+    shamans.spend(play, figure.clan, Spell.CANCEL, (figure.id,), bout.topic)
     if bout.throws:
         bout = replace(bout, throws=(*bout.throws[:-1], replace(bout.throws[-1], cancelled=True)))
     else:
@@ -131,39 +128,27 @@ def _score(play: Play, bout: Bout, loser: int) -> None:
 
 def _defeat(play: Play, bout: Bout, ending: Defeat) -> None:
     _drop(play, bout)
-    field = play.field
-    loser, victor = bout.fighters[ending.loser], field.piece(bout.fighters[1 - ending.loser])
-    if isinstance(victor, Beast):
-        dealt = f", who landed {counted(bout.lost[1], 'hit')}" if bout.lost[1] else ""
-        verb = "squashes" if victor.species.big else "mauls"
-        text = f"{opening(who(field, victor.id))} {verb} {who(field, loser)}{dealt}."
-    else:
-        score = f"{bout.lost[ending.loser]}-{bout.lost[1 - ending.loser]}"
-        verb = play.vary(_BLOWS) if victor.adult else "bites"
-        text = f"{who(field, victor.id)} {verb} {who(field, loser)}, {score}."
+    loser, victor = bout.fighters[ending.loser], bout.fighters[1 - ending.loser]
+    cause = Beaten(victor, bout, ending.fatal, play.variety)
     if ending.fatal:
-        lay(play, loser, Health.DEAD, f"{text} Extinct.", kind=FIGHT, topic=bout.topic, by=(victor.id,))
+        fell(play, loser, cause, Health.DEAD)
     else:
-        knock_over(play, loser, text, kind=FIGHT, topic=bout.topic, by=(victor.id,))
+        knock_over(play, loser, cause)
 
 
 def _strike_beast(play: Play, bout: Bout) -> None:
     hunter, beast = bout.fighters
     beasts.hurt(play, beast, 1)
-    field = play.field
-    if field.piece(beast).standing and bout.lost[1] < THROWS:
+    hits_left = beasts.hits_left(play.field, play.field.beast(beast))
+    if hits_left and bout.lost[1] < THROWS:
         _ask_hands(play, bout)
         return
-    hits = counted(bout.lost[1], "hit")
-    _end(
-        play,
-        bout,
-        f"{who(field, hunter)} lands {hits} on {who(field, beast)}. {beasts.condition(field, beast)}",
-    )
+    _end(play, bout, fighting.BeastStruck(bout, hits_left))
     play.tip(Tip.BEAST_HITS)
-    for other in () if field.piece(beast).standing else play.state.bouts:
-        if other.fighters[1] == beast:
-            _end(play, other, f"{who(field, other.fighters[0])} claims the credit.")
+    if not hits_left:
+        for other in play.state.bouts:
+            if other.fighters[1] == beast:
+                _end(play, other, fighting.BoutCutShort(other, hunter))
 
 
 def _offer_flight(play: Play, bout: Bout, loser: Figure, victor: Figure) -> None:
@@ -174,11 +159,10 @@ def _offer_flight(play: Play, bout: Bout, loser: Figure, victor: Figure) -> None
         _ask_hands(play, bout)
         return
     _keep(play, bout)
-    where = ", off the high crag" if long_drop(field, loser.at, spot) else ""
-    text = f"{who(field, loser.id)} is a throw down to {who(field, victor.id)}. Run away{where}?"
     play.tip(Tip.FLIGHT)
-    labels, figures = ("Run away", "Fight on"), (loser.id, victor.id)
-    play.ask_whether(loser.seat, FLEE, text, labels, figures=figures, usually=False, topic=bout.topic)
+    figures = (loser.id, victor.id)
+    offer = fighting.FlightOffered(*figures, spot, long_drop(field, loser.at, spot))
+    play.ask_whether(loser.seat, FLEE, figures=figures, usually=False, topic=bout.topic, about=offer)
 
 
 def flee(play: Play, prompt: Prompt, *, wanted: bool) -> None:
@@ -190,14 +174,12 @@ def flee(play: Play, prompt: Prompt, *, wanted: bool) -> None:
         return
     play.move(loser, spot, Trace.FLIGHT)
     if long_drop(field, loser.at, spot):
-        knock_over(play, loser.id, f"{who(field, loser.id)} flees, and runs out of crag.")
+        knock_over(play, loser.id, FledOffCrag(victor.id))
     loser = play.field.figures[loser.id]
     if loser.standing and pursuit_spot(play.field, victor, loser):
-        text = f"{who(field, loser.id)} runs from {who(field, victor.id)}. Give chase?"
-        labels, figures = ("Chase", "Stay"), (victor.id, loser.id)
-        play.ask_whether(victor.seat, FOLLOW, text, labels, figures=figures, usually=False, topic=bout.topic)
+        play.ask_whether(victor.seat, FOLLOW, figures=(victor.id, loser.id), usually=False, topic=bout.topic)
     else:
-        _end(play, bout, f"{who(field, loser.id)} runs from {who(field, victor.id)}.")
+        _end(play, bout, Fled(bout, _flight(play, loser), victor.id, Pursuit.IMPOSSIBLE))
     women.rouse(play)
 
 
@@ -205,15 +187,22 @@ def follow(play: Play, prompt: Prompt, *, wanted: bool) -> None:
     bout, field = _bout(play, prompt.topic), play.field
     victor, loser = (field.figures[id] for id in prompt.figures)
     spot = pursuit_spot(field, victor, loser) if wanted else None
+    flight, chase = _flight(play, loser), None
     if spot is not None:
+        chase = Stride(victor.id, victor.at, spot)
         play.move(victor, spot)
     if in_contact(play.field.figures[victor.id].base, loser.base):
-        _detail(play, bout, f"{who(field, loser.id)} runs, but {who(field, victor.id)} runs too. Caught!")
+        _detail(play, bout, Fled(bout, flight, victor.id, Pursuit.CAUGHT, chase))
         _ask_hands(play, bout)
     else:
-        then = "who puffs along behind" if spot else "who makes a rude noise"
-        _end(play, bout, f"{who(field, loser.id)} runs from {who(field, victor.id)}, {then}.")
+        _end(play, bout, Fled(bout, flight, victor.id, Pursuit.FAILED if chase else Pursuit.DECLINED, chase))
     women.rouse(play)
+
+
+def _flight(play: Play, runaway: Figure) -> Stride:
+    """The run that he has just made."""
+    mark = next(mark for mark in reversed(play.state.trail) if mark.piece == runaway.id)
+    return Stride(runaway.id, mark.start, mark.end)
 
 
 def _bout(play: Play, topic: int) -> Bout:
@@ -230,10 +219,10 @@ def _drop(play: Play, bout: Bout) -> None:
     play.close(*(prompt for prompt in play.state.prompts if prompt.topic == bout.topic))
 
 
-def _detail(play: Play, bout: Bout, text: str, hands: Hands | None = None) -> None:
-    play.tell(DETAIL, text, topic=bout.topic, figures=bout.fighters, hands=hands)
+def _detail(play: Play, bout: Bout, fact: Fact, hands: Hands | None = None) -> None:
+    play.tell(DETAIL, fact, topic=bout.topic, figures=bout.fighters, hands=hands)
 
 
-def _end(play: Play, bout: Bout, text: str) -> None:
+def _end(play: Play, bout: Bout, fact: Fact) -> None:
     _drop(play, bout)
-    play.tell(FIGHT, text, topic=bout.topic, figures=bout.fighters)
+    play.tell(FIGHT, fact, topic=bout.topic, figures=bout.fighters)

@@ -2,21 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from cavegame.games.caveman.rules import house_rules, rulings, setup, turn, validation
+from cavegame.games.caveman.rules import format_1, house_rules, rulings, setup, turn, validation
 from cavegame.games.caveman.rules.morale import tally
 from cavegame.games.caveman.rules.orders import CHANT, DANCE
 from cavegame.games.caveman.rules.scenario import CavemanScenario
-from cavegame.games.caveman.rules.standing_orders import HABITS
+from cavegame.games.caveman.rules.standing_orders import CHOICES
 from cavegame.games.caveman.rules.state import Play, State
 from cavegame.games.caveman.rules.steps import BeginRound
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import View
-from cavegame.narration.options import Option
-from cavegame.narration.switches import Switch
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import Event
 from cavegame.rules.prompts import ANY_TIME, UMPIRE, Action, Prompt
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import Illegal, NotOpen
 from cavegame.rules.ruleset import Outcome, Ruleset, Seating, Side
 from cavegame.rules.settings import Settings
 from cavegame.rules.values import Document
@@ -24,22 +22,14 @@ from cavegame.rules.values import Document
 
 class Caveman(Ruleset[CavemanScenario, State, View]):
     name = "caveman"
-    title = "The Caveman Game"
     scenario_type = CavemanScenario
     state_type = State
-    habits = HABITS
+    choices = CHOICES
     judged = (DANCE, CHANT)
+    upgraders = (format_1.caveman,)
 
     def read_scenario(self, document: Document, library: Mapping[str, Document]) -> CavemanScenario:
         return validation.read(document, library["bestiary"])
-
-    def switches(self, scenario: CavemanScenario) -> tuple[Switch, ...]:
-        return house_rules.switches(scenario)
-
-    def traits(self, scenario: CavemanScenario, settings: Settings) -> tuple[Switch, ...]:
-        rules = house_rules.agreed(settings)
-        painted = (house_rules.PICTOGRAPH,) if rules.skull and len(scenario.clans) > 1 else ()
-        return (*painted, house_rules.HAND_SIZE) if rules.small_hands else painted
 
     def sides(self, scenario: CavemanScenario, settings: Settings) -> tuple[Side, ...]:
         return setup.sides(scenario, house_rules.agreed(settings))
@@ -64,11 +54,11 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
         elif (seat, prompt) == (UMPIRE, ANY_TIME) and not state.outcome:
             rulings.rule(play, action)
         else:
-            raise Refusal("That choice is not open to you now. The board shows what happens next.")
+            raise Illegal(NotOpen())
         turn.play_on(play)
         return play.state, play.events
 
-    def rulings(self, state: State) -> tuple[Option, ...]:
+    def rulings(self, state: State) -> tuple[str, ...]:
         return () if state.outcome else tuple(rulings.offered(state))
 
     def view(self, state: State, seat: int | None) -> View:

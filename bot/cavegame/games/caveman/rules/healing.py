@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from cavegame.games.caveman.rules.casualties import lay
+from cavegame.games.caveman.rules.facts.magic import Chanted, ChantJudged, ChantVote, Treated
 from cavegame.games.caveman.rules.facts.refusals import Objection
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.orders import CHANT, HEAL
@@ -11,18 +12,11 @@ from cavegame.games.caveman.rules.shamans import call_vote
 from cavegame.games.caveman.rules.standing_orders import ROCKS
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.tips import Tip
-from cavegame.games.caveman.rules.words import who
-from cavegame.narration.options import Option
 from cavegame.rules.dice import BLACK, OCHRE, Die
 from cavegame.rules.geometry import in_contact
 from cavegame.rules.prompts import NO, YES
 
-_VERDICTS = (Option(NO, "No blessing", "👎"), Option(YES, "Blessed", "🔥"))
-_RESULTS = {
-    (OCHRE, OCHRE): (Health.STANDING, "Cured, if only to escape the smell!"),
-    (BLACK, OCHRE): (Health.WOUNDED, "No change. More dung next turn."),
-    (BLACK, BLACK): (Health.DEAD, "Wrong dung. The patient dies."),
-}
+_RESULTS = {(OCHRE, OCHRE): Health.STANDING, (BLACK, OCHRE): Health.WOUNDED, (BLACK, BLACK): Health.DEAD}
 
 
 def why_not_heal(field: Field, healer: Figure, patient: Piece) -> Objection | None:
@@ -38,10 +32,10 @@ def heal(play: Play, healer: Figure, patient: Figure) -> None:
     if not healer.standing or why_not_heal(play.field, healer, patient):
         return
     *_, second, best = sorted(play.roll(Die.ROCK) for _ in range(3 if healer.blessed else 2))
-    health, result = _RESULTS[second, best]
+    health = _RESULTS[second, best]
     play.put(replace(healer, blessed=False))
-    text = f"🌿 {play.field.name(healer.id)} slaps a poultice on {who(play.field, patient.id)}. {result}"
-    lay(play, patient.id, health, text, kind=HEAL, by=(healer.id,))
+    treated = Treated(healer.id, patient.id, health, healer.blessed, play.variety)
+    lay(play, patient.id, health, HEAL, treated, by=(healer.id,))
     play.tip(Tip.HEALING)
 
 
@@ -49,16 +43,13 @@ def chant(play: Play, healer: Figure) -> None:
     # A blessing cannot be doubled, so one vote at a time is enough.
     if any(prompt.kind == CHANT and prompt.figures == (healer.id,) for prompt in play.state.prompts):
         return
-    text = f"{who(play.field, healer.id)} chants over the dung pot."
-    play.tell(CHANT, text, side=healer.clan, figures=(healer.id,))
+    play.tell(CHANT, Chanted(healer.id), side=healer.clan, figures=(healer.id,))
     play.tip(Tip.CHANT)
-    call_vote(play, healer, CHANT, f"{text} Is her next poultice blessed?", _VERDICTS)
+    call_vote(play, healer, CHANT, ChantVote(Chanted(healer.id)), (NO, YES))
 
 
 def judge_chant(play: Play, healer: Figure, verdict: str) -> None:
     approved = play.roll(Die.ROCK) == OCHRE if verdict == ROCKS else verdict == YES
-    name = who(play.field, healer.id)
     if approved:
         play.put(replace(healer, blessed=True))
-    text = f"The dung glows: {name} is blessed." if approved else f"{name} was off key. No blessing."
-    play.tell(CHANT, text, caption="chant", side=healer.clan, figures=(healer.id,))
+    play.tell(CHANT, ChantJudged(healer.id, approved), side=healer.clan, figures=(healer.id,))

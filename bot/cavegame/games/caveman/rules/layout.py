@@ -6,11 +6,12 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from cavegame.games.caveman.rules.facts.mistakes import Flaw, Mistake
 from cavegame.games.caveman.rules.movement import Goal
 from cavegame.games.caveman.rules.pieces import Role
 from cavegame.games.caveman.rules.scenario import MOST_DOGS, MOST_LUGS, CavemanScenario, Party
 from cavegame.rules.geometry import CONTACT, MAN, Disc, Point, on_table
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import Illegal
 
 _FILE, _RANK = 4, 3
 """From one figure to the next: sideways, and backwards."""
@@ -18,17 +19,17 @@ _STRAY = 15
 """The furthest that a figure is put from his place in the ranks."""
 
 
-class Post(NamedTuple):
+class StartingPost(NamedTuple):
     role: Role
     at: Point
 
 
-def posts(scenario: CavemanScenario) -> list[list[Post]]:
+def posts(scenario: CavemanScenario) -> list[list[StartingPost]]:
     """For each clan, a post for every figure that any house rule could give it.
 
     Each game uses some of the same posts, so a scenario that fits once fits under all house rules.
     """
-    found: list[list[Post]] = [[] for _ in scenario.clans]
+    found: list[list[StartingPost]] = [[] for _ in scenario.clans]
     beasts = [Disc(lair.at, scenario.bestiary[lair.kind].radius) for lair in scenario.beasts]
     barred = [{spot for beast in beasts for spot in _around(beast, CONTACT)} for _ in scenario.clans]
     for wishes in (_ranks, _spares):
@@ -36,11 +37,8 @@ def posts(scenario: CavemanScenario) -> list[list[Post]]:
             for role, goal in wishes(party):
                 spot = _free_spot(party.places.get(role, goal), barred[clan])
                 if spot is None:
-                    raise Refusal(
-                        f"clans[{clan}].at: there is no room near {list(party.at)} for a full party "
-                        f"of {MOST_LUGS} lugs. Move it further from the others, or use fewer figures."
-                    )
-                found[clan].append(Post(role, spot))
+                    raise Illegal(Mistake(f"clans[{clan}].at", Flaw.NO_ROOM, at=party.at))
+                found[clan].append(StartingPost(role, spot))
                 for side, spots in enumerate(barred):
                     spots.update(_around(Disc(spot, MAN), 0 if side == clan else CONTACT))
     return found

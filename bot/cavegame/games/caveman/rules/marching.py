@@ -5,7 +5,9 @@ import math
 from msgspec.structs import replace
 
 from cavegame.games.caveman.rules import throwing, women
-from cavegame.games.caveman.rules.casualties import knock_over, lay
+from cavegame.games.caveman.rules.casualties import fell, knock_over
+from cavegame.games.caveman.rules.facts.falls import Leapt, Tripped
+from cavegame.games.caveman.rules.facts.turns import Skidded
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import long_drop
 from cavegame.games.caveman.rules.movement import (
@@ -23,7 +25,6 @@ from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.steps import Charge, Halt, Move, Shot
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import Trace
-from cavegame.games.caveman.rules.words import agreeing, band, counted, label, opening, who
 from cavegame.rules.dice import BLACK, Die
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Prompt
@@ -79,15 +80,8 @@ def charge(play: Play, step: Charge) -> None:
     if charger.standing and ready:
         defender = ready[0]
         play.then(replace(step, defenders=tuple(figure.id for figure in ready[1:])))
-        text = (
-            f"{opening(who(field, charger.id))} charges {who(field, defender.id)}, "
-            f"who has {counted(defender.missiles, 'missile')}. Throw one?"
-        )
         play.tip(Tip.CHARGER)
-        labels = ("Throw", "Save it")
-        play.ask_whether(
-            defender.seat, CHARGER, text, labels, figures=(defender.id, charger.id), usually=True
-        )
+        play.ask_whether(defender.seat, CHARGER, figures=(defender.id, charger.id), usually=True)
         return
     end = step.to if charger.standing else charger.at
     play.put(replace(charger, at=end))
@@ -111,7 +105,7 @@ def halt(play: Play, step: Halt) -> None:
         if not figure.standing:
             continue
         if made.jump and long_drop(play.field, start, figure.at):
-            knock_over(play, figure.id, f"{who(play.field, figure.id)} leaps off the crag, and cannot fly.")
+            knock_over(play, figure.id, Leapt())
         elif may_trip(play.field, replace(figure, at=start), figure.at, haste=made.haste):
             runners.append(figure.id)
     if runners:
@@ -121,11 +115,8 @@ def halt(play: Play, step: Halt) -> None:
 
 
 def _skid(play: Play, clan: int, runners: list[int]) -> None:
-    field = play.field
     tripped = [id for id in runners if max(play.roll(Die.ROCK) for _ in range(TRIP_ROCKS)) == BLACK]
-    text = f"{band(field, runners)} {agreeing('skid', len(runners))} into the scenery."
-    caption = f"trip? {','.join(label(field, id) for id in runners)}"
-    play.tell(TRIP, text if tripped else f"{text} No harm done.", caption=caption, side=clan)
+    play.tell(TRIP, Skidded(tuple(runners), tuple(tripped)), side=clan)
     play.tip(Tip.TRIP)
     for id in tripped:
-        lay(play, id, Health.WOUNDED, f"{who(field, id)} trips, and is wounded with no help from anyone.")
+        fell(play, id, Tripped(), Health.WOUNDED)

@@ -6,8 +6,6 @@ from cavegame.games.caveman.rules.pieces import Role
 from cavegame.games.caveman.rules.standing_orders import CHAMPION
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.steps import Melee
-from cavegame.games.caveman.rules.words import who
-from cavegame.narration.options import Option
 from cavegame.rules.prompts import Form, Pick, Prompt
 
 _KEENEST_FIRST = (Role.HERO, Role.LUG, Role.WOMAN, Role.HEALER, Role.ARCHER, Role.DOG, Role.SHAMAN)
@@ -28,16 +26,15 @@ def _name_champion(play: Play, gang: list[int], lone: int) -> None:
     if figures[0].role is figures[-1].role:
         gang_up(play, topic, figures[0].id, lone)
         return
-    options = tuple(Option(str(f.id), f"{field.name(f.id)}, {f.role}") for f in figures)
+    options = tuple(str(figure.id) for figure in figures)
     play.ask(
         Prompt(
             id=play.new_id(),
             seat=figures[0].seat,
             form=Form.CHOICE,
             kind=CHAMPION,
-            text=f"You outnumber {who(field, lone)}. Who does the fighting, and takes the risk?",
             options=options,
-            default=Pick(options[0].key),
+            default=Pick(options[0]),
             figures=(*(figure.id for figure in figures), lone),
             topic=topic,
         )

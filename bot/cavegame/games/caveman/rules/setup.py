@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
-from cavegame.games.caveman.rules import words
+from cavegame.games.caveman.rules.facts.mistakes import Flaw, Mistake
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.house_rules import HAND_SIZE, PICTOGRAPH
-from cavegame.games.caveman.rules.layout import Post, posts, sideways
+from cavegame.games.caveman.rules.layout import StartingPost, posts, sideways
 from cavegame.games.caveman.rules.measures import SPAN
+from cavegame.games.caveman.rules.names import BEASTS_SIDE, CLANS, PICTOGRAPHS, names_for
 from cavegame.games.caveman.rules.pieces import Beast, Clan, Figure, Role
 from cavegame.games.caveman.rules.scenario import CavemanScenario, HouseRules, Hunt, Missiles, Party
 from cavegame.games.caveman.rules.shamans import FIRST_TOTEMS
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import Illegal
 from cavegame.rules.ruleset import Seating, Side
 
 MOST_SEATS = 6
@@ -29,11 +30,11 @@ def muster(party: Party, rules: HouseRules) -> Counter[Role]:
 
 def sides(scenario: CavemanScenario, rules: HouseRules) -> tuple[Side, ...]:
     found = []
-    for party, colours in zip(scenario.clans[: rules.clans], words.CLANS, strict=False):
+    for party, colours in zip(scenario.clans[: rules.clans], CLANS, strict=False):
         seats = min(MOST_SEATS, muster(party, rules).total() - party.children)
         found.append(Side(party.name or colours.name, colours.emoji, seats))
     if isinstance(scenario.objective, Hunt):
-        found.append(Side("Beasts", words.PAW, 0))
+        found.append(BEASTS_SIDE)
     return tuple(found)
 
 
@@ -42,10 +43,10 @@ def set_out(scenario: CavemanScenario, rules: HouseRules, seats: Sequence[Seatin
     figures: list[Figure] = []
     all_posts = posts(scenario)
     for index, side in enumerate(side for side in sides(scenario, rules) if side.seats):
-        party, colours = scenario.clans[index], words.CLANS[index]
+        party, colours = scenario.clans[index], CLANS[index]
         own = [seat for seat, seating in enumerate(seats) if seating.side == index]
         if not 1 <= len(own) <= side.seats:
-            raise Refusal(f"{side.name} needs from 1 to {side.seats} players.")
+            raise Illegal(Mistake(f"clans[{index}]", Flaw.SEATS, side.name, least=1, most=side.seats))
         totems = FIRST_TOTEMS if Role.SHAMAN in party.specialists else 0
         pictograph = _pictograph(seats[own[0]], clans)
         clans.append(Clan(side.name, colours.colour, side.emoji, colours.temperament, pictograph, totems))
@@ -53,7 +54,7 @@ def set_out(scenario: CavemanScenario, rules: HouseRules, seats: Sequence[Seatin
         owners = _deal(party, manned, own)
         for number, (post, name) in enumerate(zip(manned, _names(index, manned), strict=True), 1):
             seat = owners.get(post, own[0])
-            hand = int(seats[seat].traits.get(HAND_SIZE.key, SPAN)) if rules.small_hands else SPAN
+            hand = int(seats[seat].traits.get(HAND_SIZE, SPAN)) if rules.small_hands else SPAN
             missiles = _missiles(scenario.missiles, post.role)
             figures.append(
                 Figure(len(figures), index, seat, post.role, name, number, post.at, missiles, hand=hand)
@@ -74,22 +75,22 @@ def set_out(scenario: CavemanScenario, rules: HouseRules, seats: Sequence[Seatin
     )
 
 
-def _manned(posts: Sequence[Post], roles: Counter[Role]) -> Iterator[Post]:
+def _manned(posts: Sequence[StartingPost], roles: Counter[Role]) -> Iterator[StartingPost]:
     for role in Role:
         yield from [post for post in posts if post.role is role][: roles[role]]
 
 
-def _deal(party: Party, manned: Sequence[Post], seats: Sequence[int]) -> dict[Post, int]:
+def _deal(party: Party, manned: Sequence[StartingPost], seats: Sequence[int]) -> dict[StartingPost, int]:
     """Each seat gets a stretch of the line, so that team-mates seldom want the same spot."""
     line = sorted((p for p in manned if p.role is not Role.CHILD), key=lambda p: sideways(party, p.at))
     return {post: seats[index * len(seats) // len(line)] for index, post in enumerate(line)}
 
 
-def _names(clan: int, manned: Sequence[Post]) -> Iterator[str]:
+def _names(clan: int, manned: Sequence[StartingPost]) -> Iterator[str]:
     used: Counter[str] = Counter()
     for post in manned:
-        stock = words.names_for(post.role)
-        yield stock[(clan * len(stock) // len(words.CLANS) + used[stock[0]]) % len(stock)]
+        stock = names_for(post.role)
+        yield stock[(clan * len(stock) // len(CLANS) + used[stock[0]]) % len(stock)]
         used[stock[0]] += 1
 
 
@@ -100,6 +101,6 @@ def _missiles(missiles: Missiles, role: Role) -> int:
 
 def _pictograph(leader: Seating, earlier: Sequence[Clan]) -> str:
     """The leader's choice, or if another clan has painted that already, the first that is free."""
-    wanted = leader.traits.get(PICTOGRAPH.key, PICTOGRAPH.default)
-    free = [option for option in PICTOGRAPH.options if all(option.emoji != c.pictograph for c in earlier)]
-    return next((option for option in free if option.key == wanted), free[0]).emoji
+    wanted = PICTOGRAPHS.get(leader.traits.get(PICTOGRAPH, ""))
+    free = [each for each in PICTOGRAPHS.values() if all(each != clan.pictograph for clan in earlier)]
+    return next((each for each in free if each == wanted), free[0])

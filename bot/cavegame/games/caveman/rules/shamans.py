@@ -2,6 +2,14 @@
 
 from msgspec.structs import replace
 
+from cavegame.games.caveman.rules.facts.magic import (
+    Danced,
+    DanceJudged,
+    DanceVote,
+    GoodMagic,
+    Spell,
+    TotemSpent,
+)
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.measures import ELBOW
 from cavegame.games.caveman.rules.orders import DANCE
@@ -9,22 +17,16 @@ from cavegame.games.caveman.rules.pieces import Figure, Role
 from cavegame.games.caveman.rules.standing_orders import ROCKS
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.tips import Tip
-from cavegame.games.caveman.rules.words import clan_name, counted, who
-from cavegame.narration.options import Option
 from cavegame.rules.dice import OCHRE, Die
+from cavegame.rules.facts import Fact
 from cavegame.rules.geometry import within
 from cavegame.rules.prompts import UMPIRE, Form, Pick, Prompt
 
 FIRST_TOTEMS = 3
 MAGIC = "magic"
 
-_VERDICTS = (
-    Option("0", "No totems", "👎"),
-    Option("1", "One totem", "🗿"),
-    Option("2", "Two totems", "🔥"),
-)
-_REVIEWS = ("The spirits look away", "The spirits tap a foot", "The spirits go wild")
-_DANCES = ("the Angry Elk", "the Stubbed Toe", "the Slow Glacier", "the Wasp in the Furs", "the Moon Wobble")
+_VERDICTS = ("0", "1", "2")
+"""The totems that a dance can earn."""
 
 
 def shaman_for(field: Field, figure: Figure) -> Figure | None:
@@ -36,10 +38,10 @@ def shaman_for(field: Field, figure: Figure) -> Figure | None:
     return shaman if shaman and within(shaman.base, figure.base, shaman.measure(ELBOW)) else None
 
 
-def spend(play: Play, side: int, purpose: str, topic: int = 0) -> None:
+def spend(play: Play, side: int, spell: Spell, figures: tuple[int, ...], topic: int = 0) -> None:
     clan = play.field.clans[side]
     play.put_clan(side, replace(clan, totems=clan.totems - 1, totem_spent=True))
-    play.tell(MAGIC, f"🗿 {clan.name} rattles a totem: {purpose}", side=side, topic=topic)
+    play.tell(MAGIC, TotemSpent(side, spell, figures), side=side, topic=topic)
     play.tip(Tip.TOTEM)
 
 
@@ -50,25 +52,25 @@ def award(play: Play, side: int, totems: int) -> None:
 
 def good_magic(play: Play, side: int) -> None:
     award(play, side, 1)
-    play.tell(MAGIC, f"✨ Good magic! {play.field.clans[side].name} earns a totem.", side=side)
+    play.tell(MAGIC, GoodMagic(side), side=side)
     play.tip(Tip.GOOD_MAGIC)
 
 
 def dance(play: Play, shaman: Figure) -> None:
-    text = f"{who(play.field, shaman.id)} dances {play.vary(_DANCES)}."
-    play.tell(DANCE, text, side=shaman.clan, figures=(shaman.id,))
+    danced = Danced(shaman.id, play.variety)
+    play.tell(DANCE, danced, side=shaman.clan, figures=(shaman.id,))
     play.tip(Tip.DANCE)
-    call_vote(play, shaman, DANCE, f"{text} How many totems is it worth?", _VERDICTS)
+    call_vote(play, shaman, DANCE, DanceVote(danced), _VERDICTS)
 
 
-def call_vote(play: Play, performer: Figure, kind: str, text: str, options: tuple[Option, ...]) -> None:
+def call_vote(play: Play, performer: Figure, kind: str, about: Fact, options: tuple[str, ...]) -> None:
     play.ask(
         Prompt(
             id=play.new_id(),
             seat=UMPIRE,
             form=Form.VOTE,
             kind=kind,
-            text=text,
+            about=about,
             options=options,
             default=Pick(ROCKS),
             figures=(performer.id,),
@@ -80,5 +82,4 @@ def call_vote(play: Play, performer: Figure, kind: str, text: str, options: tupl
 def judge_dance(play: Play, shaman: Figure, verdict: str) -> None:
     totems = sum(play.roll(Die.ROCK) == OCHRE for _ in range(2)) if verdict == ROCKS else int(verdict)
     award(play, shaman.clan, totems)
-    text = f"{_REVIEWS[totems]}: {counted(totems, 'totem')} for {clan_name(play.field, shaman.clan)}."
-    play.tell(MAGIC, text, caption="dance", side=shaman.clan, figures=(shaman.id,))
+    play.tell(MAGIC, DanceJudged(shaman.id, totems), side=shaman.clan, figures=(shaman.id,))

@@ -9,7 +9,7 @@ RETHROW, CANCEL = "rethrow", "cancel"
 ROCKS = "rocks"
 """The default of a vote, which leaves it to the dice."""
 
-HABITS = (
+CHOICES = (
     ChoiceKind(CHARGER),
     ChoiceKind(FLEE),
     ChoiceKind(FOLLOW),

@@ -3,14 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cavegame.games.caveman.rules.facts.turns import RuleCameUp
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Clan, Piece
 from cavegame.games.caveman.rules.steps import Step
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import Bout, Mark, Trace
-from cavegame.narration.options import Option
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import TIP, Chronicle
+from cavegame.rules.facts import Fact
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import NO, YES, Form, Pick, Prompt
 from cavegame.rules.ruleset import Outcome
@@ -79,12 +80,11 @@ class Play(Chronicle):
         self,
         seat: int,
         kind: str,
-        text: str,
-        labels: tuple[str, str],
         *,
         figures: tuple[int, ...],
         usually: bool,
         topic: int = 0,
+        about: Fact | None = None,
     ) -> None:
         """Put a yes-or-no choice. `usually` is the answer of someone who gives none."""
         self.ask(
@@ -93,8 +93,8 @@ class Play(Chronicle):
                 seat=seat,
                 form=Form.CHOICE,
                 kind=kind,
-                text=text,
-                options=(Option(YES, labels[0]), Option(NO, labels[1])),
+                about=about,
+                options=(YES, NO),
                 default=Pick(YES if usually else NO),
                 figures=figures,
                 topic=topic,
@@ -109,7 +109,7 @@ class Play(Chronicle):
         """Explain a rule, if this game teaches and has not yet. Tell any rolls first."""
         if self.state.tips and tip.name in self.state.tips:
             self.state.tips = tuple(name for name in self.state.tips if name != tip.name)
-            self.tell(TIP, tip.value)
+            self.tell(TIP, RuleCameUp(tip))
 
     @property
     def variety(self) -> int:

@@ -8,6 +8,9 @@ from msgspec.structs import replace
 
 from cavegame.games.caveman.rules import beasts, shamans
 from cavegame.games.caveman.rules.casualties import knock_over
+from cavegame.games.caveman.rules.facts.falls import Struck
+from cavegame.games.caveman.rules.facts.fighting import Missile, Threw
+from cavegame.games.caveman.rules.facts.magic import Spell
 from cavegame.games.caveman.rules.facts.refusals import Objection
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import in_cover
@@ -20,13 +23,10 @@ from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.steps import Rethrow, Shot
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import Trace
-from cavegame.games.caveman.rules.words import agreeing, band, counted, label, who
 from cavegame.rules.dice import OCHRE, Die
 from cavegame.rules.geometry import Point, within
 
 _EVENS = 50
-_MISSES = ("Miss.", "Wide.", "Nowhere near.", "A bush is hurt.", "Miss.")
-_THUDS = ("Bonk!", "Thwack!", "Donk!", "Crump!")
 
 
 def throw_range(figure: Figure) -> float:
@@ -97,18 +97,13 @@ def offer_rethrow(play: Play, misses: Sequence[Shot]) -> None:
         shaman = shamans.shaman_for(field, field.figures[shot.thrower])
         if shaman and field.figures[shot.thrower].standing and field.piece(shot.target).standing:
             play.then(Rethrow(tuple(other for other in misses if other.target != shot.target)))
-            text = (
-                f"{who(field, shot.thrower)} missed {who(field, shot.target)}. Spend a totem "
-                f"to throw again, at {float(_chance(field, shot)):.0%}?"
-            )
-            labels = ("Throw again", "Keep the totem")
-            play.ask_whether(shaman.seat, RETHROW, text, labels, figures=tuple(shot), usually=True)
+            play.ask_whether(shaman.seat, RETHROW, figures=tuple(shot), usually=True)
             return
 
 
 def rethrow(play: Play, shot: Shot) -> None:
     clan = play.field.figures[shot.thrower].clan
-    shamans.spend(play, clan, "a miss flies again.")
+    shamans.spend(play, clan, Spell.RETHROW, (shot.thrower,))
     if not _pelt(play, [shot.thrower], shot.target):
         shamans.good_magic(play, clan)
 
@@ -128,45 +123,34 @@ def _hits(play: Play, *, covered: bool) -> bool:
 
 def _pelt(play: Play, throwers: Sequence[int], id: int) -> list[Shot]:
     """Roll everything that is aimed at one target, and return the misses."""
-    field, target = play.field, play.field.piece(id)
-    misses, cover = [], False
-    for thrower in throwers:
-        start = field.figures[thrower].at
-        covered = in_cover(field, start, target.at)
-        hit = _hits(play, covered=covered)
-        play.mark(Trace.HIT if hit else Trace.MISS, thrower, start, target.at)
-        cover |= covered
-        if not hit:
-            misses.append(Shot(thrower, id))
-    hits = len(throwers) - len(misses)
-    if isinstance(target, Beast) and hits:
-        beasts.hurt(play, id, hits)
-    _report(play, list(dict.fromkeys(throwers)), target, hits, cover=cover)
-    for _ in range(hits if isinstance(target, Figure) else 0):
-        if play.field.piece(id).standing:
-            knock_over(play, id, f"{who(field, id)} tumbles.")
-    return misses
+    target = play.field.piece(id)
+    missiles = tuple(_let_fly(play, play.field.figures[thrower], target) for thrower in throwers)
+    hitters = [missile.thrower for missile in missiles if missile.hit]
+    if isinstance(target, Beast):
+        if hitters:
+            beasts.hurt(play, id, len(hitters))
+        _report(play, missiles, target, beasts.hits_left(play.field, play.field.beast(id)))
+    else:
+        _report(play, missiles, target, None)
+        for hitter in hitters:
+            if play.field.piece(id).standing:
+                knock_over(play, id, Struck(hitter))
+    return [Shot(missile.thrower, id) for missile in missiles if not missile.hit]
 
 
-def _report(play: Play, throwers: list[int], target: Piece, hits: int, *, cover: bool) -> None:
-    field = play.field
-    archery = all(field.figures[id].role is Role.ARCHER for id in throwers)
-    verb = agreeing("shoot" if archery else "throw", len(throwers))
-    result = play.vary(_THUDS if hits else _MISSES)
-    if hits and isinstance(target, Beast):
-        result += f" {counted(hits, 'hit')}. {beasts.condition(field, target.id)}"
-    elif hits > 1:
-        result += f" {hits} hits."
-    where = " in mid-charge" if throwers[0] in play.state.braced else " in cover" if cover else ""
-    play.tell(
-        THROW,
-        f"{band(field, throwers)} {verb} at {who(field, target.id)}{where}. {result}",
-        caption=f"{','.join(label(field, id) for id in throwers)} at {label(field, target.id)}",
-        side=field.figures[throwers[0]].clan,
-        figures=(*throwers, target.id),
-    )
+def _let_fly(play: Play, thrower: Figure, target: Piece) -> Missile:
+    covered = in_cover(play.field, thrower.at, target.at)
+    hit = _hits(play, covered=covered)
+    play.mark(Trace.HIT if hit else Trace.MISS, thrower.id, thrower.at, target.at)
+    return Missile(thrower.id, thrower.at, hit, covered)
+
+
+def _report(play: Play, missiles: tuple[Missile, ...], target: Piece, hits_left: int | None) -> None:
+    first = play.field.figures[missiles[0].thrower]
+    threw = Threw(missiles, target.id, target.at, first.id in play.state.braced, hits_left, play.variety)
+    play.tell(THROW, threw, side=first.clan, figures=(*threw.throwers, target.id))
     play.tip(Tip.THROW)
-    if cover:
+    if any(missile.covered for missile in missiles):
         play.tip(Tip.COVER)
-    if hits and isinstance(target, Beast):
+    if isinstance(target, Beast) and any(missile.hit for missile in missiles):
         play.tip(Tip.BEAST_HITS)

@@ -1,29 +1,29 @@
-"""What a teaching scenario says of each rule, the first time that it comes up."""
+"""The rules that a teaching scenario explains, the first time that each comes up."""
 
-from enum import Enum
+from enum import StrEnum, auto
 
 
-class Tip(Enum):
-    TURN = "Your clan moves, then throws, then fights. Walk 6in and throw, or run 8in and don't."
-    SKULL = "Each round the clans' rocks are drawn from the skull, so you may get two turns running."
-    THROW = "Rocks fly 8in and arrows 18in. Ochre hits and black misses, and nothing is picked up again."
-    COVER = "Scenery on the line of a throw halves its chance."
-    CHARGER = "Whoever is charged may make one extra throw before the charger arrives."
-    FALL = "A casualty is knocked over: on the back is wounded, face down is dead, feet first is unhurt."
-    BOUT = "A bout is rock, paper, scissors. Lose two throws and you fall over; lose three and you die."
-    HEAD_START = "An archer, or anyone outnumbered, has lost the first throw before it is played."
-    FLIGHT = "Lose the first throw and you may run. Only a hero is quick enough to catch you."
-    BEAST_HITS = "Hits on a beast last. Each hunter touching it after the first takes one more off its total."
-    BEAST_BOUT = "Each throw that you win hurts the beast. Lose one and it hits you, and a big one kills."
-    GRAZER = "A bothered grazer asks two rocks: both ochre it charges, both black it flees."
-    CARNIVORE = "A meat-eater goes for whoever is nearest."
-    STAMPEDE = "A herd moves as one, and anyone in its path is knocked over."
-    BONE = "When a beast can't decide which way to go, a twirled bone points for it."
-    TOTEM = "The shaman may spend one totem a turn, within 18in: to hurry a band, or for a second try."
-    GOOD_MAGIC = "A totem whose second try succeeds is good magic, and earns a new one."
-    DANCE = "A dance earns up to two totems. The umpire judges it, or the onlookers, or the rocks."
-    HEALING = "The healer rolls two rocks: both ochre cures, both black kills, and a mix does nothing."
-    CHANT = "A chant that pleases the judges gives the healer a third rock for her next try."
-    WOMEN = "Women keep out of it until danger comes within 8in. Then they throw twice a turn."
-    TRIP = "A run that ends against scenery rolls four rocks. If all are black, the runner is wounded."
-    MORALE = "A clan breaks once a quarter of it is dead, or lies wounded with no friend near."
+class Tip(StrEnum):
+    TURN = auto()
+    SKULL = auto()
+    THROW = auto()
+    COVER = auto()
+    CHARGER = auto()
+    FALL = auto()
+    BOUT = auto()
+    HEAD_START = auto()
+    FLIGHT = auto()
+    BEAST_HITS = auto()
+    BEAST_BOUT = auto()
+    GRAZER = auto()
+    CARNIVORE = auto()
+    STAMPEDE = auto()
+    BONE = auto()
+    TOTEM = auto()
+    GOOD_MAGIC = auto()
+    DANCE = auto()
+    HEALING = auto()
+    CHANT = auto()
+    WOMEN = auto()
+    TRIP = auto()
+    MORALE = auto()

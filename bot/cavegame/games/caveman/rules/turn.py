@@ -18,15 +18,16 @@ from cavegame.games.caveman.rules import (
     throwing,
     women,
 )
+from cavegame.games.caveman.rules.facts.refusals import NotAnOption, PlanNeeded
+from cavegame.games.caveman.rules.facts.turns import SkullDrawn, TurnBegan
 from cavegame.games.caveman.rules.orders import CHANT, DANCE
 from cavegame.games.caveman.rules.scenario import Hunt
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.tips import Tip
-from cavegame.games.caveman.rules.words import PAW, clan_name
 from cavegame.rules.dice import Die
 from cavegame.rules.events import TURN
 from cavegame.rules.prompts import NO, YES, Action, Form, Pick, Plan, Prompt
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import Illegal
 
 SKULL = "skull"
 
@@ -95,14 +96,12 @@ def _take(play: Play, step: steps.Step) -> None:
 def answer(play: Play, prompt: Prompt, action: Action) -> None:
     if prompt.form is Form.ORDERS:
         if not isinstance(action, Plan):
-            raise Refusal("It is time to give orders. The green button on the board opens them.")
+            raise Illegal(PlanNeeded())
         plans.check(play.field, prompt.seat, action)
         _hold(play, prompt, action)
         return
-    if not isinstance(action, Pick) or (
-        action != prompt.default and all(action.key != option.key for option in prompt.options)
-    ):
-        raise Refusal(f"The choices are: {', '.join(option.label for option in prompt.options)}.")
+    if not isinstance(action, Pick) or (action != prompt.default and action.key not in prompt.options):
+        raise Illegal(NotAnOption(prompt.kind, prompt.topic, prompt.options))
     if prompt.form is Form.HAND:
         _hold(play, prompt, action)
         bouts.reveal(play, prompt.topic)
@@ -145,27 +144,26 @@ def _begin_round(play: Play) -> None:
         skull, order = order, []
         while skull:
             order.append(skull.pop(play.roll(Die.LOT, len(skull)) - 1 if len(skull) > 1 else 0))
-        drawn = ", then ".join(f"{clans[side].pictograph} {clans[side].name}" for side in order)
-        play.tell(SKULL, f"💀 The order of play, out of the skull: {drawn}.")
+        play.tell(SKULL, SkullDrawn(tuple(order)))
         play.tip(Tip.SKULL)
     state.order = tuple(order)
     play.then(*map(steps.ClanTurn, order), steps.BeastsTurn(), steps.EndRound(), steps.BeginRound())
 
 
-def _begin_turn(play: Play, turn: int | None, side: int | None, name: str) -> None:
+def _begin_turn(play: Play, turn: int | None, side: int | None) -> None:
     state = play.state
     state.turn, state.braced = turn, ()
     state.trail = tuple(mark for mark in state.trail if mark.turn != turn)
     for index, clan in enumerate(play.field.clans):
         if clan.totem_spent:
             play.put_clan(index, replace(clan, totem_spent=False))
-    play.tell(TURN, f"Round {state.round}: {name}", side=side)
+    play.tell(TURN, TurnBegan(state.round, turn), side=side)
 
 
 def _clan_turn(play: Play, clan: int) -> None:
     if play.field.clans[clan].broken:
         return
-    _begin_turn(play, clan, clan, clan_name(play.field, clan))
+    _begin_turn(play, clan, clan)
     play.tip(Tip.TURN)
     women.rouse(play)
     for seat in sorted({figure.seat for figure in play.field.members(clan)}):
@@ -181,7 +179,6 @@ def ask_orders(play: Play, clan: int, seat: int) -> None:
                 seat=seat,
                 form=Form.ORDERS,
                 kind=standing_orders.ORDERS,
-                text=f"Round {play.state.round}: orders for {clan_name(play.field, clan)}.",
                 default=Plan(),
                 figures=figures,
             )
@@ -191,5 +188,5 @@ def ask_orders(play: Play, clan: int, seat: int) -> None:
 def _beasts_turn(play: Play) -> None:
     if groups := behaviour.groups(play.field):
         side = ending.BEASTS if isinstance(play.field.objective, Hunt) else None
-        _begin_turn(play, None, side, f"{PAW} the beasts")
+        _begin_turn(play, None, side)
         play.then(*map(steps.Stir, groups), steps.Maul(), steps.EndTurn())

@@ -2,24 +2,16 @@
 
 from msgspec.structs import replace
 
+from cavegame.games.caveman.rules.facts.turns import ChildWhined, WomenRoused
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.measures import SPAN
 from cavegame.games.caveman.rules.movement import clear_spots, reach
 from cavegame.games.caveman.rules.pieces import Figure, Role
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.tips import Tip
-from cavegame.games.caveman.rules.words import agreeing, band
 from cavegame.rules.geometry import gap, in_contact, within
 
 ROUSED, CHILDREN = "roused", "children"
-
-_WHINES = (
-    "asks to stay up and see the brontosaurus.",
-    "gets under everyone's feet.",
-    "wants to know if it is the Bronze Age yet.",
-    "howls. Nobody knows why.",
-    "has put a pebble up one nostril.",
-)
 
 
 def disturbed(field: Field, woman: Figure) -> bool:
@@ -35,8 +27,7 @@ def rouse(play: Play) -> None:
             play.put(replace(figure, roused=True))
             by_clan.setdefault(figure.clan, []).append(figure.id)
     for clan, women in by_clan.items():
-        text = f"{band(play.field, women)} {agreeing('see', len(women))} red. Now there will be trouble. 💢"
-        play.tell(ROUSED, text, side=clan, figures=tuple(women))
+        play.tell(ROUSED, WomenRoused(tuple(women)), side=clan, figures=tuple(women))
         play.tip(Tip.WOMEN)
 
 
@@ -44,12 +35,16 @@ def children_follow(play: Play, clan: int) -> None:
     members = [figure for figure in play.field.members(clan) if figure.standing]
     children = [figure for figure in members if figure.role is Role.CHILD]
     women = [figure for figure in members if figure.woman]
-    for child in children if women else ():
-        _, nearest = min((gap(child.base, woman.base), woman.id) for woman in women)
-        mother = play.field.figures[nearest]
-        if not in_contact(child.base, mother.base):
-            play.move(child, next(clear_spots(play.field, child, mother.at, reach(child)), child.at))
-    if children:
-        round = play.state.round - 1
-        text = f"Little {children[round % len(children)].name} {_WHINES[round % len(_WHINES)]}"
-        play.tell(CHILDREN, text, side=clan)
+    if not children:
+        return
+    if women:
+        for child in children:
+            _toddle(play, child, women)
+    round = play.state.round - 1
+    play.tell(CHILDREN, ChildWhined(children[round % len(children)].id, variety=round), side=clan)
+
+
+def _toddle(play: Play, child: Figure, women: list[Figure]) -> None:
+    mother = min(women, key=lambda woman: gap(child.base, woman.base))
+    if not in_contact(child.base, mother.base):
+        play.move(child, next(clear_spots(play.field, child, mother.at, reach(child)), child.at))

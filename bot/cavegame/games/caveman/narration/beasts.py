@@ -1,0 +1,40 @@
+"""What beasts do, in words."""
+
+from cavegame.games.caveman.narration.grunts import vary
+from cavegame.games.caveman.narration.names import opening, who
+from cavegame.games.caveman.rules.facts import beasts
+from cavegame.games.caveman.rules.field import Field
+from cavegame.games.caveman.rules.pieces import Mood
+
+_GRAZING = (
+    "{} chews.",
+    "{} thinks about grass.",
+    "{} has forgotten what it was doing.",
+    "{} finds a nice fern.",
+)
+
+
+def words(field: Field, fact: beasts.BeastFact) -> str:
+    first = field.beast(fact.beasts[0])
+    name = f"The {first.species.name} herd" if len(fact.beasts) > 1 else opening(field.name(first.id))
+    cry = first.species.cry
+    match fact:
+        case beasts.Grazed(threatened=True):
+            return f"{name} looks up, sees nothing of importance, and grazes on."
+        case beasts.Grazed(variety=variety):
+            return vary(_GRAZING, variety).format(name)
+        case beasts.Bolted():
+            return f"{name} remembers an appointment, and flees."
+        case beasts.WentFor(prey=prey, reached=True):
+            return f"{name} charges {who(field, prey)}. {cry}!"
+        case beasts.WentFor(prey=prey, mood=Mood.STALKING):
+            return f"{name} stalks {who(field, prey)}. {cry}!"
+        case beasts.WentFor(prey=prey):
+            return f"{name} thunders towards {who(field, prey)}. {cry}!"
+        case beasts.Stampeded(mood=Mood.CHARGING):
+            return f"{name} stampedes at the trouble. {cry}!"
+        case beasts.Stampeded():
+            return f"{name} stampedes in a panic. {cry}!"
+        case beasts.RoundedOn(victim=victim):
+            return f"{name} rounds on {who(field, victim)}."
+    raise TypeError(fact)

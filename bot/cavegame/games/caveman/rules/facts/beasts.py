@@ -1,0 +1,41 @@
+"""What beasts do in their turn. A heading is an hour, with 12 at the top of the table."""
+
+from cavegame.games.caveman.rules.facts import CavemanFact
+from cavegame.games.caveman.rules.pieces import Mood
+from cavegame.rules.geometry import Point
+
+
+class BeastFact(CavemanFact, frozen=True):
+    beasts: tuple[int, ...]
+    """One beast, or those of a herd that are free to move."""
+
+
+class Grazed(BeastFact, frozen=True):
+    threatened: bool
+    variety: int
+
+
+class Bolted(BeastFact, frozen=True):
+    start: Point
+    to: Point
+
+
+class WentFor(BeastFact, frozen=True):
+    prey: int
+    start: Point
+    to: Point
+    mood: Mood
+    """Charging or stalking."""
+    reached: bool
+
+
+class Stampeded(BeastFact, frozen=True):
+    mood: Mood
+    """Charging or fleeing."""
+    heading: int
+
+
+class RoundedOn(BeastFact, frozen=True):
+    """It chose which to attack of several that touch it."""
+
+    victim: int
