@@ -1,26 +1,22 @@
 """The file that a game can be downloaded as. People keep these, so every later release must open them."""
 
 import json
-from collections.abc import Sequence
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Raw
 
-from cavegame.rules.dice import Die, fingerprint
-from cavegame.rules.events import Event
+from cavegame.rules.dice import Die
 from cavegame.rules.prompts import Action
 from cavegame.rules.refusals import Refusal
 from cavegame.rules.values import Value
-from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Entry, Stage
 
 FORMAT = 1
 LARGEST = 20_000_000
 """In bytes. It is more than Discord would have let the bot send."""
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
-_AGAIN = "Download it again with the Record button or /cavegame record."
+_AGAIN = "Download the game's record again."
 
 
 class Rolled(Value, frozen=True, omit_defaults=True):
@@ -31,7 +27,7 @@ class Rolled(Value, frozen=True, omit_defaults=True):
     side: int | None = None
 
 
-class Line(Value, frozen=True, omit_defaults=True):
+class RecordedEvent(Value, frozen=True, omit_defaults=True):
     """One public event."""
 
     kind: str
@@ -39,14 +35,14 @@ class Line(Value, frozen=True, omit_defaults=True):
     rolls: tuple[Rolled, ...] = ()
 
 
-class Move(Value, frozen=True):
+class RecordedMove(Value, frozen=True):
     after: Count
     """How many lines of the story had been told."""
     seat: int
     action: Action
 
 
-class Board(Value, frozen=True):
+class RecordedBoard(Value, frozen=True):
     after: Count
     format: Annotated[int, Meta(ge=1)]
     state: Raw
@@ -66,49 +62,13 @@ class Record(Value, frozen=True, kw_only=True, omit_defaults=True):
     seed: str | None = None
     ending: str | None = None
     rolled: Count
-    story: tuple[Line, ...]
-    moves: tuple[Move, ...] = ()
-    boards: tuple[Board, ...] = ()
+    story: tuple[RecordedEvent, ...]
+    moves: tuple[RecordedMove, ...] = ()
+    boards: tuple[RecordedBoard, ...] = ()
 
 
 class _Cover(msgspec.Struct):
     cavegame_record: int
-
-
-def record_of(game: Game, log: Sequence[Entry]) -> Record:
-    story: list[Line] = []
-    moves, boards = [], {}
-    for entry in log:
-        if entry.seat is not None and entry.action is not None:
-            moves.append(Move(len(story), entry.seat, entry.action))
-        story += [_line(event) for event in entry.events if event.audience is None]
-        if bytes(entry.state) != b"null":
-            boards[len(story)] = Board(len(story), entry.state_format, entry.state)
-    table = game.table
-    public = Record(
-        cavegame_record=FORMAT,
-        game=table.ruleset,
-        title=game.scenario.title,
-        house_rules=game.settings,
-        sides=tuple(side.name for side in game.sides),
-        seats=tuple(game.names()),
-        fingerprint=fingerprint(table.seed),
-        rolled=sum(len(event.rolls) for entry in log for event in entry.events),
-        story=tuple(story),
-    )
-    if table.stage is not Stage.OVER or table.ending is None:
-        return public
-    if game.state is not None:
-        # The log has no last board of a game that was called off.
-        boards[len(story)] = Board(len(story), game.rules.format, Raw(game.rules.save(game.state)))
-    return msgspec.structs.replace(
-        public, seed=table.seed, ending=table.ending.text, moves=tuple(moves), boards=tuple(boards.values())
-    )
-
-
-def _line(event: Event) -> Line:
-    rolls = (Rolled(roll.index, roll.die, roll.sides, roll.face, event.owner(roll)) for roll in event.rolls)
-    return Line(event.kind, event.text, tuple(rolls))
 
 
 def write(record: Record) -> bytes:

@@ -13,6 +13,9 @@ TIP = "tip"
 DETAIL = "detail"
 """The kind of event that the record keeps but the story leaves out, as a later line sums it up."""
 
+PROMISE = "promise"
+"""The kind of event that gives the seed's fingerprint, before any die is rolled."""
+
 Hands = tuple[int | None, int | None]
 """The sides that won and lost a throw of rock, paper, scissors. A beast is None."""
 

@@ -22,12 +22,14 @@ _IDS = select(games.c.id)
 _OPEN_IDS = _IDS.where(games.c.ended_at.is_(None))
 
 _CREATE = insert(games)
-_LOAD = select(*games.c["id", "version", "format", "snapshot", "posts"]).where(games.c.id == _GAME)
+_LOAD = select(*games.c["id", "version", "format", "snapshot", "posts", "addresses"]).where(
+    games.c.id == _GAME
+)
 _UPDATE = update(games).where(games.c.id == _GAME)
 _COMMIT = _UPDATE.where(games.c.version == bindparam("over"))
 _SHOWN = _UPDATE.values(unpublished=func.nullif(games.c.unpublished, bindparam("showing")))
 _LOG = insert(log)
-_HISTORY = select(log.c.entries).where(log.c.game == _GAME).order_by(log.c.version)
+_HISTORY = select(log.c.entries, log.c.format).where(log.c.game == _GAME).order_by(log.c.version)
 _ADD_MEMBER = insert(members)
 _CLEAR_MEMBERS = delete(members).where(members.c.game == _GAME)
 _HOLDING = _IDS.where(games.c.claim == bindparam("channel"))
@@ -56,6 +58,7 @@ class Stored:
     format: int
     snapshot: bytes
     posts: bytes | None
+    addresses: bytes | None
 
 
 @dataclass(frozen=True)
@@ -70,14 +73,28 @@ class Revision:
     entries: bytes | None
     members: Mapping[int, str | None] | None
     """Each person's result, or None if neither the people nor the results have changed."""
+    addresses: bytes | None = None
+    in_channel: bool = True
+    """Only such a game has messages that can fall behind."""
 
 
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    @property
+    def shared(self) -> bool:
+        return self._database.shared
+
     async def create(
-        self, id: str, first: Revision, *, ruleset: str, guild: int | None, channel: int, opened_at: float
+        self,
+        id: str,
+        first: Revision,
+        *,
+        ruleset: str,
+        guild: int | None,
+        channel: int | None,
+        opened_at: float,
     ) -> None:
         async with self._claiming() as transaction:
             await transaction.execute(
@@ -85,7 +102,7 @@ class Games:
                 id=id,
                 ruleset=ruleset,
                 guild=guild,
-                channel=channel,
+                channel=channel or 0,
                 opened_at=opened_at,
                 **_columns(first, 1),
             )
@@ -114,9 +131,9 @@ class Games:
         """Stop a game's clock and free its channel. Its snapshot and log are left as they are."""
         await self._database.write(_UPDATE, game=id, claim=None, wakes_at=None, unpublished=None)
 
-    def publishing(self, id: str) -> AbstractAsyncContextManager[None]:
+    def publishing(self, name: str) -> AbstractAsyncContextManager[None]:
         """Be the only process that is publishing a game. Load it inside the block."""
-        return self._database.alone(id)
+        return self._database.alone(name)
 
     async def delete_ended_before(self, moment: float) -> None:
         """Their logs go too, and so do their results from people's records."""
@@ -127,8 +144,9 @@ class Games:
         [earliest] = await self._column(_FIRST_ENDED)
         return None if earliest is None else float(earliest)
 
-    async def history(self, id: str) -> list[bytes]:
-        return await self._column(_HISTORY, game=id)
+    async def history(self, id: str) -> list[tuple[bytes, int]]:
+        """Each row of the log, with its format."""
+        return [(entries, format) for entries, format in await self._database.read(_HISTORY, game=id)]
 
     async def holding(self, channel: int) -> str | None:
         """The game that has a channel now."""
@@ -169,7 +187,8 @@ class Games:
 def _columns(revision: Revision, version: int) -> dict[str, object]:
     return {
         "version": version,
-        "unpublished": version,
+        "unpublished": version if revision.in_channel else None,
+        "addresses": revision.addresses,
         "format": revision.format,
         "snapshot": revision.snapshot,
         "claim": revision.claim,
@@ -180,7 +199,9 @@ def _columns(revision: Revision, version: int) -> dict[str, object]:
 
 async def _write_rest(transaction: Transaction, id: str, revision: Revision, version: int) -> None:
     if revision.entries is not None:
-        await transaction.execute(_LOG, game=id, version=version, entries=revision.entries)
+        await transaction.execute(
+            _LOG, game=id, version=version, entries=revision.entries, format=revision.format
+        )
     if revision.members is not None:
         await transaction.execute(_CLEAR_MEMBERS, game=id)
         for person, result in revision.members.items():

@@ -9,9 +9,13 @@ from sqlalchemy import bindparam, delete, select
 from cavegame.store.database import Database
 from cavegame.store.schema import games, members, people, upsert
 
+VOTED = "voted"
+"""In place of a result: an onlooker whose ballot is in the game."""
+
 _PREFERENCES = select(people).where(people.c.id.in_(bindparam("ids", expanding=True)))
 _PREFER = upsert(people)
 _FORGET = delete(people).where(people.c.id == bindparam("id"))
+_GAMES = select(members.c.game).where(members.c.person == bindparam("person"))
 _MEMBERSHIPS = (
     select(games.c.id, games.c.ruleset, games.c.channel, games.c.ended_at, members.c.result)
     .join(members)
@@ -59,4 +63,9 @@ class People:
         return [
             Membership(game, ruleset, channel, ended_at is None, result)
             for game, ruleset, channel, ended_at, result in await self._database.read(_MEMBERSHIPS, person=id)
+            if result != VOTED
         ]
+
+    async def games_of(self, id: int) -> list[str]:
+        """Every game that holds anything of theirs."""
+        return [game for (game,) in await self._database.read(_GAMES, person=id)]

@@ -24,6 +24,7 @@ games = Table(
     Column("id", String(32), primary_key=True),
     Column("ruleset", String(32), nullable=False),
     Column("guild", BigInteger),
+    # 0 for a game that has none.
     Column("channel", BigInteger, nullable=False),
     # The channel again, for as long as the game has it to itself: this is "one game in each".
     Column("claim", BigInteger, unique=True),
@@ -35,7 +36,9 @@ games = Table(
     Column("unpublished", Integer, index=True),
     Column("format", Integer, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
+    # These two belong to the channel's front end: what it has sent, and where private screens are.
     Column("posts", LargeBinary),
+    Column("addresses", LargeBinary),
     Index("ix_games_guild", "guild", "ended_at"),
     Index("ix_games_channel", "channel", "ended_at"),
 )
@@ -46,6 +49,7 @@ log = Table(
     Column("game", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("version", Integer, primary_key=True),
     Column("entries", LargeBinary, nullable=False),
+    Column("format", Integer, nullable=False, server_default="1"),
 )
 
 members = Table(

@@ -1,4 +1,5 @@
-"""Running games for people: the lobby, seats, drafts, deadlines and votes, the same for every ruleset.
+"""People at games: the lobby, seats, drafts, deadlines and votes, the same for every ruleset.
 
-`GameService.change` loads a `Game`, lets one of this package's plain functions edit it, and commits it.
+A front end gives `service.GameService` a command, and gets `views.Views` back. A command is a plain
+function that edits a `Game`, and `access.COMMANDS` lists them all.
 """

@@ -7,13 +7,14 @@ import msgspec
 
 from cavegame.store.games import Revision
 from cavegame.tables import clocks, play, private_screens, votes
+from cavegame.tables.formats import FORMAT
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import FORMAT, Stage
+from cavegame.tables.snapshot import Stage
 
 T = TypeVar("T")
 
 
-def revise(game: Game, edit: Callable[[Game], T], *, new: bool = False) -> tuple[T, Revision]:
+def apply_change(game: Game, edit: Callable[[Game], T], *, new: bool = False) -> tuple[T, Revision]:
     """The computer may think here, so call it off the event loop."""
     before = None if new else play.results(game)
     being_judged = [prompt.id for prompt in votes.open_votes(game)]
@@ -21,12 +22,16 @@ def revise(game: Game, edit: Callable[[Game], T], *, new: bool = False) -> tuple
     play.play_on(game)
     votes.keep_up(game, being_judged)
     clocks.wind(game)
-    private_screens.close_idle_windows(game)
+    private_screens.keep_up(game)
     table, after = game.table, play.results(game)
     return result, Revision(
         format=FORMAT,
         snapshot=game.save(),
-        claim=table.place.channel if table.exclusive and table.stage is not Stage.OVER else None,
+        claim=table.place.channel
+        if table.place and table.exclusive and table.stage is not Stage.OVER
+        else None,
+        addresses=msgspec.json.encode(game.addresses),
+        in_channel=table.place is not None,
         ended_at=table.ended_at,
         wakes_at=clocks.next_wake(game),
         entries=msgspec.json.encode(game.entries) if game.entries else None,

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from cavegame.rules.prompts import Form, Prompt
-from cavegame.rules.refusals import Refusal
-from cavegame.rules.ruleset import Outcome
-from cavegame.tables import play
+from cavegame.tables import facts, play
+from cavegame.tables.actor import Actor
+from cavegame.tables.denials import Denied, Why
 from cavegame.tables.drafts import Drafting, drop_spoiled
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Clock, Pace, Person, Stage
+from cavegame.tables.snapshot import Clock, Pace, Pause, Stage
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 GRACE = 2 * MINUTE
@@ -44,7 +44,8 @@ def wind(game: Game) -> None:
     """Give each new prompt its clock, and drop those that are done with."""
     table, allowance = game.table, ALLOWANCES[game.table.pace]
     clocks = {}
-    for prompt in () if table.paused else game.prompts:
+    running = () if table.paused else game.prompts
+    for prompt in running:
         is_vote = prompt.form is Form.VOTE
         seconds = (
             allowance.vote if is_vote else allowance.plan if prompt.form in play.PLANNED else allowance.pick
@@ -87,13 +88,13 @@ def tick(game: Game) -> None:
     """Do what the time calls for, votes aside."""
     table = game.table
     if table.put_away_at is not None and table.put_away_at <= game.now:
-        play.finish(game, Outcome(None, "Nobody came, so the toys went back in the box."))
+        play.stop(game, facts.Stop.NOBODY_CAME)
     late = [prompt for prompt in overdue(game) if prompt.form is not Form.VOTE]
     if not late:
         return
     table.unattended += 1
     if table.unattended > 1:
-        table.paused = "Everyone has wandered off."
+        table.paused = Pause.WANDERED
         return
     table.last_actor = None
     for prompt in late:
@@ -120,20 +121,16 @@ def _count_misses(game: Game, late: set[int]) -> None:
         seat.minded = others and seat.missed >= MISSES_BEFORE_MINDING
     for side in sorted({game.side_of(at) for at in late}):
         theirs = [seats[at] for at in late if game.side_of(at) == side]
-        who = f"{len(theirs)} players" if theirs[1:] else "a player"
-        then = " The computer minds the seat until its player is back." * any(seat.minded for seat in theirs)
-        game.announce(
-            f"⏰ Time ran out for {who} of {game.sides[side].name}, so the usual thing was done.{then}"
-        )
+        game.announce(facts.TimeRanOut(side, len(theirs), any(seat.minded for seat in theirs)))
 
 
-def pause(game: Game, person: Person) -> None:
+def pause(game: Game, actor: Actor) -> None:
     game.require(Stage.PLAYING)
-    if not game.takes_part(person.id):
-        raise Refusal("Only those in the game can pause it.")
+    if not game.takes_part(actor.id):
+        raise Denied(Why.PAUSE_STRANGER)
     if game.table.paused:
-        raise Refusal("The game is paused already. The green button on the board carries on.")
-    game.table.paused = "A player has stopped the clock."
+        raise Denied(Why.PAUSED)
+    game.table.paused = Pause.ASKED
 
 
 def hinder(game: Game, why: str) -> None:
@@ -141,7 +138,7 @@ def hinder(game: Game, why: str) -> None:
     if game.table.stage is not Stage.OVER:
         game.table.hindrance = why
     if game.table.stage is Stage.PLAYING:
-        game.table.paused = why
+        game.table.paused = Pause.HINDERED
 
 
 def exile(game: Game, why: str) -> None:
@@ -158,4 +155,4 @@ def hurry(game: Game) -> None:
     for prompt in game.awaited():
         clock = game.table.clocks.get(prompt.id)
         game.table.clocks[prompt.id] = Clock(min(due, clock.due) if clock else due, reminded=True)
-    game.announce("⚖️ The umpire taps a foot. One minute!")
+    game.announce(facts.Hurried())

@@ -9,8 +9,10 @@ from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Plan, Prompt
 from cavegame.rules.refusals import Refusal
 from cavegame.tables import play
+from cavegame.tables.actor import Actor
+from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Draft, Person
+from cavegame.tables.snapshot import StoredDraft
 
 _UNDO_DEPTH = 20
 _CHANGES_TOLD = 4
@@ -25,7 +27,7 @@ class Drafting:
 
     def __post_init__(self) -> None:
         if self.game.kit.planner is None or self.prompt.form not in play.PLANNED:
-            raise play.Stale
+            raise Stale(Why.PASSED)
         self.planner = self.game.kit.planner
         self.seat = self.prompt.seat
         self.view: Any = self.game.view(self.seat)
@@ -33,12 +35,12 @@ class Drafting:
         if seat.draft is None or seat.draft.prompt != self.prompt.id:
             given = self.prompt.answer
             plan = given if isinstance(given, Plan) else self.planner.plan(self.view, self.seat)
-            seat.draft = Draft(self.prompt.id, [plan])
+            seat.draft = StoredDraft(self.prompt.id, [plan])
         self.draft = seat.draft
 
     @classmethod
-    def of(cls, game: Game, person: Person, prompt: int) -> "Drafting":
-        return cls(game, play.own_prompt(game, person, prompt))
+    def of(cls, game: Game, actor: Actor, prompt: int) -> "Drafting":
+        return cls(game, play.own_prompt(game, actor, prompt))
 
     def bands(self) -> tuple[Band, ...]:
         return self.planner.bands(self.view, self.seat, self.draft.plan)
@@ -74,33 +76,33 @@ class Drafting:
 
     def take_stance(self, key: str) -> None:
         if key not in [stance.key for stance in self.planner.stances(self.view, self.seat)]:
-            raise Refusal("That stance is not on offer now.")
+            raise Denied(Why.NO_SUCH_STANCE)
         self._rewrite(self.planner.plan(self.view, self.seat, key), stance=key)
 
     def pick_bands(self, keys: list[str]) -> None:
         if not set(keys) <= {band.option.key for band in self.bands()}:
-            raise Refusal("One of those can take no order now. Pick again.")
+            raise Denied(Why.NO_SUCH_BAND)
         self.draft.bands, self.draft.verb = tuple(keys), None
 
     def pick_verb(self, key: str) -> None:
         self.draft.verb = key
         verb = self.verb()
         if verb is None:
-            raise Refusal("That order does not fit who is picked. Pick someone from the menu first.")
+            raise Denied(Why.NO_SUCH_VERB)
         if not (verb.named_target or verb.spot_target):
             self._amend(verb, None)
         elif not (verb.spot_target or self.targets(verb)):
-            raise Refusal("There is nothing within reach for that order. Move closer, or pick another.")
+            raise Denied(Why.NOTHING_IN_REACH)
 
     def aim(self, target: str | Point) -> None:
         verb = self.verb()
         if verb is None:
-            raise Refusal("Pick someone and an order first, and then the target.")
+            raise Denied(Why.NO_VERB)
         offered = (
             verb.spot_target if isinstance(target, Point) else target in [o.key for o in self.targets(verb)]
         )
         if not offered:
-            raise Refusal("That is no target for this order. Pick one from the menu.")
+            raise Denied(Why.NO_SUCH_TARGET)
         self._amend(verb, target)
 
     def back(self) -> None:
@@ -110,7 +112,7 @@ class Drafting:
 
     def undo(self) -> None:
         if len(self.draft.plans) == 1:
-            raise Refusal("There is nothing to undo.")
+            raise Denied(Why.NOTHING_TO_UNDO)
         self.draft.plans.pop()
         self.draft.stance, self.draft.bands, self.draft.verb = None, (), None
 
@@ -127,6 +129,37 @@ class Drafting:
         if plan != self.draft.plan:
             self.draft.plans = [*self.draft.plans[-_UNDO_DEPTH:], plan]
         self.draft.stance, self.draft.bands, self.draft.verb = stance, (), None
+
+
+def take_stance(game: Game, actor: Actor, prompt: int, stance: str) -> None:
+    Drafting.of(game, actor, prompt).take_stance(stance)
+
+
+def pick_bands(game: Game, actor: Actor, prompt: int, keys: list[str], among: slice) -> None:
+    """Pick these of some of the bands, and leave the others as they are."""
+    drafting = Drafting.of(game, actor, prompt)
+    offered = [band.option.key for band in drafting.bands()[among]]
+    drafting.pick_bands([key for key in drafting.draft.bands if key not in offered] + keys)
+
+
+def pick_verb(game: Game, actor: Actor, prompt: int, verb: str) -> None:
+    Drafting.of(game, actor, prompt).pick_verb(verb)
+
+
+def aim(game: Game, actor: Actor, prompt: int, target: str | Point) -> None:
+    Drafting.of(game, actor, prompt).aim(target)
+
+
+def back(game: Game, actor: Actor, prompt: int) -> None:
+    Drafting.of(game, actor, prompt).back()
+
+
+def undo(game: Game, actor: Actor, prompt: int) -> None:
+    Drafting.of(game, actor, prompt).undo()
+
+
+def go(game: Game, actor: Actor, prompt: int) -> None:
+    Drafting.of(game, actor, prompt).go()
 
 
 def drop_spoiled(game: Game) -> None:

@@ -7,33 +7,36 @@ import msgspec
 from cavegame.kit import Kits
 from cavegame.narration.switches import settle
 from cavegame.rules.events import TURN, Event
+from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Action, Form, Prompt
-from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Scenario, Side
-from cavegame.tables.snapshot import Entry, Person, Stage, Table
+from cavegame.tables.actor import Address
+from cavegame.tables.denials import Denied, Why
+from cavegame.tables.snapshot import Entry, Person, Snapshot, Stage
 
-PROMISE = "promise"
-"""The kind of event that gives the seed's fingerprint, before any die is rolled."""
 _LONGEST_STORY = 500
 
 
 class Game:
     """Loaded afresh for each change, so an edit that is refused halfway leaves nothing behind."""
 
-    def __init__(self, table: Table, kits: Kits, now: float) -> None:
+    def __init__(self, table: Snapshot, kits: Kits, now: float) -> None:
         self.table = table
         self.kit = kits[table.ruleset]
         self.rules = self.kit.rules
         self.scenario: Scenario = msgspec.json.decode(table.scenario, type=self.rules.scenario_type)
         self.now = now
         self.entries: list[Entry] = []
+        self.addresses: dict[int, Address] = {}
+        """Of people's private screens. They are committed with the snapshot, and stored apart from it."""
         saved = bytes(table.state)
         self.state: Any = None if saved == b"null" else self.rules.load(saved, table.state_format)
         self._prompts: tuple[Prompt, ...] | None = None
+        self._board: Any = None
 
     @property
     def settings(self) -> dict[str, str]:
-        return settle(self.narrator.switches(self.scenario), self.table.house_rules)
+        return settle(self.kit.narrator.switches(self.scenario), self.table.house_rules)
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -50,6 +53,13 @@ class Game:
     @property
     def round(self) -> int:
         return 0 if self.state is None else self.rules.round(self.state)
+
+    @property
+    def board(self) -> Any:
+        """An onlooker's view, or None before play."""
+        if self._board is None and self.state is not None:
+            self._board = self.view()
+        return self._board
 
     def view(self, seat: int | None = None) -> Any:
         return self.rules.view(self.state, seat)
@@ -97,26 +107,26 @@ class Game:
 
     def require(self, stage: Stage) -> None:
         if self.table.stage is not stage:
-            raise Refusal(_WRONG_STAGE[self.table.stage])
+            raise Denied(_WRONG_STAGE[self.table.stage])
 
     def require_open(self) -> None:
         if self.table.stage is Stage.OVER:
-            raise Refusal(_WRONG_STAGE[Stage.OVER])
+            raise Denied(Why.OVER)
 
     def advance(
         self, state: Any, events: list[Event], answered: tuple[int, int, Action] | None = None
     ) -> None:
         """Take a new state from the rules, and put what happened in the story and the log."""
-        self.state, self._prompts = state, None
+        self.state, self._prompts, self._board = state, None, None
         milestone = any(event.kind == TURN for event in events) or self.rules.outcome(state) is not None
         kept = self.rules.save(state) if milestone or answered is None else b"null"
         seat, prompt, action = answered or (None, None, None)
         self.entries.append(Entry(tuple(events), seat, prompt, action, msgspec.Raw(kept), self.rules.format))
         self.table.story = (self.table.story + events)[-_LONGEST_STORY:]
 
-    def announce(self, text: str, kind: str = "table") -> None:
+    def announce(self, fact: Fact, kind: str = "table") -> None:
         """Tell everyone of something that happened at the table rather than in the rules."""
-        event = Event(kind, text)
+        event = Event(kind, fact)
         self.entries.append(Entry((event,)))
         self.table.story.append(event)
 
@@ -127,8 +137,4 @@ class Game:
         return msgspec.json.encode(self.table)
 
 
-_WRONG_STAGE = {
-    Stage.LOBBY: "The game has not begun. Press the green button in the lobby first.",
-    Stage.PLAYING: "The game has already begun. Its board is in this channel.",
-    Stage.OVER: "That game is over. Press Rematch, or open a new one with /cavegame.",
-}
+_WRONG_STAGE = {Stage.LOBBY: Why.NOT_BEGUN, Stage.PLAYING: Why.BEGUN, Stage.OVER: Why.OVER}

@@ -10,14 +10,16 @@ from cavegame.kit import COMPUTER
 from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch, settle
 from cavegame.rules.dice import fingerprint
-from cavegame.rules.events import Event
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.events import PROMISE, Event
 from cavegame.rules.ruleset import Seating
 from cavegame.rules.settings import Settings
 from cavegame.scenarios.catalogue import Playable
+from cavegame.tables import facts
+from cavegame.tables.actor import Actor
 from cavegame.tables.clocks import LOBBY_LIFE
-from cavegame.tables.game import PROMISE, Game
-from cavegame.tables.snapshot import Pace, Person, Place, Seat, Stage, Table
+from cavegame.tables.denials import Denied, Why
+from cavegame.tables.game import Game
+from cavegame.tables.snapshot import Pace, Person, Place, Seat, Snapshot, Stage
 
 LONGEST_NAME = 32
 
@@ -49,8 +51,8 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-def new_table(playable: Playable, place: Place, host: Person, now: float) -> Table:
-    return Table(
+def new_table(playable: Playable, place: Place | None, host: Person, now: float) -> Snapshot:
+    return Snapshot(
         id=new_id(),
         ruleset=playable.kit.rules.name,
         scenario_name=playable.name,
@@ -63,15 +65,15 @@ def new_table(playable: Playable, place: Place, host: Person, now: float) -> Tab
     )
 
 
-def rematch(game: Game, person: Person) -> Table:
+def rematch(game: Game, actor: Actor) -> Snapshot:
     """A new table with the same people, scenario and house rules."""
     old = game.table
     if old.stage is not Stage.OVER:
-        raise Refusal("Finish this game first.")
-    if not game.takes_part(person.id):
-        raise Refusal("A rematch is for those who played. Open a game of your own with /cavegame.")
+        raise Denied(Why.NOT_OVER)
+    if not game.takes_part(actor.id):
+        raise Denied(Why.REMATCH_STRANGER)
     _require_latest(game)
-    table = new_table(Playable(old.scenario_name, game.kit, game.scenario), old.place, person, game.now)
+    table = new_table(Playable(old.scenario_name, game.kit, game.scenario), old.place, actor.person, game.now)
     table.exclusive, table.umpire, table.pace, table.level = old.exclusive, old.umpire, old.pace, old.level
     table.house_rules = dict(old.house_rules)
     table.seats = [
@@ -84,44 +86,48 @@ def rematch(game: Game, person: Person) -> Table:
 
 def _require_latest(game: Game) -> None:
     if game.table.superseded:
-        raise Refusal("Another game has been opened since. Look further down the channel.")
+        raise Denied(Why.SUPERSEDED)
 
 
-def supersede(game: Game) -> None:
+def supersede(game: Game, actor: Actor) -> None:
+    mark_superseded(game)
+
+
+def mark_superseded(game: Game) -> None:
     _require_latest(game)
     game.table.superseded = True
 
 
 def switches(game: Game) -> tuple[Switch, ...]:
     """Everything that the host can set."""
-    return (PACE, LEVEL, *game.narrator.switches(game.scenario))
+    return (PACE, LEVEL, *game.kit.narrator.switches(game.scenario))
 
 
 def settings(game: Game) -> dict[str, str]:
     return {PACE.key: game.table.pace.value, LEVEL.key: game.table.level, **game.settings}
 
 
-def _require_say(game: Game, person: Person) -> None:
+def _require_say(game: Game, actor: Actor) -> None:
     game.require(Stage.LOBBY)
-    if not (game.is_host(person.id) or game.is_umpire(person.id)):
-        raise Refusal("Only the host or the umpire sets the scenario and the house rules. Grunt at them.")
+    if not (game.is_host(actor.id) or game.is_umpire(actor.id)):
+        raise Denied(Why.NO_SAY)
 
 
-def set_scenario(game: Game, person: Person, playable: Playable) -> None:
+def set_scenario(game: Game, actor: Actor, playable: Playable) -> None:
     """The house rules go back to the new scenario's own, and anyone whose side is gone joins another."""
-    _require_say(game, person)
+    _require_say(game, actor)
     table, seated = game.table, game.table.seats
     table.scenario_name, table.scenario = playable.name, msgspec.Raw(msgspec.json.encode(playable.scenario))
     game.scenario, table.house_rules, table.seats = playable.scenario, {}, []
     for seat in seated:
         if not (sides := sides_with_room(game)):
-            raise Refusal("That scenario has too few seats for everyone here.")
+            raise Denied(Why.TOO_FEW_SEATS)
         seat.side = seat.side if seat.side in sides else _emptiest(game, sides)
         table.seats.append(seat)
 
 
-def set_switches(game: Game, person: Person, chosen: Settings) -> None:
-    _require_say(game, person)
+def set_switches(game: Game, actor: Actor, chosen: Settings) -> None:
+    _require_say(game, actor)
     table = game.table
     values = settle(switches(game), {**settings(game), **chosen})
     table.pace, table.level = Pace(values.pop(PACE.key)), values.pop(LEVEL.key)
@@ -130,7 +136,7 @@ def set_switches(game: Game, person: Person, chosen: Settings) -> None:
     sides = game.sides
     for side in {seat.side for seat in table.seats}:
         if side >= len(sides) or _room(game, side) < 0:
-            raise Refusal("That would leave someone with no seat. Ask them to change sides first.")
+            raise Denied(Why.WOULD_UNSEAT)
 
 
 def _room(game: Game, side: int) -> int:
@@ -145,50 +151,50 @@ def _emptiest(game: Game, sides: list[int]) -> int:
     return min(sides, key=[seat.side for seat in game.table.seats].count)
 
 
-def join(game: Game, person: Person, traits: Mapping[str, str] | None = None) -> None:
+def join(game: Game, actor: Actor, traits: Mapping[str, str] | None = None) -> None:
     """Take a seat on the side with the fewest."""
     game.require(Stage.LOBBY)
-    if game.seats_of(person.id):
-        raise Refusal("You have a seat already. To share this phone, add a seat from the lobby's menu.")
+    if game.seats_of(actor.id):
+        raise Denied(Why.SEATED)
     if not (sides := sides_with_room(game)):
-        raise Refusal("Every seat is taken. You can still watch, or be the umpire.")
-    add_seat(game, person, _emptiest(game, sides))
+        raise Denied(Why.TABLE_FULL)
+    add_seat(game, actor, _emptiest(game, sides))
     game.table.seats[-1].traits = dict(traits or {})
 
 
-def add_seat(game: Game, person: Person, side: int) -> None:
+def add_seat(game: Game, actor: Actor, side: int) -> None:
     game.require(Stage.LOBBY)
     if side not in sides_with_room(game):
-        raise Refusal("That side has no seat free. Pick another.")
-    if game.is_umpire(person.id):
+        raise Denied(Why.SIDE_FULL)
+    if game.is_umpire(actor.id):
         game.table.umpire = None
-    game.table.seats.append(Seat(side, person))
+    game.table.seats.append(Seat(side, actor.person))
 
 
-def shared_seats(game: Game, person: Person) -> list[int]:
+def shared_seats(game: Game, actor: Actor) -> list[int]:
     game.require(Stage.LOBBY)
-    if len(seats := game.seats_of(person.id)) < 2:
-        raise Refusal("Names are for seats that share a phone. Add one from the lobby's menu first.")
+    if len(seats := game.seats_of(actor.id)) < 2:
+        raise Denied(Why.NOT_SHARING)
     return seats
 
 
-def name_seats(game: Game, person: Person, typed: str) -> None:
+def name_seats(game: Game, actor: Actor, typed: str) -> None:
     """One name a line, in the order that the seats were taken. A seat with none goes by its number."""
-    seats, names = shared_seats(game, person), [" ".join(line.split()) for line in typed.splitlines()]
+    seats, names = shared_seats(game, actor), [" ".join(line.split()) for line in typed.splitlines()]
     if any(names[len(seats) :]):
-        raise Refusal(f"You hold {len(seats)} seats, so give {len(seats)} names at most, one on each line.")
+        raise Denied(Why.TOO_MANY_NAMES, seats=len(seats))
     if any(len(name) > LONGEST_NAME for name in names):
-        raise Refusal(f"A name can have {LONGEST_NAME} letters at most. Put each on a line of its own.")
+        raise Denied(Why.LONG_NAME, most=LONGEST_NAME)
     for at, name in zip(seats, names + [""] * len(seats), strict=False):
         game.table.seats[at].name = name
 
 
-def change_side(game: Game, person: Person, side: int) -> None:
+def change_side(game: Game, actor: Actor, side: int) -> None:
     """Leave the person with one seat, on that side."""
     game.require(Stage.LOBBY)
-    traits = next((game.table.seats[at].traits for at in game.seats_of(person.id)), {})
-    vacate(game, person.id)
-    add_seat(game, person, side)
+    traits = next((game.table.seats[at].traits for at in game.seats_of(actor.id)), {})
+    vacate(game, actor.id)
+    add_seat(game, actor, side)
     game.table.seats[-1].traits = traits
 
 
@@ -198,13 +204,13 @@ def vacate(game: Game, person: int) -> None:
 
 
 def traits(game: Game) -> tuple[Switch, ...]:
-    return game.narrator.traits(game.scenario, game.settings)
+    return game.kit.narrator.traits(game.scenario, game.settings)
 
 
-def set_trait(game: Game, person: Person, seat: int, key: str, value: str) -> None:
+def set_trait(game: Game, actor: Actor, seat: int, key: str, value: str) -> None:
     game.require(Stage.LOBBY)
-    if seat not in game.seats_of(person.id):
-        raise Refusal("That seat is not yours now. Open your seat from the lobby again.")
+    if seat not in game.seats_of(actor.id):
+        raise Denied(Why.NOT_YOUR_SEAT)
     game.table.seats[seat].traits[key] = settle(traits(game), {key: value})[key]
 
 
@@ -234,13 +240,13 @@ def preview(game: Game) -> tuple[Any, list[str]]:
     return game.rules.view(state, None), game.names() + ["Computer"] * (len(seats) - len(game.table.seats))
 
 
-def start(game: Game, person: Person) -> None:
+def start(game: Game, actor: Actor) -> None:
     game.require(Stage.LOBBY)
-    if not game.takes_part(person.id):
-        raise Refusal("Only those in the game can start it. Press Join first.")
+    if not game.takes_part(actor.id):
+        raise Denied(Why.START_STRANGER)
     if not game.table.seats:
-        raise Refusal("Nobody has a seat yet. Someone must press Join.")
+        raise Denied(Why.NOBODY_SEATED)
     game.table.seats = _full_seats(game)
     game.table.stage, game.table.put_away_at = Stage.PLAYING, None
-    game.announce(f"Dice fingerprint: {fingerprint(game.table.seed)}", PROMISE)
+    game.announce(facts.DicePromised(fingerprint(game.table.seed)), PROMISE)
     game.advance(*_set_out(game, game.table.seats, game.table.seed))

@@ -3,25 +3,18 @@
 from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
 from cavegame.rules.prompts import NO, UMPIRE, YES, Action, Form, Pick, Prompt
-from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Outcome
+from cavegame.store.people import VOTED
+from cavegame.tables import facts
+from cavegame.tables.actor import Actor
+from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Person, Stage, Standing
+from cavegame.tables.snapshot import Stage, StandingOrder
 
 PLANNED = (Form.ORDERS, Form.PAD)
 """The forms that the order panel answers."""
 PICKED = (Form.HAND, Form.CHOICE)
 """The forms that the picker answers."""
-
-STRANGER = "You have no seat in this game, but you are welcome to watch."
-_PASSED = "That moment has passed, so nothing was changed. The board shows where things stand."
-
-
-class Stale(Refusal):
-    """What was pressed is on a screen that is out of date."""
-
-    def __init__(self, message: str = _PASSED) -> None:
-        super().__init__(message)
 
 
 def submit(game: Game, prompt: Prompt, action: Action) -> None:
@@ -43,55 +36,65 @@ def _give_time_to_pass_the_phone(game: Game, answered: Prompt) -> None:
                 game.table.clocks.pop(prompt.id, None)
 
 
-def own_prompt(game: Game, person: Person, id: int) -> Prompt:
-    """The prompt that a press names, if this person may answer it now."""
+def own_prompt(game: Game, actor: Actor, id: int) -> Prompt:
+    """The prompt that a command names, if this person may answer it now."""
     game.require(Stage.PLAYING)
-    if not game.seats_of(person.id):
-        raise Refusal(STRANGER)
+    if not game.seats_of(actor.id):
+        raise Denied(Why.STRANGER)
     prompt = next((prompt for prompt in game.prompts if prompt.id == id), None)
     if prompt is None:
-        raise Stale
-    if prompt.seat not in game.seats_of(person.id):
-        raise Refusal("That is someone else's choice. The green button on the board opens yours.")
+        raise Stale(Why.PASSED)
+    if prompt.seat not in game.seats_of(actor.id):
+        raise Denied(Why.NOT_YOUR_CHOICE)
     if not (prompt.waiting or prompt.revisable):
-        raise Stale("You have already answered that one, and your first answer stands.")
+        raise Stale(Why.ANSWERED)
     return prompt
 
 
-def pick(game: Game, person: Person, id: int, key: str) -> None:
-    submit(game, own_prompt(game, person, id), Pick(key))
+def check_prompt(game: Game, actor: Actor, id: int) -> None:
+    own_prompt(game, actor, id)
 
 
-def press_pad(game: Game, person: Person, topic: int, key: str) -> None:
+def call_for_board(game: Game, actor: Actor) -> str | None:
+    """Why the board may not come, if there is a reason."""
+    game.table.summons += 1
+    return game.table.hindrance
+
+
+def pick(game: Game, actor: Actor, id: int, key: str) -> None:
+    submit(game, own_prompt(game, actor, id), Pick(key))
+
+
+def press_pad(game: Game, actor: Actor, topic: int, key: str) -> None:
     """Answer from the pad that everyone shares."""
     game.require(Stage.PLAYING)
-    if not game.seats_of(person.id):
-        raise Refusal(STRANGER)
+    if not game.seats_of(actor.id):
+        raise Denied(Why.STRANGER)
     if not any(prompt.form is Form.PAD and prompt.topic == topic for prompt in game.prompts):
-        raise Stale
-    theirs = [prompt for prompt in game.prompts_of(person.id) if prompt.form is Form.PAD]
+        raise Stale(Why.PASSED)
+    theirs = [prompt for prompt in game.prompts_of(actor.id) if prompt.form is Form.PAD]
     if not theirs:
-        raise Refusal("You have nothing left to move, but you can still cheer: try /cavegame grunt.")
+        raise Denied(Why.NOTHING_TO_MOVE)
     if len(theirs) > 1:
-        raise Refusal("You hold several seats. Press the green button to take them in turn.")
+        raise Denied(Why.SEVERAL_SEATS)
     submit(game, theirs[0], Pick(key))
 
 
-def set_standing_order(game: Game, person: Person, habit: str, order: str) -> None:
+def set_standing_order(game: Game, actor: Actor, kind: str, order: str) -> None:
     game.require(Stage.PLAYING)
-    if not (seats := game.seats_of(person.id)):
-        raise Refusal(STRANGER)
-    if order not in standing_orders(game).get(habit, ()):
-        raise Refusal("That is not a standing order in this game.")
+    if not (seats := game.seats_of(actor.id)):
+        raise Denied(Why.STRANGER)
+    if order not in standing_orders(game).get(kind, ()):
+        raise Denied(Why.NO_SUCH_ORDER)
     for seat in seats:
-        game.table.seats[seat].standing[habit] = Standing(order)
+        game.table.seats[seat].standing[kind] = StandingOrder(order)
 
 
-def standing_orders(game: Game) -> dict[str, tuple[Standing, ...]]:
-    """What can be ordered for each habit."""
+def standing_orders(game: Game) -> dict[str, tuple[StandingOrder, ...]]:
+    """What can be ordered for each kind of choice."""
     return {
-        habit.key: tuple(Standing) if habit.yes_or_no else (Standing.SENSIBLE, Standing.ASK)
-        for habit in game.rules.habits
+        kind.key: tuple(StandingOrder) if kind.yes_or_no else (StandingOrder.SENSIBLE, StandingOrder.ASK)
+        for kind in game.rules.choices
     }
 
 
@@ -110,15 +113,22 @@ def _unasked(game: Game, prompt: Prompt) -> Action | None:
         return _advice(game, prompt, seat.level)
     if prompt.form is not Form.CHOICE:
         return None
-    match seat.standing.get(prompt.kind, Standing.SENSIBLE):
-        case Standing.ASK:
+    match seat.standing.get(prompt.kind, StandingOrder.SENSIBLE):
+        case StandingOrder.ASK:
             return None
-        case Standing.ALWAYS:
+        case StandingOrder.ALWAYS:
             return Pick(YES)
-        case Standing.NEVER:
+        case StandingOrder.NEVER:
             return Pick(NO)
-        case Standing.SENSIBLE:
+        case StandingOrder.SENSIBLE:
             return _advice(game, prompt, COMPUTER)
+
+
+def _next_unasked(game: Game) -> tuple[Prompt, Action] | None:
+    for prompt in game.prompts:
+        if prompt.waiting and (action := _unasked(game, prompt)):
+            return prompt, action
+    return None
 
 
 def play_on(game: Game) -> None:
@@ -127,10 +137,16 @@ def play_on(game: Game) -> None:
     They are committed with the press that led to them, so the computer's hand is always fixed before a
     player's is known, and no stored game is ever left waiting for the computer.
     """
-    while move := next(((p, a) for p in game.prompts if p.waiting and (a := _unasked(game, p))), None):
+    while move := _next_unasked(game):
         submit(game, *move)
     if game.table.stage is Stage.PLAYING and (outcome := game.rules.outcome(game.state)):
         finish(game, outcome)
+
+
+def stop(game: Game, why: facts.Stop) -> None:
+    """End a game with no result, unless it is over."""
+    if game.table.stage is not Stage.OVER:
+        finish(game, Outcome(None, facts.Stopped(why)))
 
 
 def finish(game: Game, ending: Outcome) -> None:
@@ -144,7 +160,8 @@ def finish(game: Game, ending: Outcome) -> None:
 def results(game: Game) -> dict[int, str | None]:
     """Everyone at the table, and how the game went for each who played it out on one side."""
     table = game.table
-    found: dict[int, str | None] = {person.id: None for person in (table.host, table.umpire) if person}
+    found: dict[int, str | None] = {b.voter: VOTED for vote in table.votes.values() for b in vote.ballots}
+    found |= {person.id: None for person in (table.host, table.umpire) if person}
     outcome = game.rules.outcome(game.state) if table.stage is Stage.OVER and game.state else None
     for person in game.players():
         sides = {game.side_of(seat) for seat in game.seats_of(person.id)}

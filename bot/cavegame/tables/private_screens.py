@@ -3,17 +3,14 @@
 from dataclasses import dataclass
 
 from cavegame.rules.prompts import Form, Prompt
-from cavegame.rules.refusals import Refusal
-from cavegame.tables import play
+from cavegame.tables import play, seats
+from cavegame.tables.actor import Actor
+from cavegame.tables.denials import Denied, Why
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Person, Stage, Window
+from cavegame.tables.snapshot import Stage
 
 _SECRET = (Form.HAND, Form.PAD)
-
-
-class NotYourMove(Refusal):
-    pass
 
 
 @dataclass(frozen=True)
@@ -31,9 +28,6 @@ class Picker:
 class Handover:
     prompt: Prompt
     """The first that the next seat has to answer."""
-
-
-Desk = Panel | Picker | Handover
 
 
 def _holder(game: Game, person: int) -> int | None:
@@ -54,54 +48,65 @@ def picker(game: Game, person: int) -> Picker | Handover | None:
     return Picker(seat, [prompt for prompt in theirs if prompt.seat == seat])
 
 
-def desk(game: Game, person: int) -> Desk | None:
+def current(game: Game, person: int) -> Panel | Picker | Handover | None:
     planned = [prompt for prompt in game.prompts_of(person) if prompt.form in play.PLANNED]
     for prompt in planned:
         draft = game.table.seats[prompt.seat].draft
         if prompt.seat == _holder(game, person) and draft and draft.prompt == prompt.id:
             return Panel(prompt)
-    # A fresh turn or round waits for the green button, so that its story is seen first.
+    # A fresh turn or round waits to be asked for, so that its story is seen first.
     mid_round = any(not prompt.waiting for prompt in planned) or person not in game.table.holders
     if len(planned) > 1 and mid_round and (waiting := [prompt for prompt in planned if prompt.waiting]):
         return Handover(waiting[0])
     return picker(game, person)
 
 
-def sit_down(game: Game, person: Person) -> None:
-    """Answer the board's green button, by putting the person's next decision in front of them."""
+def sit_down(game: Game, actor: Actor) -> bool:
+    """Whether the person has a decision, which is then put in front of them.
+
+    With none, this only takes back a seat that the computer was minding.
+    """
     game.require(Stage.PLAYING)
-    if not game.seats_of(person.id):
-        raise Refusal(play.STRANGER)
-    theirs = sorted(game.prompts_of(person.id), key=lambda prompt: not prompt.waiting)
+    if not game.seats_of(actor.id):
+        raise Denied(Why.STRANGER)
+    was_away = seats.is_away(game, actor.id)
+    seats.attend(game, actor.id)
+    theirs = sorted(game.prompts_of(actor.id), key=lambda prompt: not prompt.waiting)
     if not theirs or not (theirs[0].waiting or theirs[0].revisable or theirs[0].form in play.PICKED):
+        if was_away:
+            return False
         names = game.names()
-        awaited = ", ".join(dict.fromkeys(names[prompt.seat] for prompt in game.awaited()))
-        raise NotYourMove(f"It is not your move: the game is waiting for {awaited}. You will be called.")
+        raise Denied(Why.NOT_YOUR_MOVE, names=", ".join(dict.fromkeys(names[p.seat] for p in game.awaited())))
     if theirs[0].form in _SECRET and theirs[0].waiting and len({prompt.seat for prompt in theirs}) > 1:
-        game.table.holders.pop(person.id, None)
+        game.table.holders.pop(actor.id, None)
     else:
-        _hand_to(game, person, theirs[0])
+        _hand_to(game, actor.id, theirs[0])
+    open_screen(game, actor)
+    return True
 
 
-def take_phone(game: Game, person: Person, prompt: int) -> None:
-    _hand_to(game, person, play.own_prompt(game, person, prompt))
+def take_phone(game: Game, actor: Actor, prompt: int) -> None:
+    _hand_to(game, actor.id, play.own_prompt(game, actor, prompt))
 
 
-def _hand_to(game: Game, person: Person, prompt: Prompt) -> None:
-    if len(game.seats_of(person.id)) > 1:
-        game.table.holders[person.id] = prompt.seat
+def _hand_to(game: Game, person: int, prompt: Prompt) -> None:
+    if len(game.seats_of(person)) > 1:
+        game.table.holders[person] = prompt.seat
     if prompt.form in play.PLANNED:
         Drafting(game, prompt)
 
 
-def use_window(game: Game, person: Person, id: int, address: str) -> Window | None:
-    """Returns the window that the person had before."""
-    before = game.table.windows.get(person.id)
-    game.table.windows[person.id] = Window(id, address, game.now)
-    return before
+def open_screen(game: Game, actor: Actor) -> None:
+    """Show the person's next decisions on the private screen that they are at, if they are at one."""
+    if actor.at_screen:
+        game.table.open_screens.add(actor.id)
+        if actor.address is not None:
+            game.addresses[actor.id] = actor.address
 
 
-def close_idle_windows(game: Game) -> None:
-    """A closed window stays closed: by the next decision it will have scrolled out of sight."""
-    for person, window in game.table.windows.items():
-        window.closed = window.closed or desk(game, person) is None
+def keep_up(game: Game) -> None:
+    """Close the screens with nothing to show: by the next decision they will have scrolled out of sight."""
+    game.table.open_screens = {person for person in game.table.open_screens if current(game, person)}
+    for prompt in game.awaited():
+        if prompt.form in play.PICKED:
+            game.table.seats[prompt.seat].called_to_pick = True

@@ -1,26 +1,35 @@
-"""People coming and going, and the umpire's chair."""
+"""People coming and going."""
 
-from cavegame.rules.prompts import ANY_TIME, UMPIRE, Pick
-from cavegame.rules.refusals import Refusal
-from cavegame.rules.ruleset import Outcome
-from cavegame.tables import drafts, lobby, play
+from cavegame.tables import facts, lobby, play
+from cavegame.tables.actor import Actor
+from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Chair, Chant, Person, Stage
-
-_EVERYONE_LEFT = Outcome(None, "Everyone has gone home.")
+from cavegame.tables.snapshot import Chair, Chant, Pause, Person, Stage
 
 
-def attend(game: Game, person: Person) -> None:
-    """Note a press. Whoever presses is back at the table, and the clocks run again."""
-    if not game.takes_part(person.id):
+def attend(game: Game, person: int) -> None:
+    """Whoever gives a command is back at the table, and the clocks run again."""
+    if not game.takes_part(person):
         return
     table = game.table
-    table.last_actor, table.seen[person.id] = person.id, game.now
+    table.last_actor, table.seen[person] = person, game.now
     table.unattended, table.paused, table.hindrance = 0, None, None
     if table.stage is Stage.PLAYING:
         table.put_away_at = None
-    for at in game.seats_of(person.id):
+    for at in game.seats_of(person):
         table.seats[at].minded, table.seats[at].missed = False, 0
+
+
+def resume(game: Game, actor: Actor) -> str | None:
+    """Why the board could not be shown, if that was the reason for the pause."""
+    game.require(Stage.PLAYING)
+    if not game.takes_part(actor.id):
+        raise Denied(Why.STRANGER)
+    if not game.table.paused:
+        raise Stale(Why.PASSED)
+    hindrance = game.table.hindrance
+    attend(game, actor.id)
+    return hindrance
 
 
 def is_away(game: Game, person: int) -> bool:
@@ -31,14 +40,19 @@ def is_last_player(game: Game, person: int) -> bool:
     return game.table.stage is Stage.PLAYING and [player.id for player in game.players()] == [person]
 
 
-def leave(game: Game, person: Person) -> None:
+def leave_lobby(game: Game, actor: Actor) -> None:
+    game.require(Stage.LOBBY)
+    leave(game, actor)
+
+
+def leave(game: Game, actor: Actor) -> None:
     game.require_open()
-    if not game.takes_part(person.id):
-        raise Refusal("You are not in this game, so there is nothing to leave.")
+    if not game.takes_part(actor.id):
+        raise Denied(Why.NOTHING_TO_LEAVE)
     if game.table.stage is Stage.PLAYING:
-        for side in sorted({game.side_of(seat) for seat in game.seats_of(person.id)}):
-            game.announce(f"🚶 A player of {game.sides[side].name} has left. The computer takes the seat.")
-    remove(game, person.id)
+        for side in sorted({game.side_of(seat) for seat in game.seats_of(actor.id)}):
+            game.announce(facts.PlayerLeft(side))
+    remove(game, actor.id)
 
 
 def remove(game: Game, person: int) -> None:
@@ -49,7 +63,7 @@ def remove(game: Game, person: int) -> None:
     for at in game.seats_of(person):
         seat = table.seats[at]
         seat.person, seat.name, seat.minded, seat.draft, seat.chant = None, "", False, None, None
-    _clear_desk(game, person)
+    drop_traces(game, person)
     if game.is_umpire(person):
         table.umpire = None
     if game.is_host(person):
@@ -57,102 +71,62 @@ def remove(game: Game, person: int) -> None:
     if table.stage is Stage.OVER:
         return
     if not game.players() and (table.stage is Stage.PLAYING or table.host is None):
-        play.finish(game, _EVERYONE_LEFT)
+        play.stop(game, facts.Stop.EVERYONE_LEFT)
     elif table.stage is Stage.PLAYING and not any(seat.attended for seat in table.seats):
         # The computer must not play the game out behind the backs of those whose seats it minds.
         for seat in table.seats:
             seat.minded = False
-        table.paused = "Everyone has wandered off."
+        table.paused = Pause.WANDERED
 
 
-def _clear_desk(game: Game, person: int) -> None:
+def drop_traces(game: Game, person: int) -> None:
     table = game.table
-    for kept in (table.windows, table.holders, table.seen):
+    table.open_screens.discard(person)
+    for kept in (game.addresses, table.holders, table.seen):
         kept.pop(person, None)
     if table.last_actor == person:
         table.last_actor = None
     for vote in table.votes.values():
+        vote.ballots = [ballot for ballot in vote.ballots if ballot.voter != person]
         if vote.chant.author == person:
             vote.chant = Chant("…")
 
 
-def require_authority(game: Game, person: Person, *, moderator: bool = False) -> None:
+def require_authority(game: Game, actor: Actor) -> None:
     game.require_open()
-    if moderator or game.is_host(person.id):
+    if actor.moderator or game.is_host(actor.id):
         return
-    if not game.is_umpire(person.id):
-        raise Refusal(
-            "That is for the host, the umpire or a moderator. /cavegame leave gives up your own seat."
-        )
+    if not game.is_umpire(actor.id):
+        raise Denied(Why.NO_AUTHORITY)
     if game.table.chair is Chair.CLAIMED:
-        raise Refusal("An umpire who arrives in mid-game only judges. Ask the host or a moderator.")
+        raise Denied(Why.LATE_UMPIRE)
 
 
-def end(game: Game, person: Person, *, moderator: bool) -> None:
-    require_authority(game, person, moderator=moderator or is_last_player(game, person.id))
-    play.finish(game, Outcome(None, "The game was called off."))
+def check_end(game: Game, actor: Actor) -> None:
+    if not is_last_player(game, actor.id):
+        require_authority(game, actor)
 
 
-def replace(game: Game, seat: int, newcomer: Person) -> None:
+def end(game: Game, actor: Actor) -> None:
+    check_end(game, actor)
+    play.stop(game, facts.Stop.CALLED_OFF)
+
+
+def replace(game: Game, actor: Actor, seat: int, newcomer: Person) -> None:
+    require_authority(game, actor)
     game.require(Stage.PLAYING)
     if not 0 <= seat < len(game.table.seats):
-        raise Refusal("There is no such seat. Pick one from the list.")
+        raise Denied(Why.NO_SUCH_SEAT)
     if any(game.side_of(at) != game.side_of(seat) for at in game.seats_of(newcomer.id)):
-        raise Refusal(f"{newcomer.name} plays for another side, and would learn this one's secrets.")
+        raise Denied(Why.OTHER_SIDE, name=newcomer.name)
     if game.is_umpire(newcomer.id):
         game.table.umpire = None
     taken = game.table.seats[seat]
     if taken.person:
-        _clear_desk(game, taken.person.id)
+        drop_traces(game, taken.person.id)
     taken.person, taken.name, taken.minded, taken.missed = newcomer, "", False, 0
     taken.draft = taken.chant = None
     for prompt in game.awaited():
         if prompt.seat == seat:
             game.table.clocks.pop(prompt.id, None)
-    game.announce(f"⚖️ A new player takes a seat with {game.sides[game.side_of(seat)].name}.")
-
-
-def become_umpire(game: Game, person: Person, *, moderator: bool) -> None:
-    game.require_open()
-    if game.table.umpire is not None:
-        who = "You are" if game.is_umpire(person.id) else f"{game.table.umpire.name} is"
-        raise Refusal(f"{who} the umpire already, and one is plenty.")
-    if game.table.chair is Chair.CLOSED and not moderator:
-        raise Refusal("This game's umpire was dismissed, so only a moderator can take the chair now.")
-    if game.table.stage is Stage.LOBBY:
-        lobby.vacate(game, person.id)
-    elif game.seats_of(person.id):
-        raise Refusal("A player cannot be the umpire too. Nice try.")
-    else:
-        game.announce("⚖️ An umpire has arrived, and expects to be impressed.")
-        game.table.chair = Chair.CLAIMED
-    game.table.umpire = person
-
-
-def dismiss_umpire(game: Game, person: Person, *, moderator: bool) -> None:
-    game.require_open()
-    if not (moderator or game.is_host(person.id)):
-        raise Refusal("Only the host or a moderator can dismiss the umpire.")
-    if game.table.umpire is None:
-        raise Refusal("This game has no umpire.")
-    _clear_desk(game, game.table.umpire.id)
-    game.table.umpire, game.table.chair = None, Chair.CLOSED
-    game.announce("⚖️ The umpire has been shown the mouth of the cave.")
-
-
-def require_umpire(game: Game, person: Person) -> None:
-    game.require(Stage.PLAYING)
-    if not game.is_umpire(person.id):
-        vacant = (
-            "" if game.table.umpire else " There is none yet: an onlooker can use /cavegame umpire claim."
-        )
-        raise Refusal(f"Only the umpire may do that.{vacant}")
-
-
-def rule(game: Game, person: Person, ruling: str) -> None:
-    require_umpire(game, person)
-    if ruling not in [option.key for option in game.rules.rulings(game.state)]:
-        raise Refusal("That ruling cannot be made now. Pick one from the list that the command offers.")
-    state, events = game.rules.apply(game.state, UMPIRE, ANY_TIME, Pick(ruling))
-    game.advance(state, events, (UMPIRE, ANY_TIME, Pick(ruling)))
-    drafts.drop_spoiled(game)
+    game.announce(facts.PlayerSeated(game.side_of(seat)))

@@ -1,27 +1,24 @@
 """A game's snapshot: its people, clocks and drafts, around the state of its rules."""
 
-from collections.abc import Callable, Iterable
 from enum import StrEnum
 
-import msgspec
 from msgspec import Raw, Struct, field
 
 from cavegame.kit import COMPUTER
 from cavegame.rules.events import Event
+from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Action, Plan
 from cavegame.rules.ruleset import Outcome
-from cavegame.rules.values import Document, Value
-
-UPGRADERS: tuple[Callable[[Document], Document], ...] = ()
-"""The first turns a snapshot of format 1 into format 2, and so on."""
-FORMAT = len(UPGRADERS) + 1
+from cavegame.rules.values import Value
 
 
-class Record(Struct, forbid_unknown_fields=True):
+class Mutable(Struct, forbid_unknown_fields=True):
     """A mutable part of the snapshot."""
 
 
 class Person(Value, frozen=True):
+    """An account of some front end, or a guest."""
+
     id: int
     name: str
 
@@ -43,6 +40,12 @@ class Pace(StrEnum):
     NONE = "none"
 
 
+class Pause(StrEnum):
+    WANDERED = "wandered"
+    ASKED = "asked"
+    HINDERED = "hindered"
+
+
 class Chair(StrEnum):
     """How the umpire's chair stands."""
 
@@ -53,7 +56,7 @@ class Chair(StrEnum):
     """An umpire was dismissed, so only a moderator may take it."""
 
 
-class Standing(StrEnum):
+class StandingOrder(StrEnum):
     """A standing order for one kind of choice."""
 
     SENSIBLE = "sensible"
@@ -62,7 +65,7 @@ class Standing(StrEnum):
     ASK = "ask"
 
 
-class Draft(Record):
+class StoredDraft(Mutable):
     """A plan in the making, and the order that is being put together for it."""
 
     prompt: int
@@ -77,20 +80,28 @@ class Draft(Record):
         return self.plans[-1]
 
 
-class Chant(Record):
+class Chant(Mutable):
     text: str
     drawing: bytes | None = None
     author: int | None = None
 
 
-class Vote(Record):
+class Ballot(Value, frozen=True):
+    voter: int
+    verdict: str
+    front_end: str
+
+
+class Vote(Mutable):
     seat: int
-    question: str
+    question: Fact
     chant: Chant
-    verdict: str | None = None
+    verdict: Fact | None = None
+    ballots: list[Ballot] = field(default_factory=list)
+    """Kept only while the vote is open."""
 
 
-class Seat(Record):
+class Seat(Mutable):
     side: int
     person: Person | None = None
     name: str = ""
@@ -100,36 +111,29 @@ class Seat(Record):
     minded: bool = False
     missed: int = 0
     """Deadlines in a row."""
-    standing: dict[str, Standing] = field(default_factory=dict)
-    draft: Draft | None = None
+    standing: dict[str, StandingOrder] = field(default_factory=dict)
+    draft: StoredDraft | None = None
     chant: Chant | None = None
     """Ready for the seat's next vote."""
+    called_to_pick: bool = False
+    """Whether a commit has ever left its person with a pick to make."""
 
     @property
     def attended(self) -> bool:
         return self.person is not None and not self.minded
 
 
-class Clock(Record):
+class Clock(Mutable):
     due: float
     reminded: bool = False
 
 
-class Window(Record):
-    """A person's private screen in the channel. Only the publisher knows what its address means."""
-
-    id: int
-    address: str
-    touched_at: float
-    closed: bool = False
-
-
-class Table(Record, kw_only=True):
+class Snapshot(Mutable, kw_only=True):
     id: str
     ruleset: str
     scenario_name: str
     scenario: Raw
-    place: Place
+    place: Place | None
     exclusive: bool = True
     """Whether it is the one game of its channel. A bout on the side is not."""
     host: Person | None
@@ -161,14 +165,15 @@ class Table(Record, kw_only=True):
     clocks: dict[int, Clock] = field(default_factory=dict)
     unattended: int = 0
     """Deadlines since anyone pressed anything."""
-    paused: str | None = None
+    paused: Pause | None = None
     """Why the clocks are stopped."""
     hindrance: str | None = None
     """Why the board cannot be posted, which the players must be told some other way."""
     put_away_at: float | None = None
     """When the game is given up, unless someone has come back to it."""
     votes: dict[int, Vote] = field(default_factory=dict)
-    windows: dict[int, Window] = field(default_factory=dict)
+    open_screens: set[int] = field(default_factory=set)
+    """Those whose private screen is showing them a decision."""
     holders: dict[int, int] = field(default_factory=dict)
     """For a person with several seats, the seat that has the phone."""
 
@@ -183,15 +188,3 @@ class Entry(Value, frozen=True, omit_defaults=True):
     state: Raw = Raw(b"null")
     """Kept at each new turn and at the end, so that a replay does not depend on today's rules."""
     state_format: int = 1
-
-
-def read_table(snapshot: bytes, format: int) -> Table:
-    if format > FORMAT:
-        raise ValueError(f"snapshot format {format} comes from a newer Cavegame")
-    for upgrade in UPGRADERS[format - 1 :]:
-        snapshot = msgspec.json.encode(upgrade(msgspec.json.decode(snapshot)))
-    return msgspec.json.decode(snapshot, type=Table)
-
-
-def read_log(rows: Iterable[bytes]) -> list[Entry]:
-    return [entry for row in rows for entry in msgspec.json.decode(row, type=list[Entry])]

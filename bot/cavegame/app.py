@@ -1,0 +1,18 @@
+"""Builds the services once, for whichever front ends run."""
+
+import time
+from collections.abc import Callable
+
+from cavegame.games.registry import KITS, LOBBY_GAMES
+from cavegame.store.database import Database
+from cavegame.tables.scenario_library import ScenarioLibrary
+from cavegame.tables.service import GameService
+
+
+class App:
+    """Add each front end to `service.subscriptions`, and then open the service."""
+
+    def __init__(self, database: str, now: Callable[[], float] = time.time) -> None:
+        self.database = Database(database)
+        self.service = GameService(self.database, KITS, now)
+        self.library = ScenarioLibrary(self.database, {game: KITS[game] for game in LOBBY_GAMES})

@@ -1,0 +1,90 @@
+"""Why a table refuses a command. A front end may add what to do next, in terms of its own controls."""
+
+from enum import Enum, unique
+
+from cavegame.rules.refusals import Refusal
+
+
+@unique
+class Why(Enum):
+    NOT_KEPT = "That game is no longer kept."
+    UNREADABLE = "That game cannot be read, and is set aside. Tell whoever runs this bot."
+    TOO_MANY_GAMES = "This server has {most:,} games open. End one before opening another."
+    TOO_MANY_BOUTS = "You are in {most} bouts already. Finish one first."
+    CHANNEL_TAKEN = "This channel has a game already."
+    ELSEWHERE = "You have no seat in that game now. Its board is in its own channel."
+
+    NOT_BEGUN = "The game has not begun."
+    BEGUN = "The game has already begun. Its board is in this channel."
+    OVER = "That game is over."
+    NOT_OVER = "Finish this game first."
+    SUPERSEDED = "Another game has been opened since. Look further down the channel."
+    REMATCH_STRANGER = "A rematch is for those who played."
+
+    NO_SAY = "Only the host or the umpire sets the scenario and the house rules. Grunt at them."
+    TOO_FEW_SEATS = "That scenario has too few seats for everyone here."
+    WOULD_UNSEAT = "That would leave someone with no seat. Ask them to change sides first."
+    SEATED = "You have a seat already."
+    TABLE_FULL = "Every seat is taken. You can still watch, or be the umpire."
+    SIDE_FULL = "That side has no seat free. Pick another."
+    NOT_SHARING = "Names are for seats that share a phone."
+    TOO_MANY_NAMES = "You hold {seats} seats, so give {seats} names at most, one on each line."
+    LONG_NAME = "A name can have {most} letters at most. Put each on a line of its own."
+    NOT_YOUR_SEAT = "That seat is not yours now. Open your seat from the lobby again."
+    START_STRANGER = "Only those in the game can start it."
+    NOBODY_SEATED = "Nobody has a seat yet."
+
+    STRANGER = "You have no seat in this game, but you are welcome to watch."
+    PASSED = "That moment has passed, so nothing was changed. The board shows where things stand."
+    ANSWERED = "You have already answered that one, and your first answer stands."
+    NOT_YOUR_CHOICE = "That is someone else's choice."
+    NOT_YOUR_MOVE = "It is not your move: the game is waiting for {names}. You will be called."
+    NOTHING_TO_MOVE = "You have nothing left to move, but you can still cheer."
+    SEVERAL_SEATS = "You hold several seats."
+    NO_SUCH_ORDER = "That is not a standing order in this game."
+    PAUSE_STRANGER = "Only those in the game can pause it."
+    PAUSED = "The game is paused already."
+
+    NO_SUCH_STANCE = "That stance is not on offer now."
+    NO_SUCH_BAND = "One of those can take no order now. Pick again."
+    NO_SUCH_VERB = "That order does not fit who is picked. Pick someone from the menu first."
+    NOTHING_IN_REACH = "There is nothing within reach for that order. Move closer, or pick another."
+    NO_VERB = "Pick someone and an order first, and then the target."
+    NO_SUCH_TARGET = "That is no target for this order. Pick one from the menu."
+    NOTHING_TO_UNDO = "There is nothing to undo."
+
+    NOTHING_TO_LEAVE = "You are not in this game, so there is nothing to leave."
+    NO_AUTHORITY = "That is for the host, the umpire or a moderator."
+    LATE_UMPIRE = "An umpire who arrives in mid-game only judges. Ask the host or a moderator."
+    NO_SUCH_SEAT = "There is no such seat. Pick one from the list."
+    OTHER_SIDE = "{name} plays for another side, and would learn this one's secrets."
+    YOU_ARE_UMPIRE = "You are the umpire already, and one is plenty."
+    CHAIR_TAKEN = "{name} is the umpire already, and one is plenty."
+    CHAIR_CLOSED = "This game's umpire was dismissed, so only a moderator can take the chair now."
+    PLAYER_AS_UMPIRE = "A player cannot be the umpire too. Nice try."
+    MAY_NOT_DISMISS = "Only the host or a moderator can dismiss the umpire."
+    NO_UMPIRE = "This game has no umpire."
+    NOT_UMPIRE = "Only the umpire may do that."
+    CHAIR_EMPTY = "Only the umpire may do that. There is none yet."
+    NO_SUCH_RULING = "That ruling cannot be made now. Pick one from the list."
+
+    VOTE_CLOSED = "That vote has closed."
+    NO_SUCH_VERDICT = "That is not one of this vote's verdicts."
+    NOT_YOUR_VOTE = "This is someone else's performance."
+    NO_CHANTS = "Nobody chants in this game."
+    LONG_CHANT = "The spirits lose interest after {most} characters. Shorten the chant."
+    BEING_JUDGED = "Someone is judging you, so the rocks stay out of it. Play on: the verdict will come."
+
+
+class Denied(Refusal):
+    def __init__(self, why: Why, **slots: object) -> None:
+        super().__init__(why.value.format(**slots))
+        self.why = why
+
+
+class Stale(Denied):
+    """The command came from a screen that is out of date."""
+
+
+class Unavailable(Denied):
+    """A game is not in the store, or cannot be read from it."""

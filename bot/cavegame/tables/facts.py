@@ -1,0 +1,70 @@
+"""What happens at the table rather than in the rules."""
+
+from enum import StrEnum
+
+from cavegame.rules.facts import Fact
+from cavegame.rules.values import Value
+
+
+class TableFact(Fact, Value, frozen=True, omit_defaults=True, tag="table.{}".format):
+    pass
+
+
+class DicePromised(TableFact, frozen=True):
+    fingerprint: str
+
+
+class TimeRanOut(TableFact, frozen=True):
+    side: int
+    players: int
+    minded: bool
+    """Whether the computer now minds a seat of theirs."""
+
+
+class Hurried(TableFact, frozen=True):
+    pass
+
+
+class PlayerLeft(TableFact, frozen=True):
+    side: int
+
+
+class PlayerSeated(TableFact, frozen=True):
+    side: int
+
+
+class UmpireArrived(TableFact, frozen=True):
+    pass
+
+
+class UmpireDismissed(TableFact, frozen=True):
+    pass
+
+
+class Judge(StrEnum):
+    UMPIRE = "umpire"
+    ONLOOKERS = "onlookers"
+    ROCKS = "rocks"
+
+
+class Judged(TableFact, frozen=True):
+    judge: Judge
+    facts: tuple[Fact, ...]
+    """What came of it."""
+
+
+class Unjudged(TableFact, frozen=True):
+    pass
+
+
+class Stop(StrEnum):
+    """Why a game ended before its rules had a result."""
+
+    CALLED_OFF = "called off"
+    EVERYONE_LEFT = "everyone left"
+    NOBODY_CAME = "nobody came"
+    CHANNEL_GONE = "channel gone"
+
+
+class Stopped(TableFact, frozen=True):
+    why: Stop

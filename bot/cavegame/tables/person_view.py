@@ -1,0 +1,180 @@
+"""What one person may see of a game, beyond what everyone may."""
+
+from typing import Any
+
+from cavegame.narration.options import Option, Question
+from cavegame.narration.switches import settle
+from cavegame.players.planner import Verb
+from cavegame.rules.prompts import Form, Pick, Plan, Prompt
+from cavegame.rules.values import Value
+from cavegame.tables import lobby, play, private_screens, seats, words
+from cavegame.tables.drafts import Drafting
+from cavegame.tables.game import Game
+from cavegame.tables.private_screens import Handover, Panel, Picker
+from cavegame.tables.snapshot import Stage, StandingOrder
+from cavegame.tables.table_view import TableView
+
+
+class PanelView(Value, frozen=True, kw_only=True):
+    """A plan, and every way to change it from here."""
+
+    prompt: int
+    seat: int
+    board: Any
+    """The ruleset's view for that seat."""
+    plan: Plan
+    description: list[str]
+    changes: list[Option]
+    can_undo: bool
+    judged: bool
+    """Whether the plan leads to a vote."""
+    stances: tuple[Option, ...]
+    stance: str | None
+    bands: list[Option]
+    picked_bands: tuple[str, ...]
+    picked: tuple[int, ...]
+    verbs: tuple[Verb, ...]
+    verb: Verb | None
+    targets: tuple[Option, ...]
+
+
+class Asked(Value, frozen=True):
+    prompt: int
+    form: Form
+    topic: int
+    question: Question
+    usual: str | None
+    answer: str | None
+    due: float | None
+
+
+class PickerView(Value, frozen=True):
+    seat: int
+    asked: tuple[Asked, ...]
+
+
+class HandoverView(Value, frozen=True):
+    prompt: int
+    seat: int
+
+
+class Receipt(Value, frozen=True):
+    """There is nothing to decide."""
+
+    secret: list[str] | None
+    """The move that was chosen, while it can still be changed."""
+
+
+PrivateScreen = PanelView | PickerView | HandoverView | Receipt
+
+
+class StandingOrderView(Value, frozen=True):
+    key: str
+    label: str
+    offered: tuple[StandingOrder, ...]
+    given: StandingOrder
+
+
+class PersonView(Value, frozen=True, kw_only=True):
+    table: TableView
+    person: int
+    screen_open: bool
+    screen: PrivateScreen
+    picker: PickerView | HandoverView | None
+    """Their picks alone, whether or not they are at a private screen."""
+    called_to_pick: bool
+    """Whether they have had a picker in this game."""
+    news: list[str]
+    seen_at: float
+    is_last_player: bool
+    standing_orders: tuple[StandingOrderView, ...]
+    traits: dict[int, dict[str, str]]
+    """In the lobby, by seat."""
+
+
+def person_view(game: Game, table: TableView, person: int) -> PersonView:
+    theirs, is_open = game.seats_of(person), person in game.table.open_screens
+    screen = private_screens.current(game, person) if is_open else None
+    picker = private_screens.picker(game, person)
+    whispers = (event for event in game.table.story if set(theirs).intersection(event.audience or ()))
+    return PersonView(
+        table=table,
+        person=person,
+        screen_open=is_open,
+        screen=_screen(game, screen) if screen else Receipt(_secret(game, person)),
+        picker=_picker(game, picker) if picker else None,
+        called_to_pick=any(game.table.seats[at].called_to_pick for at in theirs),
+        news=[line.text for line in words.lines(game, whispers)],
+        seen_at=game.table.seen.get(person, 0),
+        is_last_player=seats.is_last_player(game, person),
+        standing_orders=_standing_orders(game, theirs[0]) if theirs else (),
+        traits={
+            at: settle(lobby.traits(game), lobby.known_traits(game, game.table.seats[at]))
+            for at in theirs
+            if game.table.stage is Stage.LOBBY
+        },
+    )
+
+
+def _screen(game: Game, screen: Panel | Picker | Handover) -> PrivateScreen:
+    return _panel(Drafting(game, screen.prompt)) if isinstance(screen, Panel) else _picker(game, screen)
+
+
+def _panel(drafting: Drafting) -> PanelView:
+    planner, view, seat, draft = drafting.planner, drafting.view, drafting.seat, drafting.draft
+    verb, judged = drafting.verb(), set(drafting.game.rules.judged)
+    return PanelView(
+        prompt=drafting.prompt.id,
+        seat=seat,
+        board=view,
+        plan=draft.plan,
+        description=planner.describe(view, seat, draft.plan),
+        changes=drafting.changes(),
+        can_undo=len(draft.plans) > 1,
+        judged=any(judged & {order.verb, *order.extras} for order in draft.plan.orders),
+        stances=() if draft.bands else planner.stances(view, seat),
+        stance=draft.stance,
+        bands=[band.option for band in drafting.bands()],
+        picked_bands=draft.bands,
+        picked=drafting.picked(),
+        verbs=drafting.verbs(),
+        verb=verb,
+        targets=drafting.targets(verb) if verb else (),
+    )
+
+
+def _picker(game: Game, picker: Picker | Handover) -> PickerView | HandoverView:
+    if isinstance(picker, Handover):
+        return HandoverView(picker.prompt.id, picker.prompt.seat)
+    view = game.view(picker.seat)
+    return PickerView(picker.seat, tuple(_asked(game, view, prompt) for prompt in picker.prompts))
+
+
+def _asked(game: Game, view: Any, prompt: Prompt) -> Asked:
+    # A hand's default comes from the seed, so it is shown to nobody.
+    usual = prompt.default.key if prompt.form is Form.CHOICE and isinstance(prompt.default, Pick) else None
+    answer = prompt.answer.key if isinstance(prompt.answer, Pick) else None
+    clock = game.table.clocks.get(prompt.id)
+    question = game.kit.narrator.ask(view, prompt)
+    return Asked(prompt.id, prompt.form, prompt.topic, question, usual, answer, clock.due if clock else None)
+
+
+def _secret(game: Game, person: int) -> list[str] | None:
+    theirs, planner = game.prompts_of(person), game.kit.planner
+    # With several seats the phone is shared, and a secret must not be left on it.
+    if planner is None or len(game.seats_of(person)) > 1 or len(theirs) != 1:
+        return None
+    [prompt] = theirs
+    if prompt.form is not Form.PAD or prompt.waiting:
+        return None
+    view = game.view(prompt.seat)
+    plan = prompt.answer if isinstance(prompt.answer, Plan) else planner.plan(view, prompt.seat)
+    return planner.describe(view, prompt.seat, plan)
+
+
+def _standing_orders(game: Game, seat: int) -> tuple[StandingOrderView, ...]:
+    given, labels = game.table.seats[seat].standing, game.kit.narrator.choices
+    return tuple(
+        StandingOrderView(key, labels[key], offered, given.get(key, StandingOrder.SENSIBLE))
+        for key, offered in play.standing_orders(game).items()
+    )

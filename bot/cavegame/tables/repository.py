@@ -1,0 +1,112 @@
+"""Loading games, and committing changes to them."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+import msgspec
+
+from cavegame.kit import Kits
+from cavegame.store.failures import StoreError
+from cavegame.store.games import ChannelTaken, Games, Revision, Stored
+from cavegame.tables.actor import Address
+from cavegame.tables.apply_change import apply_change
+from cavegame.tables.denials import Denied, Unavailable, Why
+from cavegame.tables.executor import off_loop
+from cavegame.tables.formats import read_log, read_snapshot
+from cavegame.tables.game import Game
+from cavegame.tables.snapshot import Entry, Snapshot, Stage
+from cavegame.tables.views import Delivery, Views
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Loaded:
+    game: Game
+    stored: Stored
+
+
+class Repository:
+    def __init__(self, games: Games, kits: Kits, now: Callable[[], float]) -> None:
+        self.games, self.kits, self.now = games, kits, now
+        self.on_commit: list[Callable[[str, Revision], None]] = []
+        """Each is called after every commit, and after one that may have been written."""
+        self.troubled: set[str] = set()
+        """Games that could not be saved or shown. Their clocks are held until they can."""
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def create(self, table: Snapshot, prepare: Callable[[Game], object]) -> None:
+        game = Game(table, self.kits, self.now())
+        _, first = await off_loop(apply_change, game, prepare, new=True)
+        guild, channel = (table.place.guild, table.place.channel) if table.place else (None, None)
+        try:
+            await self.games.create(
+                table.id, first, ruleset=table.ruleset, guild=guild, channel=channel, opened_at=game.now
+            )
+        except ChannelTaken:
+            raise Denied(Why.CHANNEL_TAKEN) from None
+        except StoreError:
+            self._committed(table.id, first)
+            raise
+        self._committed(table.id, first)
+
+    async def load(self, id: str) -> Loaded:
+        stored = await self.games.load(id)
+        if stored is None:
+            raise Unavailable(Why.NOT_KEPT)
+        try:
+            game = Game(read_snapshot(stored.snapshot, stored.format), self.kits, self.now())
+            game.addresses = msgspec.json.decode(stored.addresses or b"{}", type=dict[int, Address])
+        except (ValueError, KeyError, msgspec.MsgspecError) as error:
+            # The error's own words could quote the snapshot, and so a secret.
+            log.error("game %s cannot be read (%s), and is set aside untouched", id, type(error).__name__)
+            await self.games.set_aside(id)
+            raise Unavailable(Why.UNREADABLE) from None
+        return Loaded(game, stored)
+
+    async def read(self, id: str) -> Game:
+        return (await self.load(id)).game
+
+    async def history(self, id: str) -> list[Entry]:
+        return await off_loop(read_log, await self.games.history(id))
+
+    async def views(self, loaded: Loaded) -> Views:
+        game, stored = loaded.game, loaded.stored
+        entries = await self.history(stored.id) if game.table.stage is Stage.OVER else ()
+        return Views(game, Delivery(stored.version, stored.posts, game.addresses), entries)
+
+    async def change(self, id: str, edit: Callable[[Game], T]) -> T:
+        """Apply an edit and commit it. If it raises, nothing is changed.
+
+        The queue keeps one game's commands in order and holds up no other game. Another process may still
+        commit first, and then the edit is applied again to what that left.
+        """
+        async with self._queues.setdefault(id, asyncio.Lock()):
+            while True:
+                loaded = await self.load(id)
+                result, revision = await off_loop(apply_change, loaded.game, edit)
+                try:
+                    committed = await self.games.commit(loaded.stored, revision)
+                except StoreError:
+                    # It may have been written all the same. The board must show which.
+                    self.troubled.add(id)
+                    self._committed(id, revision)
+                    raise
+                if committed:
+                    self._committed(id, revision)
+                    return result
+
+    async def change_each(self, ids: Iterable[str], edit: Callable[[Game], object]) -> None:
+        for id in ids:
+            with suppress(Unavailable):
+                await self.change(id, edit)
+
+    def _committed(self, id: str, revision: Revision) -> None:
+        for listener in self.on_commit:
+            listener(id, revision)

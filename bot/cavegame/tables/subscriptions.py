@@ -1,0 +1,94 @@
+"""Showing each commit to every front end that follows its game. One's trouble holds up no other."""
+
+import logging
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+
+from cavegame.tables import clocks, play
+from cavegame.tables.denials import Unavailable
+from cavegame.tables.facts import Stop
+from cavegame.tables.game import Game
+from cavegame.tables.jobs import Jobs
+from cavegame.tables.repository import Loaded, Repository
+from cavegame.tables.snapshot import Ballot, Place, Stage
+from cavegame.tables.subscriber import Exiled, Hindered, Homeless, Subscriber
+
+log = logging.getLogger(__name__)
+
+
+class Subscriptions:
+    def __init__(self, repository: Repository) -> None:
+        self._repository = repository
+        self._jobs: dict[Subscriber, Jobs] = {}
+        self._doubtful: set[tuple[Subscriber, str]] = set()
+        repository.on_commit.append(lambda id, _: self.republish(id))
+
+    def add(self, subscriber: Subscriber) -> None:
+        self._jobs[subscriber] = Jobs("publishing", partial(self._publish, subscriber))
+
+    async def stop(self) -> None:
+        for jobs in self._jobs.values():
+            await jobs.stop()
+
+    def republish(self, id: str) -> None:
+        for jobs in self._jobs.values():
+            jobs.request(id)
+
+    async def finished(self, id: str) -> None:
+        """Wait until this process has sent, and stored, whatever it is sending for a game."""
+        for jobs in self._jobs.values():
+            await jobs.finished(id)
+
+    async def repair_unpublished(self) -> None:
+        for id in await self._repository.games.unpublished():
+            for subscriber, jobs in self._jobs.items():
+                if not jobs.is_in_hand(id):
+                    self._doubtful.add((subscriber, id))
+                    jobs.request(id)
+
+    def hears(self, place: Place | None) -> bool:
+        return any(subscriber.hears(place) for subscriber in self._jobs)
+
+    def is_unseen(self, game: Game) -> bool:
+        """Whether every front end that follows a game is failing to show it."""
+        failing = [self._jobs[each].is_failing(game.table.id) for each in self._followers(game)]
+        return bool(failing) and all(failing)
+
+    async def recount(self, loaded: Loaded, vote: int) -> dict[str, Collection[Ballot]]:
+        """The ballots of each front end that can see its own, by its name."""
+        views = await self._repository.views(loaded)
+        counts = {each.name: await each.recount(views, vote) for each in self._followers(loaded.game)}
+        return {name: ballots for name, ballots in counts.items() if ballots is not None}
+
+    def _followers(self, game: Game) -> list[Subscriber]:
+        return [each for each in self._jobs if each.follows(game.table.id, game.table.place)]
+
+    async def _publish(self, subscriber: Subscriber, id: str) -> None:
+        repository, repair = self._repository, (subscriber, id) in self._doubtful
+        self._doubtful.add((subscriber, id))
+        with suppress(Unavailable):
+            try:
+                async with repository.games.publishing(f"{subscriber.name} {id}"):
+                    loaded = await repository.load(id)
+                    if subscriber in self._followers(loaded.game):
+                        await subscriber.show(await repository.views(loaded), repair=repair)
+            except (Hindered, Homeless) as trouble:
+                if self._followers(loaded.game) == [subscriber]:
+                    await self._hold(loaded.game, trouble)
+        self._doubtful.discard((subscriber, id))
+        if id in repository.troubled:
+            repository.troubled.remove(id)
+            await repository.change_each([id], lambda game: clocks.allow_for_downtime(game, game.now))
+
+    async def _hold(self, game: Game, trouble: Hindered | Homeless) -> None:
+        """Stop a game whose players have no way to play it."""
+        table, why = game.table, str(trouble)
+        if table.stage is Stage.OVER:
+            return
+        if isinstance(trouble, Homeless):
+            await self._repository.change(table.id, partial(play.stop, why=Stop.CHANNEL_GONE))
+        elif not table.hindrance:
+            log.warning("game %s is paused: %s", table.id, why)
+            hold = clocks.exile if isinstance(trouble, Exiled) else clocks.hinder
+            await self._repository.change(table.id, partial(hold, why=why))

@@ -1,0 +1,193 @@
+"""What everyone may see of a game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cavegame.narration.narrator import Line
+from cavegame.narration.options import Option
+from cavegame.narration.switches import Switch
+from cavegame.rules.dice import fingerprint
+from cavegame.rules.prompts import Form, Prompt
+from cavegame.rules.ruleset import Side
+from cavegame.rules.values import Value
+from cavegame.tables import history, lobby, votes, words
+from cavegame.tables.game import Game
+from cavegame.tables.snapshot import Clock, Entry, Person, Place, Stage
+
+
+class SeatView(Value, frozen=True):
+    name: str
+    side: int
+    person: int | None
+    minded: bool
+
+
+class Awaited(Value, frozen=True):
+    """A decision that holds the game up."""
+
+    prompt: int
+    seat: int
+    form: Form
+    topic: int
+    clock: Clock | None
+
+
+class Pad(Value, frozen=True):
+    topic: int
+    options: tuple[Option, ...]
+
+
+class VoteView(Value, frozen=True):
+    seat: int
+    question: str
+    chant: str
+    drawing: bytes | None
+    options: tuple[Option, ...]
+    due: float | None
+    verdict: str | None
+    """None while the vote is open."""
+
+
+class LobbyView(Value, frozen=True):
+    switches: tuple[Switch, ...]
+    settings: dict[str, str]
+    traits: tuple[Switch, ...]
+    sides_with_room: list[int]
+    opening: Any
+    """An onlooker's view of the table as it would be set out."""
+    names: list[str]
+    """For the seats of that opening, the computer's included."""
+
+
+class TableView(Value, frozen=True, kw_only=True):
+    id: str
+    ruleset: str
+    scenario_name: str
+    title: str
+    blurb: str
+    place: Place | None
+    exclusive: bool
+    stage: Stage
+    round: int
+    now: float
+    sides: tuple[Side, ...]
+    seats: tuple[SeatView, ...]
+    umpire: Person | None
+    lobby: LobbyView | None
+    board: Any
+    """The ruleset's view for an onlooker, or None before play."""
+    talk_rule: str | None
+    story: tuple[Line, ...]
+    page: int
+    summons: int
+    awaited: tuple[Awaited, ...]
+    fighters: tuple[int, ...]
+    pad: Pad | None
+    votes: dict[int, VoteView]
+    paused: str | None
+    hindrance: str | None
+    last_actor: int | None
+    ending: str
+    honours: tuple[str, ...]
+    superseded: bool
+    fingerprint: str
+    seed: str | None
+    """Only once the game is over."""
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def players(self) -> list[int]:
+        return list(dict.fromkeys(seat.person for seat in self.seats if seat.person is not None))
+
+    @property
+    def awaited_people(self) -> list[int]:
+        people = (self.seats[each.seat].person for each in self.awaited)
+        return list(dict.fromkeys(person for person in people if person is not None))
+
+    def seats_of(self, person: int) -> list[int]:
+        return [at for at, seat in enumerate(self.seats) if seat.person == person]
+
+    def side_of(self, seat: int) -> Side:
+        return self.sides[self.seats[seat].side]
+
+
+def table_view(game: Game, log: Sequence[Entry]) -> TableView:
+    """The honours come from the log, so it is needed only for a game that is over."""
+    table, names, over = game.table, game.names(), game.table.stage is Stage.OVER
+    hands = [prompt for prompt in game.prompts if prompt.form is Form.HAND]
+    return TableView(
+        id=table.id,
+        ruleset=table.ruleset,
+        scenario_name=table.scenario_name,
+        title=game.scenario.title,
+        blurb=game.scenario.blurb,
+        place=table.place,
+        exclusive=table.exclusive,
+        stage=table.stage,
+        round=game.round,
+        now=game.now,
+        sides=game.sides,
+        seats=tuple(
+            SeatView(names[at], game.side_of(at), seat.person.id if seat.person else None, seat.minded)
+            for at, seat in enumerate(table.seats)
+        ),
+        umpire=table.umpire,
+        lobby=_lobby(game) if table.stage is Stage.LOBBY else None,
+        board=game.board,
+        talk_rule=game.kit.narrator.talk_rule(game.board, game.settings),
+        story=tuple(words.lines(game, (event for event in table.story if event.audience is None))),
+        page=table.page,
+        summons=table.summons,
+        awaited=tuple(Awaited(p.id, p.seat, p.form, p.topic, table.clocks.get(p.id)) for p in game.awaited()),
+        fighters=tuple(sorted({figure for prompt in hands for figure in prompt.figures})),
+        pad=_pad(game),
+        votes=_votes(game),
+        paused=(table.hindrance or words.PAUSES[table.paused]) if table.paused else None,
+        hindrance=table.hindrance,
+        last_actor=table.last_actor,
+        ending=words.ending(game),
+        honours=tuple(history.honours_of(game, log)) if over and log else (),
+        superseded=table.superseded,
+        fingerprint=fingerprint(table.seed),
+        seed=table.seed if over else None,
+    )
+
+
+def _lobby(game: Game) -> LobbyView:
+    return LobbyView(
+        lobby.switches(game),
+        lobby.settings(game),
+        lobby.traits(game),
+        lobby.sides_with_room(game),
+        *lobby.preview(game),
+    )
+
+
+def _options(game: Game, prompt: Prompt) -> tuple[Option, ...]:
+    return game.kit.narrator.ask(game.board, prompt).options
+
+
+def _pad(game: Game) -> Pad | None:
+    """Everyone's pad is the same, so one serves all who have a phone to themselves."""
+    pads = ([p for p in game.prompts_of(each.id) if p.form is Form.PAD] for each in game.players())
+    prompt = next((theirs[0] for theirs in pads if len(theirs) == 1), None)
+    return Pad(prompt.topic, _options(game, prompt)) if prompt and prompt.options else None
+
+
+def _votes(game: Game) -> dict[int, VoteView]:
+    prompts, clocks = {prompt.id: prompt for prompt in votes.open_votes(game)}, game.table.clocks
+    return {
+        id: VoteView(
+            vote.seat,
+            words.say(game, vote.question),
+            vote.chant.text,
+            vote.chant.drawing,
+            _options(game, prompts[id]) if id in prompts else (),
+            clocks[id].due if id in clocks else None,
+            words.say(game, vote.verdict) if vote.verdict else None,
+        )
+        for id, vote in game.table.votes.items()
+    }

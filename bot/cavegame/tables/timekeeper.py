@@ -1,0 +1,80 @@
+"""Waking each game at its deadline, and clearing away old ones."""
+
+from contextlib import suppress
+
+from cavegame.tables import clocks, votes
+from cavegame.tables.denials import Unavailable
+from cavegame.tables.game import Game
+from cavegame.tables.jobs import Alarm, Jobs
+from cavegame.tables.repository import Repository
+from cavegame.tables.subscriptions import Subscriptions
+
+RETENTION = 365 * clocks.DAY
+_LOOK_FOR_ORPHANS = clocks.MINUTE
+_ALL_GAMES = "(all)"
+
+
+class Timekeeper:
+    def __init__(self, repository: Repository, subscriptions: Subscriptions) -> None:
+        self._repository, self._subscriptions, self._now = repository, subscriptions, repository.now
+        self._waking = Jobs("a deadline", self._wake)
+        self._rounds = Jobs("the rounds", self._make_rounds)
+        self._alarm = Alarm(self._now, lambda: self._rounds.request(_ALL_GAMES))
+        self._up_since: float | None = None
+        self._repair_at = self._tidy_at = 0.0
+        repository.on_commit.append(lambda _, revision: self._alarm.set(revision.wakes_at))
+
+    async def start(self) -> None:
+        self.set_reachable(True)
+        await self._repair()
+        self._rounds.request(_ALL_GAMES)
+
+    async def stop(self) -> None:
+        await self._rounds.stop()
+        await self._waking.stop()
+        self._alarm.cancel()
+
+    def set_reachable(self, reachable: bool) -> None:
+        """No deadline passes while commands cannot arrive, nor just afterwards."""
+        self._up_since = self._now() if reachable else None
+
+    async def _repair(self) -> None:
+        await self._subscriptions.repair_unpublished()
+        self._repair_at = self._now() + _LOOK_FOR_ORPHANS
+
+    async def _make_rounds(self, _: str) -> None:
+        games, now = self._repository.games, self._now()
+        for id in await games.due(now):
+            if not self._waking.is_failing(id):
+                self._waking.request(id)
+        self._alarm.set(await games.next_wake(after=now))
+        if games.shared:
+            # Another process may have set a deadline for us, or died with a board half posted.
+            if self._repair_at <= now:
+                await self._repair()
+            self._alarm.set(self._repair_at)
+        if self._tidy_at <= now:
+            await games.delete_ended_before(now - RETENTION)
+            oldest = await games.first_ended()
+            self._tidy_at = (now if oldest is None else oldest) + RETENTION + clocks.HOUR
+        self._alarm.set(self._tidy_at)
+
+    async def _wake(self, id: str) -> None:
+        repository, subscriptions = self._repository, self._subscriptions
+        with suppress(Unavailable):
+            before = await repository.load(id)
+            if subscriptions.is_unseen(before.game):
+                repository.troubled.add(id)
+            if id in repository.troubled or not subscriptions.hears(before.game.table.place):
+                return
+            counts = {vote: await subscriptions.recount(before, vote) for vote in votes.overdue(before.game)}
+
+            def wake(game: Game) -> None:
+                clocks.allow_for_downtime(game, game.now if self._up_since is None else self._up_since)
+                for vote in sorted(counts):
+                    if vote in votes.overdue(game):
+                        votes.take_recount(game, vote, counts[vote])
+                        votes.close(game, vote)
+                clocks.tick(game)
+
+            await repository.change(id, wake)

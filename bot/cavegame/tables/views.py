@@ -1,0 +1,44 @@
+"""The one filter for secrets. A front end gets this, and never the stored game or its seed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from cavegame.narration.options import Option
+from cavegame.tables.actor import Address
+from cavegame.tables.game import Game
+from cavegame.tables.person_view import PersonView, person_view
+from cavegame.tables.snapshot import Entry, Stage
+from cavegame.tables.table_view import TableView, table_view
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """What the front end of a game's channel keeps beside the snapshot."""
+
+    version: int
+    record: bytes | None
+    addresses: Mapping[int, Address]
+    """By person."""
+
+
+class Views:
+    """One version of a game. Views are made when asked for, and a plan's takes thought: ask off the loop."""
+
+    def __init__(self, game: Game, delivery: Delivery, log: Sequence[Entry] = ()) -> None:
+        self._game, self._log = game, log
+        self.delivery = delivery
+
+    @cached_property
+    def public(self) -> TableView:
+        return table_view(self._game, self._log)
+
+    def of(self, person: int) -> PersonView:
+        return person_view(self._game, self.public, person)
+
+    @property
+    def rulings(self) -> list[Option]:
+        """What an umpire could rule now."""
+        game = self._game
+        keys = game.rules.rulings(game.state) if game.table.stage is Stage.PLAYING else ()
+        return [game.kit.narrator.ruling(game.board, key) for key in keys]
