@@ -1,4 +1,4 @@
-"""The bot: it owns the service, the `/cavegame` group and the cogs."""
+"""The bot: its cogs, and the routing of every interaction."""
 
 import logging
 
@@ -6,13 +6,9 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.host_settings import HostSettings
 from cavegame.rules.refusals import Refusal
-from cavegame.store.database import Database
-from cavegame.tables.scenario_library import ScenarioLibrary
-from cavegame.tables.service import GameService
-from cavegame.tables.snapshot import Place
+from cavegame_cogs.client import Client
 from cavegame_cogs.cogs.caveman import CavemanCog
 from cavegame_cogs.cogs.farmers import FarmersCog
 from cavegame_cogs.cogs.gateway_events import GatewayEventsCog
@@ -26,10 +22,7 @@ from cavegame_cogs.cogs.talk import TalkCog
 from cavegame_cogs.cogs.umpire import UmpireCog
 from cavegame_cogs.controls.router import Router
 from cavegame_cogs.interaction import Call
-from cavegame_cogs.publishing.publisher import DiscordPublisher
 from cavegame_cogs.publishing.sender import is_passing
-from cavegame_cogs.slow_jobs import SlowJobs
-from cavegame_cogs.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -48,8 +41,8 @@ _COGS = (
 )
 
 
-class _Tree(app_commands.CommandTree["Cavegame"]):
-    async def interaction_check(self, interaction: Interaction["Cavegame"]) -> bool:
+class _Tree(app_commands.CommandTree[Client]):
+    async def interaction_check(self, interaction: Interaction[Client]) -> bool:
         try:
             if interaction.type is discord.InteractionType.application_command:
                 interaction.client.throttle.admit(interaction.user.id)
@@ -65,41 +58,17 @@ class _Tree(app_commands.CommandTree["Cavegame"]):
         await Call(interaction).apologise(refusal)
 
 
-class Cavegame(commands.Bot):
+class Cavegame(Client):
     def __init__(self, settings: HostSettings, **options: object) -> None:
-        super().__init__(
-            command_prefix=(),
-            help_command=None,
-            tree_cls=_Tree,
-            # Messages are wanted only for their ids: to see the board deleted, or scrolled away.
-            intents=discord.Intents(guilds=True, guild_messages=True, guild_reactions=True),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-            **options,  # type: ignore[arg-type]
-        )
-        database = Database(settings.database)
-        self.publisher = DiscordPublisher(self, database)
-        self.service = GameService(
-            database, KITS, self.publisher, lambda: discord.utils.utcnow().timestamp(), self._hears
-        )
-        self.shelf = ScenarioLibrary(database, {game: KITS[game] for game in LOBBY_GAMES})
-        self.router, self.throttle, self.slow_jobs = Router(), Throttle(), SlowJobs()
-        self.slash_group = app_commands.Group(
-            name="cavegame", description="Three small tabletop games, with an umpire."
-        )
-        self._settings = settings
-
-    def _hears(self, place: Place) -> bool:
-        """By Discord's own formula. A DM belongs to shard 0."""
-        count, ours = self._settings.shard_count, self._settings.shard_ids
-        return not (count and ours) or ((place.guild or 0) >> 22) % count in ours
+        super().__init__(settings, tree_cls=_Tree, **options)
+        self.router = Router(*(cog.controls for cog in _COGS))
 
     async def setup_hook(self) -> None:
         await self.service.open()
         for cog in _COGS:
             await self.add_cog(cog(self))
         self.tree.add_command(self.slash_group)
-        if 0 in (self._settings.shard_ids or (0,)):
+        if 0 in (self.settings.shard_ids or (0,)):
             await self._register_commands()
 
     async def _register_commands(self) -> None:

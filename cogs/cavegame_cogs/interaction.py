@@ -1,29 +1,35 @@
 """One interaction: acknowledged before anything is done, and answered whatever happens."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import ParamSpec, TypeVar, cast
 
 import discord
 from discord import Interaction
 
 from cavegame.rules.refusals import Refusal
 from cavegame.store.failures import StoreError
-from cavegame.tables import private_screens, seats
-from cavegame.tables.game import Game
+from cavegame.tables.actor import Actor, Address
+from cavegame.tables.executor import off_loop
 from cavegame.tables.jobs import TryAgain
+from cavegame.tables.person_view import PersonView
+from cavegame.tables.service import Command
 from cavegame.tables.snapshot import Person, Place
+from cavegame.tables.table_view import TableView
+from cavegame.tables.views import Views
 from cavegame_cogs import components
+from cavegame_cogs.client import Client
 from cavegame_cogs.publishing.sender import NETWORK_TROUBLE, Code, is_alive, is_passing
+from cavegame_cogs.publishing.votes import FRONT_END
 from cavegame_cogs.screens.parts import Screen
+from cavegame_cogs.screens.refusals import explain
 from cavegame_cogs.screens.text import clip, plain
 
-if TYPE_CHECKING:
-    from cavegame_cogs.bot import Cavegame
-
 log = logging.getLogger(__name__)
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _NOT_SAVED = "I could not be sure of saving that. If the board does not show it, try again in a moment."
@@ -47,18 +53,19 @@ class _Owed(Enum):
 
 class Call:
     def __init__(self, interaction: Interaction) -> None:
-        self.interaction, self.bot = interaction, cast("Cavegame", interaction.client)
+        self.interaction, self.bot = interaction, cast(Client, interaction.client)
         self.service = self.bot.service
-        self.person = Person(interaction.user.id, interaction.user.display_name)
         self.place = Place(interaction.guild_id, interaction.channel_id or 0)
+        allowed = interaction.permissions
+        self.actor = Actor(
+            Person(interaction.user.id, interaction.user.display_name),
+            FRONT_END,
+            self.place.channel,
+            moderator=allowed.administrator or allowed.manage_guild or allowed.manage_messages,
+        )
         self.game_id = ""
         self._owed = _Owed.ACKNOWLEDGEMENT
         self._new_message = False
-
-    @property
-    def moderator(self) -> bool:
-        allowed = self.interaction.permissions
-        return allowed.administrator or allowed.manage_guild or allowed.manage_messages
 
     @property
     def on_private_message(self) -> bool:
@@ -127,52 +134,49 @@ class Call:
     async def find_game(self) -> None:
         """For a command, the game is the one in its channel."""
         await self.acknowledge()
-        self.game_id = await self.service.games.holding(self.place.channel) or ""
+        self.game_id = await self.service.game_in(self.place.channel) or ""
         if not self.game_id:
             raise Refusal(
                 "There is no game in this channel. Open one with /cavegame caveman, farmers or steven."
             )
 
-    async def game(self) -> Game:
-        game = await self.service.read(self.game_id)
-        self._require_access(game)
-        return game
+    async def views(self) -> Views:
+        return await self.service.views(self.game_id, self.actor)
 
-    def _require_access(self, game: Game) -> None:
-        if game.table.place.channel != self.place.channel and not game.seats_of(self.person.id):
-            raise Refusal("You have no seat in that game now. Its board is in its own channel.")
+    async def view(self) -> PersonView:
+        return await self.service.view(self.game_id, self.actor)
 
-    async def change(self, edit: Callable[[Game], T], *, attend: bool = True) -> T:
-        """Commit an edit to the game. Unless told otherwise, it also shows that the person is there."""
+    async def table(self) -> TableView:
+        views = await self.views()
+        return await off_loop(lambda: views.public)
+
+    async def check(self, command: Command[P, T], *args: P.args, **more: P.kwargs) -> T:
+        """Ask without acknowledging, so that the answer can still be a form."""
+        return (await self.service.do(self.game_id, self.actor, command, *args, **more)).result
+
+    async def do(self, command: Command[P, T], *args: P.args, **more: P.kwargs) -> T:
         await self.acknowledge()
+        return await self.check(command, *args, **more)
 
-        def attended(game: Game) -> T:
-            self._require_access(game)
-            if attend:
-                seats.attend(game, self.person)
-            return edit(game)
-
-        return await self.service.change(self.game_id, attended)
-
-    async def change_at_desk(self, edit: Callable[[Game], object]) -> None:
-        """As `change`, and the publisher shows the person's next private screen on this call's message."""
-        await self.acknowledge()
+    @property
+    def at_screen(self) -> Actor:
+        """The actor, with this call's private message as their screen, if it has one."""
         interaction, pressed = self.interaction, self.interaction.message
         if not (self._new_message or self.on_private_message):
-            await self.change(edit)
-            return
+            return self.actor
+        id = interaction.id if self._new_message or pressed is None else pressed.id
+        return replace(self.actor, at_screen=True, address=Address(id, interaction.token, self.service.now()))
 
-        def at_desk(game: Game) -> str | None:
-            edit(game)
-            id = interaction.id if self._new_message or pressed is None else pressed.id
-            before = private_screens.use_window(game, self.person, id, interaction.token)
-            return before.address if before and self._new_message and is_alive(before, game.now) else None
-
-        replaced = await self.change(at_desk)
-        self._owed = _Owed.NOTHING
-        if replaced:
-            with suppress(discord.HTTPException, *NETWORK_TROUBLE):
-                await self.bot.publisher.sender.delete_window(replaced)
+    async def do_at_screen(self, command: Command[P, T], *args: P.args, **more: P.kwargs) -> T:
+        """As `do`, and the publisher shows the person's next private screen on this call's message."""
+        await self.acknowledge()
+        done = await self.service.do(self.game_id, self.at_screen, command, *args, **more)
+        if done.screen_taken:
+            self._owed = _Owed.NOTHING
+            if self._new_message and done.replaced and is_alive(done.replaced, self.service.now()):
+                with suppress(discord.HTTPException, *NETWORK_TROUBLE):
+                    await self.bot.publisher.sender.delete_window(done.replaced.token)
+        return done.result
 
     async def apologise(self, error: Exception) -> None:
         game, kind = self.game_id or "(none)", type(error).__name__
@@ -180,7 +184,7 @@ class Call:
             log.warning("game %s: an interaction could not be acknowledged, so nothing was done", game)
             return
         if isinstance(error, Refusal):
-            said = plain(str(error))
+            said = plain(explain(error))
         elif isinstance(error, StoreError):
             log.warning("game %s: %s", game, error)
             said = _NOT_SAVED

@@ -20,7 +20,7 @@ class SlowJobs:
         self._channels: set[int] = set()
 
     @contextmanager
-    def bench(self, channel: int) -> Iterator[None]:
+    def place_for(self, channel: int) -> Iterator[None]:
         """Hold a place for one job."""
         if channel in self._channels:
             raise Refusal("I am still working on something for this channel. Try again when it appears.")

@@ -46,7 +46,7 @@ async def test_only_moderators_add_and_remove(cave, elder):
     assert "for moderators" in (await cave.slash(cave.ann, "scenario add", file=upload())).text
     await cave.slash(elder, "scenario add", file=upload())
     assert "for moderators" in (await cave.slash(cave.ann, "scenario remove", name="supper-time")).text
-    assert await cave.env.bot.shelf.own_names(cave.guild.id) == ["supper-time"]
+    assert await cave.env.bot.library.own_names(cave.guild.id) == ["supper-time"]
 
 
 async def test_a_name_is_replaced_only_when_asked(cave, elder):
@@ -68,7 +68,7 @@ async def test_a_wrong_file_is_refused_with_its_cause_and_nothing_is_kept(cave, 
         assert told.private
         assert why in told.text
     assert "Attach a TOML file" in (await cave.slash(elder, "scenario add")).text
-    assert await cave.env.bot.shelf.own_names(cave.guild.id) == []
+    assert await cave.env.bot.library.own_names(cave.guild.id) == []
 
 
 async def test_another_server_has_its_own(cave, elder):

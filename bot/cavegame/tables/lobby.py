@@ -207,11 +207,13 @@ def traits(game: Game) -> tuple[Switch, ...]:
     return game.kit.narrator.traits(game.scenario, game.settings)
 
 
-def set_trait(game: Game, actor: Actor, seat: int, key: str, value: str) -> None:
+def set_trait(game: Game, actor: Actor, seat: int, key: str, value: str) -> dict[str, str]:
+    """The traits of the person's own seat afterwards, which is their first."""
     game.require(Stage.LOBBY)
     if seat not in game.seats_of(actor.id):
         raise Denied(Why.NOT_YOUR_SEAT)
     game.table.seats[seat].traits[key] = settle(traits(game), {key: value})[key]
+    return game.table.seats[game.seats_of(actor.id)[0]].traits
 
 
 def _full_seats(game: Game) -> list[Seat]:

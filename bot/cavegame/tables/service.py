@@ -42,8 +42,10 @@ class Done(Generic[T]):
     result: T
     told: list[Line]
     """What the command itself added to the story."""
+    screen_taken: bool
+    """Whether the actor's address is now the one at which their private screens are shown."""
     replaced: Address | None
-    """The private screen that the person was at before this one."""
+    """Where they were shown before."""
 
 
 class GameService:
@@ -126,8 +128,8 @@ class GameService:
                 raise Refusal(words.say(game, illegal.why)) from illegal
             if kind is access.Kind.MOVE:
                 private_screens.open_screen(game, actor)
-            replaced = None if game.addresses.get(actor.id) == before else before
-            return Done(result, history.story_of(game, game.entries), replaced)
+            taken = game.addresses.get(actor.id) != before
+            return Done(result, history.story_of(game, game.entries), taken, before)
 
         if kind is access.Kind.CHECK:
             return run(await self._repository.read(id))

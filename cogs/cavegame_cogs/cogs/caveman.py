@@ -8,20 +8,16 @@ from discord import Interaction, app_commands
 from cavegame.games.caveman.art.toys import bone_scene, rocks_scene
 from cavegame.games.registry import KITS, SIDE_BOUT
 from cavegame.rules.dice import BLACK, OCHRE, SIDES, Die
-from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
-from cavegame.tables import lobby, private_screens, votes
-from cavegame.tables.game import Game
+from cavegame.tables import votes
 from cavegame.tables.snapshot import Person
 from cavegame_cogs.cogs.ruleset import RulesetCog
 from cavegame_cogs.controls.chants import sing
 from cavegame_cogs.interaction import answering
-from cavegame_cogs.opening import open_table
+from cavegame_cogs.opening import require_room_for_a_board
 from cavegame_cogs.screens.parts import Picture, Screen
 from cavegame_cogs.screens.story import ROCKS
 from cavegame_cogs.screens.text import plain
-
-MOST_BOUTS = 20
 
 
 class CavemanCog(RulesetCog):
@@ -39,23 +35,9 @@ class CavemanCog(RulesetCog):
         """Fight one bout of rock-paper-scissors, caveman style."""
         async with answering(interaction) as call:
             await call.think()
-            theirs = await call.service.people.memberships(call.person.id)
-            if sum(game.open and game.ruleset == SIDE_BOUT for game in theirs) >= MOST_BOUTS:
-                raise Refusal(f"You are in {MOST_BOUTS} bouts already. Finish one first.")
-            table = lobby.new_table(
-                catalogue.built_in(KITS, SIDE_BOUT), call.place, call.person, call.service.now()
-            )
-            table.exclusive = False
-
-            def square_up(game: Game) -> None:
-                lobby.add_seat(game, call.person, 0)
-                if opponent is not None and not opponent.bot:
-                    lobby.add_seat(game, Person(opponent.id, opponent.display_name), 1)
-                lobby.start(game, call.person)
-                table.last_actor = call.person.id
-                private_screens.use_window(game, call.person, interaction.id, interaction.token)
-
-            await open_table(call, table, square_up)
+            require_room_for_a_board(call)
+            foe = Person(opponent.id, opponent.display_name) if opponent and not opponent.bot else None
+            await call.service.open_bout(call.at_screen, call.place, catalogue.built_in(KITS, SIDE_BOUT), foe)
 
     @app_commands.describe(count="How many rocks, from 1 to 20.")
     async def rocks(self, interaction: Interaction, count: app_commands.Range[int, 1, 20] = 1) -> None:
@@ -64,7 +46,9 @@ class CavemanCog(RulesetCog):
             await call.think(public=True)
             faces = [secrets.choice((OCHRE, BLACK)) for _ in range(count)]
             said = f"{faces.count(OCHRE)} ochre, {faces.count(BLACK)} black"
-            rolled = f"**{plain(call.person.name)}** rolls {''.join(ROCKS[face] for face in faces)}: {said}."
+            rolled = (
+                f"**{plain(call.actor.person.name)}** rolls {''.join(ROCKS[face] for face in faces)}: {said}."
+            )
             await call.show(Screen.of(rolled, Picture(rocks_scene(faces))))
 
     async def bone(self, interaction: Interaction) -> None:
@@ -72,7 +56,7 @@ class CavemanCog(RulesetCog):
         async with answering(interaction) as call:
             await call.think(public=True)
             hour = secrets.randbelow(SIDES[Die.BONE]) + 1
-            twirled = f"**{plain(call.person.name)}** twirls the bone. It points to {hour} o'clock."
+            twirled = f"**{plain(call.actor.person.name)}** twirls the bone. It points to {hour} o'clock."
             await call.show(Screen.of(twirled, Picture(bone_scene(hour))))
 
     @app_commands.describe(words="Grunts and emoji go down best.", drawing="A PNG, JPEG, WebP or GIF.")

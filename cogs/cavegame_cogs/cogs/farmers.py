@@ -41,7 +41,7 @@ class FarmersCog(RulesetCog):
         """Chart how the farmers' chances change with the size of each team."""
         async with answering(interaction) as call:
             experiment = Experiment(farmers=farmers, hunters=hunters, games=games)
-            with self.bot.slow_jobs.bench(call.place.channel):
+            with self.bot.slow_jobs.place_for(call.place.channel):
                 await call.think(public=True)
                 cells: list[Cell] = []
                 for farmers_team, hunters_team in SIZES:

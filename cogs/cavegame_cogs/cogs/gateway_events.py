@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 import discord
 
 from cavegame.store.failures import StoreError
-from cavegame.tables import clocks
 from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls.votes import hear_reaction
 from cavegame_cogs.publishing.publisher import LOCKED
@@ -30,7 +29,7 @@ class GatewayEventsCog(Cog):
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
-            self.bot.publisher.watch.note_message(message.channel.id, message.id)
+            self.bot.publisher.activity.note_message(message.channel.id, message.id)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -41,15 +40,15 @@ class GatewayEventsCog(Cog):
         await self._deleted(event.channel_id, event.message_ids)
 
     async def _deleted(self, channel: int, messages: Iterable[int]) -> None:
-        if self.bot.publisher.watch.note_deletions(messages):
+        if self.bot.publisher.activity.note_deletions(messages):
             async with _if_the_store_allows():
-                for id in await self.bot.service.games.open_in_channel(channel):
-                    self.bot.service.republish(id)
+                await self.bot.service.republish_channel(channel)
 
+    @Cog.listener("on_raw_reaction_remove")
     @Cog.listener()
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
-        me = self.bot.user
-        if me and event.user_id != me.id and event.message_author_id in (None, me.id):
+        me, by_a_bot = self.bot.user, event.member is not None and event.member.bot
+        if me and event.user_id != me.id and event.message_author_id in (None, me.id) and not by_a_bot:
             async with _if_the_store_allows():
                 await hear_reaction(self.bot.service, event)
 
@@ -57,8 +56,7 @@ class GatewayEventsCog(Cog):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
             async with _if_the_store_allows():
-                games = await self.bot.service.games.open_in_channel(event.thread_id)
-                await self.bot.service.change_each(games, lambda game: clocks.hinder(game, LOCKED))
+                await self.bot.service.hinder_channel(event.thread_id, LOCKED)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -70,21 +68,20 @@ class GatewayEventsCog(Cog):
 
     async def _gone(self, channel: int) -> None:
         async with _if_the_store_allows():
-            await self.bot.service.put_away(await self.bot.service.games.open_in_channel(channel))
+            await self.bot.service.lose_channel(channel)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         async with _if_the_store_allows():
-            await self.bot.shelf.clear(guild.id)
-            games = await self.bot.service.games.open_in_guild(guild.id)
-            await self.bot.service.change_each(games, lambda game: clocks.exile(game, _REMOVED))
+            await self.bot.library.clear(guild.id)
+            await self.bot.service.lose_guild(guild.id, _REMOVED)
 
     @Cog.listener()
     async def on_disconnect(self) -> None:
-        self.bot.service.set_reachable(False)
+        self.bot.service.timekeeper.set_reachable(False)
 
     @Cog.listener("on_connect")
     @Cog.listener()
     async def on_resumed(self) -> None:
         shards = self.bot.shards.values() if isinstance(self.bot, discord.AutoShardedClient) else ()
-        self.bot.service.set_reachable(not any(shard.is_closed() for shard in shards))
+        self.bot.service.timekeeper.set_reachable(not any(shard.is_closed() for shard in shards))

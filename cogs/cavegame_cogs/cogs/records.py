@@ -2,18 +2,20 @@
 
 from io import BytesIO
 from itertools import groupby
+from typing import ClassVar
 
 import discord
 from discord import Interaction
 
 from cavegame.records.film import Film
-from cavegame.records.record import record_of, write
+from cavegame.records.record import write
 from cavegame.records.replay import Replay, replay_of
 from cavegame.render.render_queue import render_queue
 from cavegame.render.scene import Scene
 from cavegame.rules.refusals import Refusal
 from cavegame_cogs import components
 from cavegame_cogs.cogs.base import Cog
+from cavegame_cogs.controls.press import Controls
 from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Picture, Screen
@@ -28,29 +30,6 @@ _NO_FILES = "I may not attach files here. Ask a moderator to give me the Attach 
 _LONGEST_LINE = 300
 
 
-class RecordsCog(Cog):
-    async def cog_load(self) -> None:
-        self.offer("record", self.record)
-        self.offer("replay", self.replay)
-        self.bot.router.add({Do.RECORD: _send_record, Do.REPLAY: _post_replay})
-
-    async def record(self, interaction: Interaction) -> None:
-        """Download the record of this channel's game, to keep it or to check its dice."""
-        async with answering(interaction) as call:
-            await call.think()
-            id = await call.service.games.holding(call.place.channel)
-            begun = id and (await call.service.read(id)).state is not None
-            call.game_id = id if id and begun else await _last_finished(call)
-            await _send_record(call)
-
-    async def replay(self, interaction: Interaction) -> None:
-        """Show this channel's last finished game as one animated picture."""
-        async with answering(interaction) as call:
-            await call.think(public=True)
-            call.game_id = await _last_finished(call)
-            await _post_replay(call)
-
-
 async def _last_finished(call: Call) -> str:
     id = await call.service.last_played(call.place.channel)
     if id is None:
@@ -62,9 +41,9 @@ async def _last_finished(call: Call) -> str:
 
 async def _send_record(call: Call) -> None:
     await call.think()
-    game, slow_jobs = await call.game(), call.bot.slow_jobs
-    record = await slow_jobs.run(record_of, game, await call.service.history(call.game_id))
-    name = f"{game.table.scenario_name}-{game.table.id}.json"
+    table, slow_jobs = await call.table(), call.bot.slow_jobs
+    record = await call.service.record(call.game_id, call.actor)
+    name = f"{table.scenario_name}-{table.id}.json"
     file = discord.File(BytesIO(await slow_jobs.run(write, record)), name)
     try:
         await call.note(_SO_FAR if record.seed is None else _FINISHED.format(name), [file])
@@ -82,9 +61,9 @@ class _Animation(Picture, frozen=True):
 
 async def _post_replay(call: Call) -> None:
     slow_jobs = call.bot.slow_jobs
-    with slow_jobs.bench(call.place.channel):
+    with slow_jobs.place_for(call.place.channel):
         await call.think(public=True)
-        record = await slow_jobs.run(record_of, await call.game(), await call.service.history(call.game_id))
+        record = await call.service.record(call.game_id, call.actor)
         replay = await slow_jobs.run(replay_of, record, call.service.kits)
         film = Film()
         for shot in replay.shots:
@@ -104,3 +83,27 @@ def _screen(replay: Replay, animation: Picture) -> Screen:
     return Screen.of(
         f"### 🎞️ {plain(replay.title)}: the replay", animation, *story, f"🏁 **{plain(replay.ending)}**"
     )
+
+
+class RecordsCog(Cog):
+    controls: ClassVar[Controls] = {Do.RECORD: _send_record, Do.REPLAY: _post_replay}
+
+    async def cog_load(self) -> None:
+        self.offer("record", self.record)
+        self.offer("replay", self.replay)
+
+    async def record(self, interaction: Interaction) -> None:
+        """Download the record of this channel's game, to keep it or to check its dice."""
+        async with answering(interaction) as call:
+            await call.think()
+            call.game_id = await call.service.game_in(call.place.channel) or ""
+            if not call.game_id or (await call.table()).board is None:
+                call.game_id = await _last_finished(call)
+            await _send_record(call)
+
+    async def replay(self, interaction: Interaction) -> None:
+        """Show this channel's last finished game as one animated picture."""
+        async with answering(interaction) as call:
+            await call.think(public=True)
+            call.game_id = await _last_finished(call)
+            await _post_replay(call)

@@ -1,20 +1,33 @@
 """The rulebook."""
 
+from typing import ClassVar
+
 from discord import Interaction, app_commands
 
 from cavegame import rulebook
 from cavegame.narration.options import Option
 from cavegame.rules.refusals import Refusal
 from cavegame_cogs.cogs.base import Cog, choices
+from cavegame_cogs.controls.press import Controls
 from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.rules import full_title, rules_screen
 
 
+async def _show(call: Call, topic: str) -> None:
+    found = rulebook.search(topic) if topic.strip() else rulebook.pages()
+    if not found:
+        raise Refusal(
+            f"The rulebook says nothing about {topic!r}. Use /cavegame rules alone to leaf through it."
+        )
+    await call.show(rules_screen(found[0]))
+
+
 class RulesCog(Cog):
+    controls: ClassVar[Controls] = {Do.RULES: lambda press: _show(press, press.choice)}
+
     async def cog_load(self) -> None:
         self.offer("rules", self.rules)
-        self.bot.router.add({Do.RULES: lambda press: _show(press, press.choice)})
 
     async def _suggest(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         pages = rulebook.search(typed) if typed.strip() else rulebook.pages()
@@ -26,12 +39,3 @@ class RulesCog(Cog):
         """Read the rules, in short pages."""
         async with answering(interaction) as call:
             await _show(call, topic)
-
-
-async def _show(call: Call, topic: str) -> None:
-    found = rulebook.search(topic) if topic.strip() else rulebook.pages()
-    if not found:
-        raise Refusal(
-            f"The rulebook says nothing about {topic!r}. Use /cavegame rules alone to leaf through it."
-        )
-    await call.show(rules_screen(found[0]))

@@ -1,7 +1,6 @@
 """The command that opens a lobby, made from a ruleset's own scenarios and house rules."""
 
-from inspect import Parameter, Signature
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from discord import Interaction, app_commands
 
@@ -10,11 +9,10 @@ from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby
-from cavegame_cogs.cogs.base import Cog, choices
+from cavegame_cogs.cogs.base import Cog, choices, with_options
 from cavegame_cogs.interaction import answering
 from cavegame_cogs.opening import open_lobby
-from cavegame_cogs.screens.lobby import built_in_scenarios
-from cavegame_cogs.screens.text import clip
+from cavegame_cogs.screens.lobby import built_in_scenarios, hint
 
 
 class RulesetCog(Cog):
@@ -28,18 +26,9 @@ class RulesetCog(Cog):
                 given = {key: value for key, value in chosen.items() if value is not None}
                 await open_lobby(call, self.ruleset, given.pop("scenario", self.usual_scenario), given)
 
-        # discord.py reads a command's options from its signature, and treats a nested function as no method.
         switches = (lobby.PACE, lobby.LEVEL, *self._switches())
-        options = [
-            Parameter(key, Parameter.KEYWORD_ONLY, default=None, annotation=str | None)
-            for key in ("scenario", *(switch.key for switch in switches))
-        ]
-        described: Any = command
-        described.__signature__ = Signature([Parameter("interaction", Parameter.POSITIONAL_ONLY), *options])
-        app_commands.describe(scenario="What to play.", **{s.key: clip(s.hint, 100) for s in switches})(
-            command
-        )
-        app_commands.choices(**{switch.key: choices(switch.options) for switch in switches})(command)
+        hints = {"scenario": "What to play.", **{switch.key: hint(switch) for switch in switches}}
+        with_options(command, hints, {switch.key: switch.options for switch in switches})
         self.offer(self.ruleset, command, self.about).autocomplete("scenario")(self._suggest)
 
     def _switches(self) -> list[Switch]:
@@ -51,5 +40,5 @@ class RulesetCog(Cog):
         return list(found.values())
 
     async def _suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        own = await self.bot.shelf.own_names(interaction.guild_id, self.ruleset)
+        own = await self.bot.library.own_names(interaction.guild_id, self.ruleset)
         return choices([*built_in_scenarios(self.ruleset), *(Option(name, name) for name in own)], typed)

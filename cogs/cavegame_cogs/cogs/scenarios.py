@@ -27,12 +27,12 @@ class ScenariosCog(Cog):
 
     async def _own(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return choices(
-            (Option(name, name) for name in await self.bot.shelf.own_names(interaction.guild_id)), typed
+            (Option(name, name) for name in await self.bot.library.own_names(interaction.guild_id)), typed
         )
 
     async def _any(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         names = [name for game in LOBBY_GAMES for name in catalogue.names(game)]
-        names += await self.bot.shelf.own_names(interaction.guild_id)
+        names += await self.bot.library.own_names(interaction.guild_id)
         return choices((Option(name, name) for name in names), typed)
 
     @app_commands.describe(
@@ -54,7 +54,7 @@ class ScenariosCog(Cog):
                 raise Refusal("Attach a TOML file. /cavegame scenario download gives you one to start from.")
             files.check_size(file.size)
             await call.think()
-            reading = await self.bot.shelf.add(
+            reading = await self.bot.library.add(
                 guild, name or file.filename, await file.read(), replace=replace
             )
             playable = reading.playable
@@ -74,7 +74,7 @@ class ScenariosCog(Cog):
             await call.think()
             told = []
             for game in LOBBY_GAMES:
-                own = await self.bot.shelf.own_names(call.place.guild, game)
+                own = await self.bot.library.own_names(call.place.guild, game)
                 told += [f"### {KITS[game].narrator.title}", f"Built in: {', '.join(catalogue.names(game))}"]
                 told += [f"**This server's own:** {', '.join(own)}"] if own else []
             await call.show(Screen.of(*told))
@@ -86,7 +86,7 @@ class ScenariosCog(Cog):
         async with answering(interaction) as call:
             await call.think()
             file = discord.File(
-                BytesIO(await self.bot.shelf.source(call.place.guild, name)), f"{tidy_name(name)}.toml"
+                BytesIO(await self.bot.library.source(call.place.guild, name)), f"{tidy_name(name)}.toml"
             )
             await call.note(
                 "Change it, rename it, and have a moderator use `/cavegame scenario add`.", [file]
@@ -99,13 +99,13 @@ class ScenariosCog(Cog):
         async with answering(interaction) as call:
             guild = _moderated_guild(call)
             await call.think()
-            await self.bot.shelf.remove(guild, name)
+            await self.bot.library.remove(guild, name)
             await call.note(f"Removed {plain(tidy_name(name))}. Games that are using it carry on.")
 
 
 def _moderated_guild(call: Call) -> int:
     if call.place.guild is None:
         raise Refusal("Scenarios belong to a server. Use this command in one.")
-    if not call.moderator:
+    if not call.actor.moderator:
         raise Refusal("That is for moderators: it needs the Manage Server or Manage Messages permission.")
     return call.place.guild

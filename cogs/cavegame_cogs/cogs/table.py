@@ -2,8 +2,7 @@
 
 from discord import Interaction, app_commands
 
-from cavegame.tables import clocks, seats
-from cavegame.tables.game import Game
+from cavegame.tables import clocks, play, seats
 from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls.board import show_words
 from cavegame_cogs.interaction import Call, answering
@@ -21,15 +20,11 @@ class TableCog(Cog):
     async def board(self, interaction: Interaction, text: bool = False) -> None:
         """Bring the board to the bottom of the channel, or read it as text."""
 
-        def summon(game: Game) -> str | None:
-            game.table.summons += 1
-            return game.table.hindrance
-
         async with answering(interaction) as call:
             await call.find_game()
             if text:
                 await show_words(call)
-            elif hindrance := await call.change(summon, attend=False):
+            elif hindrance := await call.do(play.call_for_board):
                 await call.note(f"I will try, but the game was paused for this reason: {plain(hindrance)}")
             else:
                 await call.note("The board is just below.")
@@ -38,26 +33,24 @@ class TableCog(Cog):
         """Give up your seat. The computer takes it, and the game goes on."""
         async with answering(interaction) as call:
             await call.find_game()
-            if seats.is_last_player(await call.game(), call.person.id):
+            if (await call.view()).is_last_player:
                 await _confirm_end(call, "You are the last player, so leaving ends the game.")
             else:
-                await call.change(lambda game: seats.leave(game, call.person), attend=False)
+                await call.do(seats.leave)
                 await call.note("You have left the game. Mind the mammoths on your way out.")
 
     async def pause(self, interaction: Interaction) -> None:
         """Stop the clock until someone carries on."""
         async with answering(interaction) as call:
             await call.find_game()
-            await call.change(lambda game: clocks.pause(game, call.person), attend=False)
+            await call.do(clocks.pause)
             await call.note("⏸️ The clock is stopped. The green button on the board carries on.")
 
     async def end(self, interaction: Interaction) -> None:
         """End this channel's game. For the host, the umpire or a moderator."""
         async with answering(interaction) as call:
             await call.find_game()
-            game = await call.game()
-            if not seats.is_last_player(game, call.person.id):
-                seats.require_authority(game, call.person, moderator=call.moderator)
+            await call.check(seats.check_end)
             await _confirm_end(call, "End the game for everyone?")
 
 

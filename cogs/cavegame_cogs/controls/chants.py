@@ -13,7 +13,7 @@ _CHANT, _DRAWING = "chant", "drawing"
 
 
 async def ask_chant(press: Press) -> None:
-    votes.singer(await press.game(), press.person, press.prompt)
+    await press.check(votes.singer, press.prompt)
     words = ui.TextInput[ui.Modal](
         custom_id=_CHANT, placeholder="Ooga ooga HUNGA! 🔥", max_length=votes.LONGEST_CHANT, required=False
     )
@@ -34,9 +34,9 @@ async def sing(call: Call, prompt: int | None, chant: str, upload: tuple[str, in
     if upload:
         url, size = upload
         drawing.check_size(size)
-        votes.chanting_seat(await call.game(), call.person)
+        await call.check(votes.singer, prompt)
         kept = await call.bot.slow_jobs.run(drawing.shrink, await call.bot.http.get_from_cdn(url))
-    await call.change(lambda game: votes.sing(game, call.person, prompt, chant, kept))
+    await call.do(votes.sing, prompt, chant, kept)
     await call.note("🎶 The spirits have your chant. It is shown with the vote.")
 
 

@@ -5,15 +5,16 @@ from discord import TextStyle, ui
 
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
-from cavegame.tables import lobby, seats
-from cavegame.tables.game import Game
+from cavegame.tables import lobby, seats, umpire
+from cavegame.tables.denials import Denied, Why
+from cavegame.tables.person_view import PersonView
 from cavegame.tables.snapshot import Stage
+from cavegame.tables.table_view import LobbyView
 from cavegame_cogs import components
 from cavegame_cogs.controls.press import Controls, Press, number
 from cavegame_cogs.opening import open_lobby
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import ADD, house_rules_screen, seat_screen
-from cavegame_cogs.screens.parts import Screen
 
 _NAMES = "names"
 
@@ -23,37 +24,19 @@ async def open_from_button(press: Press) -> None:
     await open_lobby(press, ruleset, scenario, {})
 
 
-async def start(press: Press) -> None:
-    await press.change(lambda game: lobby.start(game, press.person))
-
-
 async def join(press: Press) -> None:
     await press.acknowledge()
-    traits = (await press.service.people.preferences_of(press.person.id)).traits
-    await press.change(lambda game: lobby.join(game, press.person, traits))
-
-
-async def be_umpire(press: Press) -> None:
-    await press.change(lambda game: seats.become_umpire(game, press.person, moderator=press.moderator))
-
-
-async def leave(press: Press) -> None:
-    def leave_lobby(game: Game) -> None:
-        game.require(Stage.LOBBY)
-        seats.leave(game, press.person)
-
-    await press.change(leave_lobby)
+    await press.do(lobby.join, (await press.service.people.preferences_of(press.actor.id)).traits)
 
 
 async def pick_side(press: Press) -> None:
     how, _, side = press.choice.partition(" ")
-    sit = lobby.add_seat if how == ADD else lobby.change_side
-    await press.change(lambda game: sit(game, press.person, number(side)))
+    await press.do(lobby.add_seat if how == ADD else lobby.change_side, number(side))
 
 
 async def ask_names(press: Press) -> None:
-    game = await press.game()
-    names = [game.names()[at] for at in lobby.shared_seats(game, press.person)]
+    shared, table = await press.check(lobby.shared_seats), await press.table()
+    names = [table.names[at] for at in shared]
     field = ui.TextInput[ui.Modal](
         custom_id=_NAMES, style=TextStyle.paragraph, default="\n".join(names), required=False
     )
@@ -63,70 +46,59 @@ async def ask_names(press: Press) -> None:
     await press.ask(components.form(Do.NAMES.id(press.game_id), "Who shares this phone?", label))
 
 
-async def name_seats(press: Press) -> None:
-    await press.change(lambda game: lobby.name_seats(game, press.person, press.typed(_NAMES)))
-
-
 async def pick_scenario(press: Press) -> None:
-    def change_scenario(game: Game) -> None:
-        lobby.set_scenario(
-            game, press.person, catalogue.built_in(press.service.kits, press.choice, game.table.ruleset)
-        )
-
-    await press.change(change_scenario)
+    await press.acknowledge()
+    ruleset = (await press.table()).ruleset
+    await press.do(lobby.set_scenario, catalogue.built_in(press.service.kits, press.choice, ruleset))
 
 
-async def show_house_rules(press: Press) -> None:
+async def _in_the_lobby(press: Press) -> tuple[PersonView, LobbyView]:
     await press.prepare_screen()
-    game = await press.game()
-    game.require(Stage.LOBBY)
-    await press.show(house_rules_screen(game, press.choice))
+    view = await press.view()
+    if view.table.lobby is None:
+        raise Denied(Why.OVER if view.table.stage is Stage.OVER else Why.BEGUN)
+    return view, view.table.lobby
+
+
+async def show_house_rules(press: Press, key: str) -> None:
+    view, rules = await _in_the_lobby(press)
+    await press.show(house_rules_screen(view.table, rules, key))
 
 
 async def set_house_rule(press: Press) -> None:
-    def set_switch(game: Game) -> Screen:
-        lobby.set_switches(game, press.person, {press.detail: press.choice})
-        return house_rules_screen(game, press.detail)
-
     await press.prepare_screen()
-    await press.show(await press.change(set_switch))
+    await press.do(lobby.set_switches, {press.detail: press.choice})
+    await show_house_rules(press, press.detail)
 
 
 async def show_seat(press: Press) -> None:
-    await press.prepare_screen()
-    game = await press.game()
-    game.require(Stage.LOBBY)
-    if not game.seats_of(press.person.id):
+    view, rules = await _in_the_lobby(press)
+    if not view.traits:
         raise Refusal("You have no seat yet. Press Join first.")
-    await press.show(seat_screen(game, press.person.id))
+    await press.show(seat_screen(view, rules))
 
 
 async def set_trait(press: Press) -> None:
-    def choose(game: Game) -> tuple[Screen, dict[str, str]]:
-        lobby.set_trait(game, press.person, press.prompt, press.detail, press.choice)
-        own_seat = game.table.seats[game.seats_of(press.person.id)[0]]
-        return seat_screen(game, press.person.id), own_seat.traits
-
     await press.prepare_screen()
-    screen, traits = await press.change(choose)
-    before = await press.service.people.preferences_of(press.person.id)
+    own = await press.do(lobby.set_trait, press.prompt, press.detail, press.choice)
+    before = await press.service.people.preferences_of(press.actor.id)
     await press.service.people.prefer(
-        press.person.id, msgspec.structs.replace(before, traits=before.traits | traits)
+        press.actor.id, msgspec.structs.replace(before, traits=before.traits | own)
     )
-    await press.show(screen)
+    await show_seat(press)
 
 
 CONTROLS: Controls = {
     Do.OPEN: open_from_button,
-    Do.START: start,
+    Do.START: lambda press: press.do(lobby.start),
     Do.JOIN: join,
-    Do.UMPIRE: be_umpire,
-    Do.LEAVE: leave,
+    Do.UMPIRE: lambda press: press.do(umpire.claim),
+    Do.LEAVE: lambda press: press.do(seats.leave_lobby),
     Do.SIDE: pick_side,
     Do.ASK_NAMES: ask_names,
-    Do.NAMES: name_seats,
+    Do.NAMES: lambda press: press.do(lobby.name_seats, press.typed(_NAMES)),
     Do.SCENARIO: pick_scenario,
-    Do.HOUSE_RULES: show_house_rules,
+    Do.HOUSE_RULES: lambda press: show_house_rules(press, press.choice),
     Do.HOUSE_RULE: set_house_rule,
     Do.MY_SEAT: show_seat,
     Do.TRAIT: set_trait,

@@ -33,11 +33,13 @@ class Press(Call):
 
     async def is_on_live_window(self) -> bool:
         """Whether the message is the private one that the publisher keeps up to date."""
-        game, message = await self.game(), self.interaction.message
-        window = game.table.windows.get(self.person.id)
-        if window is None or message is None or not is_alive(window, game.now):
+        address, message = (
+            (await self.views()).delivery.addresses.get(self.actor.id),
+            self.interaction.message,
+        )
+        if address is None or message is None or not is_alive(address, self.service.now()):
             return False
-        return window.id in (message.id, message.interaction_metadata and message.interaction_metadata.id)
+        return address.id in (message.id, message.interaction_metadata and message.interaction_metadata.id)
 
     def typed(self, field: str) -> str:
         return str(self._field(field).get("value") or "")
@@ -57,4 +59,4 @@ def number(typed: str) -> int:
     return int(typed)
 
 
-Controls = Mapping[Do, Callable[[Press], Awaitable[None]]]
+Controls = Mapping[Do, Callable[[Press], Awaitable[object]]]

@@ -7,7 +7,7 @@ answers every error, in forms as well as buttons.
 from discord import Interaction
 
 from cavegame.rules.refusals import Refusal
-from cavegame.tables.play import Stale
+from cavegame.tables.denials import Stale
 from cavegame_cogs.controls import board, chants, lobby, orders, votes
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call
@@ -20,13 +20,9 @@ _MOVES: Controls = {**orders.MOVES, **board.MOVES}
 
 
 class Router:
-    def __init__(self) -> None:
-        self._controls = dict(_MOVES)
-        for controls in (lobby.CONTROLS, orders.CONTROLS, board.CONTROLS, chants.CONTROLS, votes.CONTROLS):
-            self.add(controls)
-
-    def add(self, controls: Controls) -> None:
-        self._controls.update(controls)
+    def __init__(self, *more: Controls) -> None:
+        shared = (_MOVES, lobby.CONTROLS, orders.CONTROLS, board.CONTROLS, chants.CONTROLS, votes.CONTROLS)
+        self._controls = {do: control for controls in (*shared, *more) for do, control in controls.items()}
 
     async def route(self, interaction: Interaction) -> None:
         id = interaction.custom_id or ""
@@ -39,7 +35,7 @@ class Router:
         press = Press(interaction, pressed)
         try:
             if pressed.do not in _MOVES:
-                press.bot.throttle.admit(press.person.id)
+                press.bot.throttle.admit(press.actor.id)
             try:
                 await self._controls[pressed.do](press)
             except Stale as stale:
@@ -50,7 +46,7 @@ class Router:
 
 async def _mend_screen(press: Press, stale: Stale) -> None:
     """A private screen is out of the publisher's reach after a while, so only a press on it can clear it."""
-    press.service.republish(press.game_id)
+    press.service.subscriptions.republish(press.game_id)
     if not press.on_private_message or await press.is_on_live_window():
         raise stale
     await press.show(Screen.of(plain(str(stale))))

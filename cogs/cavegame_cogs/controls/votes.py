@@ -5,45 +5,40 @@ from contextlib import suppress
 import discord
 
 from cavegame.rules.refusals import Refusal
-from cavegame.tables import seats, votes
-from cavegame.tables.game import Game
+from cavegame.tables import votes
+from cavegame.tables.actor import Actor
+from cavegame.tables.executor import off_loop
 from cavegame.tables.service import GameService
+from cavegame.tables.snapshot import Person
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.publishing.sent_messages import SentMessages
-from cavegame_cogs.publishing.votes import choice_of
+from cavegame_cogs.publishing.votes import FRONT_END, verdict_of
 from cavegame_cogs.screens.ids import Do
 
 
 async def ask_the_rocks(press: Press) -> None:
     await press.acknowledge()
-    ballots = await press.service.ballots(press.game_id, press.prompt)
-    await press.change(lambda game: votes.ask_the_rocks(game, press.person, press.prompt, ballots))
+    await press.service.recount(press.game_id, press.prompt)
+    await press.do(votes.ask_the_rocks, press.prompt)
 
 
 async def hear_reaction(service: GameService, reaction: discord.RawReactionActionEvent) -> None:
-    """Only the umpire's reaction does anything at once. The others are counted at the close."""
-    id = await service.games.holding(reaction.channel_id)
+    """Cast or withdraw a ballot, if the reaction is one."""
+    id = await service.game_in(reaction.channel_id)
     if id is None:
         return
+    name = reaction.member.display_name if reaction.member else ""
+    actor = Actor(Person(reaction.user_id, name), FRONT_END, reaction.channel_id)
+    command = votes.cast if reaction.event_type == "REACTION_ADD" else votes.withdraw
     with suppress(Refusal):
         # A quick umpire reacts before the vote's message has been stored.
-        await service.published(id)
-        loaded = await service.load(id)
-        umpire, ballots = loaded.game.table.umpire, SentMessages.read(loaded.stored.posts).votes
-        for prompt in votes.open_votes(loaded.game):
-            choice = choice_of(prompt, reaction.emoji)
-            on_it = prompt.id in ballots and ballots[prompt.id].id == reaction.message_id
-            if umpire and umpire.id == reaction.user_id and on_it and choice is not None:
-                break
-        else:
-            return
-
-        def settle(game: Game) -> None:
-            seats.require_umpire(game, umpire)
-            seats.attend(game, umpire)
-            votes.close(game, prompt.id, {umpire.id: choice})
-
-        await service.change(id, settle)
+        await service.subscriptions.finished(id)
+        views = await service.views(id, actor)
+        for vote, message in SentMessages.read(views.delivery.record).votes.items():
+            if message.id == reaction.message_id:
+                table = await off_loop(lambda: views.public)
+                if verdict := verdict_of(table.votes[vote], reaction.emoji):
+                    await service.do(id, actor, command, vote, verdict)
 
 
 CONTROLS: Controls = {Do.ROCKS: ask_the_rocks}

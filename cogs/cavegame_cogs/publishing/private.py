@@ -1,42 +1,37 @@
 """Private screens: a window in the channel, and a picker by DM."""
 
+import zlib
+
 import discord
 
-from cavegame.tables import private_screens
 from cavegame.tables.executor import off_loop
 from cavegame_cogs.publishing.publish_run import PublishRun
-from cavegame_cogs.publishing.sender import CANNOT_EDIT, SHUT, Code, is_alive, is_passing
-from cavegame_cogs.publishing.sent_messages import Pane, Shown
+from cavegame_cogs.publishing.sender import CANNOT_EDIT, SHUT, Code, is_passing
+from cavegame_cogs.publishing.sent_messages import Shown, Window
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.parts import Screen
 from cavegame_cogs.screens.picker import spent_picker_screen
-from cavegame_cogs.screens.private import desk_screen
+from cavegame_cogs.screens.private import private_screen
 from cavegame_cogs.screens.text import channel_link, small
 
 _UNREACHABLE = (Code.DMS_CLOSED, Code.NO_SHARED_SERVER, Code.DMS_TOO_FAST)
 
 
 async def show_window(run: PublishRun, person: int) -> None:
-    game, panes = run.game, run.posts.windows
-    window, pane = game.table.windows[person], panes.get(person)
-    if not is_alive(window, game.now):
-        panes.pop(person, None)
+    view, address, window = run.people[person], run.addresses[person], run.sent.windows.get(person)
+    if window is None or (window.id != address.id and window.address != address.token):
+        window = run.sent.windows[person] = Window(run.channel, address.id)
+    if window.closed and window.address == address.token and not story.news(view):
         return
-    if pane is None or (pane.id != window.id and pane.address != window.address):
-        pane = panes[person] = Pane(run.channel, window.id)
-    if pane.closed and pane.address == window.address and not story.news(game, person):
-        return
-    screen = await off_loop(
-        desk_screen, game, person, None if window.closed else private_screens.desk(game, person)
-    )
+    screen = await off_loop(private_screen, view, view.screen)
     try:
-        await run.sender.edit_window(pane, screen, window.address)
+        await run.sender.edit_window(window, screen, address.token)
     except discord.HTTPException as error:
         # A window that was dismissed or has expired is no loss: the board opens another.
         if is_passing(error) or (error.status == 400 and error.code not in SHUT):
             raise
-        pane.digest = screen.digest
-    pane.address, pane.closed = window.address, window.closed
+        window.digest = screen.digest
+    window.address, window.closed = address.token, not view.screen_open
 
 
 async def show_by_dm(run: PublishRun, person: int) -> None:
@@ -46,34 +41,31 @@ async def show_by_dm(run: PublishRun, person: int) -> None:
     except discord.HTTPException as error:
         if error.code not in _UNREACHABLE and error.status not in (403, 404):
             raise
-        run.posts.closed_dms.add(person)
-        run.posts.pickers.pop(person, None)
-        run.posts.unconfirmed.discard(person)
+        run.sent.closed_dms.add(person)
+        run.sent.pickers.pop(person, None)
 
 
 def _takes_dms(run: PublishRun, person: int) -> bool:
-    in_a_server = run.game.table.place.guild is not None
-    return in_a_server and person in run.preferences and person not in run.posts.closed_dms
+    return run.place.guild is not None and person in run.preferences and person not in run.sent.closed_dms
 
 
 async def _show_picker(run: PublishRun, person: int) -> None:
-    game, pickers = run.game, run.posts.pickers
-    desk = private_screens.picker(game, person)
+    table, view, pickers = run.table, run.people[person], run.sent.pickers
     wanted = _takes_dms(run, person) and run.preferences[person].picks_by_dm
-    # A crash can lose the record of a picker that has been sent, and even used.
-    fought = desk is not None or any(event.hands for event in game.table.story)
-    if person in run.posts.unconfirmed or (run.repair and wanted and fought):
+    if run.repair and wanted and view.called_to_pick:
         await _find_picker(run, person)
     shown = pickers.get(person)
-    if desk is None:
+    if view.picker is None:
         if shown:
-            await _edit(run, shown, spent_picker_screen(game))
+            # Without its tag, it is never again taken for a live one.
+            shown.tag = None
+            await _edit(run, shown, spent_picker_screen(table, run.channel))
             del pickers[person]
         return
-    awaited = wanted and not game.table.paused and person in game.awaited_people()
+    awaited = wanted and not table.paused and person in table.awaited_people
     if not (shown or awaited):
         return
-    screen = desk_screen(game, person, desk, by_dm=True)
+    screen = private_screen(view, view.picker, away_from=run.channel)
     # An edit makes no sound, so someone who must be called gets a new message.
     if shown and awaited and person in run.calling:
         await run.sender.delete(shown.channel, shown.id)
@@ -81,45 +73,37 @@ async def _show_picker(run: PublishRun, person: int) -> None:
         return
     pickers.pop(person, None)
     if awaited:
-        run.posts.unconfirmed.add(person)
-        pickers[person] = await _send(run, person, screen)
-        run.posts.unconfirmed.discard(person)
+        channel = await run.sender.dm_channel(person)
+        pickers[person] = await run.sender.send(channel, screen, table.id, _nonce(run, "d", person), ())
         run.calling.discard(person)
+        await _edit(run, pickers[person], screen)
 
 
 async def _find_picker(run: PublishRun, person: int) -> None:
-    """Take up the next message, if it went out unrecorded. It has called them, and replaced any before."""
-    posts = run.posts
-    if found := await run.find(await run.sender.dm_channel(person), _next_label(run, person)):
-        posts.pickers[person] = found
-        posts.dms_sent[person] = posts.dms_sent.get(person, 0) + 1
+    """Take up a picker that went out unrecorded. It has called them, and replaced any before."""
+    found = await run.sender.find(await run.sender.dm_channel(person), run.table.id)
+    recorded = run.sent.pickers.get(person)
+    if found and (recorded is None or found[-1].id > recorded.id):
+        run.sent.pickers[person] = found[-1]
         run.calling.discard(person)
-    posts.unconfirmed.discard(person)
 
 
 async def _tell_news(run: PublishRun, person: int) -> None:
-    game, informed = run.game, run.posts.informed
-    news, window = story.news(game, person), game.table.windows.get(person)
-    shown_in_window = window is not None and is_alive(window, game.now) and not game.table.hindrance
+    news, informed = story.news(run.people[person]), run.sent.informed
+    shown_in_window = person in run.addresses and not run.table.hindrance
     if news and news != informed.get(person) and not shown_in_window and _takes_dms(run, person):
-        await _send(run, person, Screen.of(news, small(f"In {channel_link(run.channel)}")))
+        screen = Screen.of(news, small(f"In {channel_link(run.channel)}"))
+        channel, label = await run.sender.dm_channel(person), f"n{zlib.crc32(news.encode())}"
+        await run.send_once(channel, screen, label, nonce=_nonce(run, "n", person))
     if news:
         informed[person] = news
     else:
         informed.pop(person, None)
 
 
-def _next_label(run: PublishRun, person: int) -> str:
+def _nonce(run: PublishRun, kind: str, person: int) -> str:
     """Discord tells nonces apart by author, not by channel."""
-    return f"d{person % 16**6:06x}{run.posts.dms_sent.get(person, 0)}"
-
-
-async def _send(run: PublishRun, person: int, screen: Screen) -> Shown:
-    channel = await run.sender.dm_channel(person)
-    shown = await run.send_once(channel, screen, _next_label(run, person))
-    await _edit(run, shown, screen)
-    run.posts.dms_sent[person] = run.posts.dms_sent.get(person, 0) + 1
-    return shown
+    return f"{run.table.id}{kind}{person % 16**6:06x}{run.version % 16**6:x}"
 
 
 async def _edit(run: PublishRun, shown: Shown, screen: Screen) -> bool:

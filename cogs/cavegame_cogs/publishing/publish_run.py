@@ -4,19 +4,28 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from cavegame.store.people import Preferences
-from cavegame.tables.game import Game
+from cavegame.tables.actor import Address
+from cavegame.tables.person_view import PersonView
+from cavegame.tables.snapshot import Place
+from cavegame.tables.table_view import TableView
 from cavegame_cogs.publishing.sender import Sender
 from cavegame_cogs.publishing.sent_messages import SentMessages, Shown
 from cavegame_cogs.screens.parts import Screen
 
 
-@dataclass
+@dataclass(kw_only=True)
 class PublishRun:
-    game: Game
-    posts: SentMessages
-    sender: Sender
+    table: TableView
+    place: Place
+    version: int
+    people: dict[int, PersonView]
+    """For each player, and anyone else who still has a picker."""
+    addresses: dict[int, Address]
+    """Of the windows that can still be edited."""
     preferences: dict[int, Preferences]
-    """For each player."""
+    """For each player, and the umpire."""
+    sent: SentMessages
+    sender: Sender
     repair: bool
     calling: set[int] = field(default_factory=set)
     """Those who have yet to be told that the game waits for them."""
@@ -25,14 +34,12 @@ class PublishRun:
 
     @property
     def channel(self) -> int:
-        return self.game.table.place.channel
+        return self.place.channel
 
-    async def send_once(self, channel: int, screen: Screen, label: str, pings: Iterable[int] = ()) -> Shown:
-        """It may turn out to have been sent already, with other words, so follow this with an edit."""
-        name = self.game.table.id + label
-        found = await self.find(channel, label) if self.repair else None
-        return found or await self.sender.send(channel, screen, name, name, pings)
-
-    async def find(self, channel: int, label: str) -> Shown | None:
-        found = await self.sender.find(channel, self.game.table.id + label)
-        return found[-1] if found else None
+    async def send_once(
+        self, channel: int, screen: Screen, label: str, pings: Iterable[int] = (), nonce: str = ""
+    ) -> Shown:
+        """The message of this label, which may turn out to have been sent already, with other words."""
+        name = self.table.id + label
+        found = await self.sender.find(channel, name) if self.repair else []
+        return found[-1] if found else await self.sender.send(channel, screen, name, nonce or name, pings)

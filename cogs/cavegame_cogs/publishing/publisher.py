@@ -1,28 +1,29 @@
-"""The service's publisher for Discord."""
+"""The engine's subscriber for Discord."""
 
 import asyncio
 from collections.abc import Awaitable
 
 import discord
 
-from cavegame.records.honours import honours
+from cavegame.host_settings import HostSettings
 from cavegame.store.database import Database
-from cavegame.store.games import Games, Stored
+from cavegame.store.games import Games
 from cavegame.store.people import People
-from cavegame.tables import votes
 from cavegame.tables.executor import off_loop
-from cavegame.tables.game import Game
 from cavegame.tables.jobs import TryAgain
-from cavegame.tables.publisher import Exiled, Hindered, Homeless
-from cavegame.tables.snapshot import Stage, read_log
+from cavegame.tables.person_view import PersonView
+from cavegame.tables.snapshot import Ballot, Place
+from cavegame.tables.subscriber import Exiled, Hindered, Homeless
+from cavegame.tables.table_view import TableView
+from cavegame.tables.views import Views
 from cavegame_cogs.publishing import pings
 from cavegame_cogs.publishing.board import show_board
 from cavegame_cogs.publishing.channel_activity import ChannelActivity
 from cavegame_cogs.publishing.private import show_by_dm, show_window
 from cavegame_cogs.publishing.publish_run import PublishRun
-from cavegame_cogs.publishing.sender import SHUT, Code, Sender, is_passing
+from cavegame_cogs.publishing.sender import SHUT, Code, Sender, is_alive, is_passing
 from cavegame_cogs.publishing.sent_messages import SentMessages
-from cavegame_cogs.publishing.votes import count, show_votes
+from cavegame_cogs.publishing.votes import FRONT_END, count, show_votes
 
 LOCKED = "This thread is locked. Ask a moderator to unlock it."
 _UNSEEN = "I cannot see this channel. Ask a moderator to give me the View Channel permission."
@@ -33,61 +34,77 @@ _SILENCED = (
 
 
 class DiscordPublisher:
-    def __init__(self, client: discord.Client, database: Database) -> None:
-        self.sender, self.watch = Sender(client), ChannelActivity()
-        self._games, self._people = Games(database), People(database)
-        self._unsaved: dict[str, tuple[bytes | None, bytes]] = {}
-        """For games whose record of messages could not be saved: what was stored, and what should be."""
+    name = FRONT_END
 
-    async def publish(self, game: Game, stored: Stored, *, repair: bool) -> None:
-        table, posts = game.table, self._posts(game, stored)
-        people = {person.id for person in (*game.players(), table.umpire) if person}
-        repair, posts.lost = repair or posts.lost, False
-        run = PublishRun(game, posts, self.sender, await self._people.preferences(people), repair)
-        if repair:
-            posts.doubt()
-        run.calling = pings.due(run)
-        self.watch.follow(table.place.channel)
+    def __init__(self, client: discord.Client, database: Database, settings: HostSettings) -> None:
+        self.sender, self.activity = Sender(client), ChannelActivity()
+        self._games, self._people, self._settings = Games(database), People(database), settings
 
-        windows = [show_window(run, person) for person in table.windows]
+    def follows(self, game: str, place: Place | None) -> bool:
+        return place is not None
+
+    def hears(self, place: Place | None) -> bool:
+        """By Discord's own formula. A DM belongs to shard 0."""
+        count, ours = self._settings.shard_count, self._settings.shard_ids
+        return place is not None and (not (count and ours) or ((place.guild or 0) >> 22) % count in ours)
+
+    async def show(self, views: Views, *, repair: bool) -> None:
+        run = await self._begin(views, repair)
+        windows = [show_window(run, person) for person in run.addresses]
         in_windows, in_channel = await asyncio.gather(_failures(*windows), self._show_the_rest(run))
         pings.note_made(run)
-        posts.keep_only(people)
+        run.sent.keep_only(run.preferences, run.addresses)
+
         failures = [*map(_meaning, in_channel), *map(_retry_if_passing, in_windows)]
         unfinished = [failure for failure in failures if not isinstance(failure, Hindered | Homeless)]
-        _, record = self._unsaved[table.id] = stored.posts, posts.save()
-        await self._games.save_posts(table.id, record, showing=None if unfinished else stored.version)
-        del self._unsaved[table.id]
+        await self._games.save_posts(
+            run.table.id, run.sent.save(), showing=None if unfinished else run.version
+        )
         if failures:
             raise (unfinished or failures)[0]
 
-    def _posts(self, game: Game, stored: Stored) -> SentMessages:
-        before, unsaved = self._unsaved.get(game.table.id, (stored.posts, stored.posts))
-        # If the stored record has changed, another process has published since.
-        return SentMessages.read(unsaved if before == stored.posts else stored.posts)
+    async def _begin(self, views: Views, repair: bool) -> PublishRun:
+        delivery, sent = views.delivery, SentMessages.read(views.delivery.record)
+
+        def look() -> tuple[TableView, dict[int, PersonView]]:
+            people = {*views.public.players, *sent.pickers, *delivery.addresses}
+            return views.public, {person: views.of(person) for person in people if person > 0}
+
+        table, people = await off_loop(look)
+        assert table.place is not None
+        members = [
+            person for person in (*table.players, table.umpire and table.umpire.id) if person and person > 0
+        ]
+        run = PublishRun(
+            table=table,
+            place=table.place,
+            version=delivery.version,
+            people=people,
+            addresses={person: at for person, at in delivery.addresses.items() if is_alive(at, table.now)},
+            preferences=await self._people.preferences(members),
+            sent=sent,
+            sender=self.sender,
+            repair=repair or sent.lost,
+        )
+        if run.repair:
+            sent.doubt()
+        sent.lost, run.calling = False, pings.due(run)
+        self.activity.follow(run.channel)
+        return run
 
     async def _show_the_rest(self, run: PublishRun) -> list[BaseException]:
         """DMs go first, since whoever gets none must be pinged on the board. That goes last, to be lowest."""
-        people = {person.id for person in run.game.players()} | run.posts.pickers.keys()
-        by_dm = await _failures(*(show_by_dm(run, person) for person in sorted(people)))
+        by_dm = await _failures(*(show_by_dm(run, person) for person in sorted(run.people)))
         in_votes = await _failures(show_votes(run))
-        on_board = await _failures(self._show_board(run))
+        on_board = await _failures(show_board(run, self.activity))
         if run.found_shut:
             in_votes = await _failures(show_votes(run))
         return [*on_board, *in_votes, *by_dm]
 
-    async def _show_board(self, run: PublishRun) -> None:
-        game, earned = run.game, []
-        if game.table.stage is Stage.OVER:
-            rows = await self._games.history(game.table.id)
-            earned = await off_loop(lambda: honours(game, read_log(rows)))
-        await show_board(run, self.watch, earned)
-
-    async def ballots(self, game: Game, stored: Stored, vote: int) -> votes.Ballots:
-        ballot = self._posts(game, stored).votes.get(vote)
-        prompt = next((prompt for prompt in votes.open_votes(game) if prompt.id == vote), None)
+    async def recount(self, views: Views, vote: int) -> list[Ballot] | None:
+        shown = SentMessages.read(views.delivery.record).votes.get(vote)
         try:
-            return await count(self.sender, ballot, prompt) if ballot and prompt else {}
+            return await count(self.sender, shown, views.public.votes[vote]) if shown else None
         except Exception as error:
             raise _retry_if_passing(error) from None
 

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import aiohttp
 import discord
 
-from cavegame.tables.snapshot import Window
+from cavegame.tables.actor import Address
 from cavegame_cogs import components
 from cavegame_cogs.publishing.sent_messages import Shown
 from cavegame_cogs.screens.parts import Screen
@@ -70,8 +70,8 @@ def is_passing(error: BaseException) -> bool:
     return isinstance(error, NETWORK_TROUBLE)
 
 
-def is_alive(window: Window, now: float) -> bool:
-    return now < window.touched_at + _TOKEN_LIFE
+def is_alive(address: Address, now: float) -> bool:
+    return now < address.touched_at + _TOKEN_LIFE
 
 
 class Sender:

@@ -25,14 +25,14 @@ class Shown(Struct, omit_defaults=True):
         self.digest, self.pictures, self.uploads = "", None, {}
 
 
-class Pane(Shown, omit_defaults=True):
+class Window(Shown, omit_defaults=True):
     """A private message in the channel."""
 
     address: str = ""
     closed: bool = False
 
 
-class Ballot(Shown, omit_defaults=True):
+class VoteMessage(Shown, omit_defaults=True):
     seeded: bool = False
     settled: bool = False
     gone: bool = False
@@ -64,12 +64,9 @@ class SentMessages(Struct, omit_defaults=True):
     told_until: int = 0
     """The round in which a story was last left behind."""
 
-    votes: dict[int, Ballot] = field(default_factory=dict)
-    windows: dict[int, Pane] = field(default_factory=dict)
+    votes: dict[int, VoteMessage] = field(default_factory=dict)
+    windows: dict[int, Window] = field(default_factory=dict)
     pickers: dict[int, Shown] = field(default_factory=dict)
-    dms_sent: dict[int, int] = field(default_factory=dict)
-    unconfirmed: set[int] = field(default_factory=set)
-    """Those to whom a picker may have gone, though Discord's reply never came."""
     closed_dms: set[int] = field(default_factory=set)
     called: dict[int, str] = field(default_factory=dict)
     """What each person was last called for."""
@@ -92,9 +89,9 @@ class SentMessages(Struct, omit_defaults=True):
             if shown:
                 shown.doubt()
 
-    def keep_only(self, people: Collection[int]) -> None:
+    def keep_only(self, people: Collection[int], with_windows: Collection[int]) -> None:
+        self.windows = {person: window for person, window in self.windows.items() if person in with_windows}
         self.closed_dms.intersection_update(people)
-        self.unconfirmed.intersection_update(people)
-        for kept in (self.windows, self.dms_sent, self.called, self.informed):
+        for kept in (self.called, self.informed):
             for person in kept.keys() - people:
                 del kept[person]

@@ -1,18 +1,17 @@
 """The one public message of a game."""
 
-from collections.abc import Sequence
 from functools import partial
 
+from cavegame.games.registry import KITS
 from cavegame.render.scene import Scene
-from cavegame.rules.dice import fingerprint
 from cavegame.rules.prompts import Form
-from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Stage
+from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import lobby_screen
 from cavegame_cogs.screens.parts import Button, Part, Picture, Row, Screen, Tone, leaf, picture, rows
-from cavegame_cogs.screens.text import clip, countdown, length, lines, mention, pages, plain, small
+from cavegame_cogs.screens.text import called, clip, countdown, length, lines, pages, plain, small
 
 _ONWARD = {
     Form.ORDERS: ("Give orders", "📜"),
@@ -23,25 +22,23 @@ _ONWARD = {
 _WORDS_ON_THE_BOARD, _WORDS_ON_A_PAGE = 1200, 3800
 
 
-def board_screen(game: Game, honours: Sequence[str] = ()) -> Screen:
-    if game.table.stage is Stage.LOBBY:
-        return lobby_screen(game)
-    title = plain(game.scenario.title)
-    if game.state is None:
-        return Screen.of(f"**{title}**", _ending(game))
-    view, artist, over = game.view(), game.kit.artist, game.table.stage is Stage.OVER
-    narrator = game.kit.narrator
-    fighters = [figure for prompt in game.prompts if prompt.form is Form.HAND for figure in prompt.figures]
+def board_screen(table: TableView) -> Screen:
+    if table.lobby:
+        return lobby_screen(table, table.lobby)
+    title = plain(table.title)
+    if table.board is None:
+        return Screen.of(f"**{title}**", plain(table.ending))
+    view, kit, over = table.board, KITS[table.ruleset], table.stage is Stage.OVER
+    counting_rounds = table.round and table.exclusive and not over
     return Screen.of(
-        f"### {title}"
-        + (f" · round {game.round}" if game.round and not over and game.table.exclusive else ""),
-        _teams(game),
-        story.latest(game),
-        _picture(artist.board(view, game.names()), lines(narrator.in_words(view))),
-        picture(artist.rolls(view, story.public(game.table.story))),
-        picture(artist.close_up(view, sorted(set(fighters)))) if fighters else None,
-        "" if over else lines(narrator.status(view), "-# "),
-        *(_afterwards(game, honours) if over else _whose_move(game)),
+        f"### {title} · round {table.round}" if counting_rounds else f"### {title}",
+        _teams(table),
+        story.latest(table),
+        _picture(kit.artist.board(view, table.names), lines(kit.narrator.in_words(view))),
+        picture(kit.artist.rolls(view, table.story)),
+        picture(kit.artist.close_up(view, table.fighters)) if table.fighters else None,
+        "" if over else lines(kit.narrator.status(view), "-# "),
+        *(_afterwards(table) if over else _whose_move(table)),
     )
 
 
@@ -51,20 +48,19 @@ def _picture(scene: Scene, words: str) -> Picture:
     return Picture(scene, words)
 
 
-def _teams(game: Game) -> str:
-    names, teams = game.names(), []
-    for index, side in enumerate(game.sides):
-        seats = [at for at in range(len(names)) if game.side_of(at) == index]
-        who = dict.fromkeys(plain(names[at]) + " (away)" * game.table.seats[at].minded for at in seats)
+def _teams(table: TableView) -> str:
+    teams = []
+    for index, side in enumerate(table.sides):
+        seats = [seat for seat in table.seats if seat.side == index]
+        who = dict.fromkeys(plain(f"{seat.name} (away)" if seat.minded else seat.name) for seat in seats)
         if who:
             teams.append(f"{side.emoji} {clip(', '.join(who), 350)}")
-    if game.table.umpire:
-        teams.append(f"⚖️ {plain(game.table.umpire.name)}")
+    if table.umpire:
+        teams.append(f"⚖️ {plain(table.umpire.name)}")
     return "  ·  ".join(teams)
 
 
-def _whose_move(game: Game) -> list[Part]:
-    table, awaited = game.table, game.awaited()
+def _whose_move(table: TableView) -> list[Part]:
     extras = [
         Button(Do.STORY.id(table.id), "Story"),
         Button(Do.WORDS.id(table.id), "As text"),
@@ -73,43 +69,38 @@ def _whose_move(game: Game) -> list[Part]:
     if table.paused:
         resume = Button(Do.RESUME.id(table.id), "Carry on", "▶️", Tone.ONWARD)
         return [f"⏸️ **Paused.** {plain(table.paused)}", *rows([resume, *extras])]
-    who = " ".join(_call(game, person) for person in game.awaited_people())
-    clocks = [table.clocks[prompt.id] for prompt in awaited if prompt.id in table.clocks]
+    who = " ".join(_call(table, person) for person in table.awaited_people)
+    clocks = [each.clock for each in table.awaited if each.clock]
     sign = "⏰ **Hurry" if any(clock.reminded for clock in clocks) else "👉 **Your move"
     until = f" Time runs out {countdown(min(clock.due for clock in clocks))}." if clocks else ""
-    onward = Button(Do.PLAY.id(table.id), *_ONWARD[awaited[0].form], Tone.ONWARD)
-    return [f"{sign}**, {who}.{until}", *_pad(game), *rows([onward, *extras])]
+    onward = Button(Do.PLAY.id(table.id), *_ONWARD[table.awaited[0].form], Tone.ONWARD)
+    return [f"{sign}**, {who}.{until}", *_pad(table), *rows([onward, *extras])]
 
 
-def _call(game: Game, person: int) -> str:
+def _call(table: TableView, person: int) -> str:
     """Where a phone is shared, it says who should have it."""
-    seats = game.seats_of(person)
-    awaited = {prompt.seat for prompt in game.awaited()}.intersection(seats)
+    seats = table.seats_of(person)
+    awaited, owner = (
+        {each.seat for each in table.awaited}.intersection(seats),
+        called(person, table.names[seats[0]]),
+    )
     if len(seats) == 1 or len(awaited) > 1:
-        return mention(person)
+        return owner
     [seat] = awaited
-    return f"{game.sides[game.side_of(seat)].emoji} {plain(game.names()[seat])} ({mention(person)})"
+    return f"{table.side_of(seat).emoji} {plain(table.names[seat])} ({owner})"
 
 
-def _pad(game: Game) -> list[Row]:
-    """Everyone's pad is the same, so one on the board serves all who have a phone to themselves."""
-    pads = ([p for p in game.prompts_of(each.id) if p.form is Form.PAD] for each in game.players())
-    prompt = next((theirs[0] for theirs in pads if len(theirs) == 1), None)
-    if prompt is None or not prompt.options:
+def _pad(table: TableView) -> list[Row]:
+    if table.pad is None:
         return []
     top, *middle, bottom = (
-        Button(Do.PAD.id(game.table.id, prompt.topic, option.key), option.label, option.emoji, Tone.CHOSEN)
-        for option in prompt.options
+        Button(Do.PAD.id(table.id, table.pad.topic, option.key), option.label, option.emoji, Tone.CHOSEN)
+        for option in table.pad.options
     )
     return [*rows([top]), *rows(middle), *rows([bottom])]
 
 
-def _ending(game: Game) -> str:
-    return plain(game.table.ending.text) if game.table.ending else ""
-
-
-def _afterwards(game: Game, honours: Sequence[str]) -> list[Part]:
-    table = game.table
+def _afterwards(table: TableView) -> list[Part]:
     buttons = [
         None if table.superseded else Button(Do.REMATCH.id(table.id), "Rematch", "🔁", Tone.CHOSEN),
         Button(Do.REPLAY.id(table.id), "Replay") if table.exclusive else None,
@@ -117,17 +108,17 @@ def _afterwards(game: Game, honours: Sequence[str]) -> list[Part]:
         Button(Do.RECORD.id(table.id), "Record"),
     ]
     return [
-        f"### 🏁 {_ending(game)}",
-        lines(honours),
+        f"### 🏁 {plain(table.ending)}",
+        lines(table.honours),
         *rows(buttons),
-        small(f"The dice came from seed {table.seed}, whose fingerprint is {fingerprint(table.seed)}"),
+        small(f"The dice came from seed {table.seed}, whose fingerprint is {table.fingerprint}"),
     ]
 
 
-def words_screen(game: Game, page: int) -> Screen:
+def words_screen(table: TableView, page: int) -> Screen:
     """The whole table in words. It is what an onlooker sees, since a phone may be shared."""
-    view, narrator = game.view(), game.kit.narrator
+    view, narrator = table.board, KITS[table.ruleset].narrator
     book = pages(
         [plain(line) for line in (*narrator.status(view), *narrator.in_words(view))], _WORDS_ON_A_PAGE
     )
-    return leaf(book, min(max(page, 1), len(book)), partial(Do.WORDS.id, game.table.id))
+    return leaf(book, min(max(page, 1), len(book)), partial(Do.WORDS.id, table.id))

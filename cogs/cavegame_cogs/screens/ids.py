@@ -45,8 +45,8 @@ class Do(StrEnum):
     BACK = "back"
     UNDO = "undo"
     GO = "go"
-    HABITS = "habits"
-    HABIT = "habit"
+    STANDING_ORDERS = "habits"
+    STANDING_ORDER = "habit"
     TAKE_PHONE = "take-phone"
     PICK = "pick"
 

@@ -49,7 +49,7 @@ def me_screen(preferences: Preferences, memberships: list[Membership]) -> Screen
     return Screen.of(
         "### My record",
         *(_record(memberships) or ["No finished games yet."]),
-        _open_games([membership for membership in memberships if membership.open]),
+        _open_games([membership for membership in memberships if membership.open and membership.channel]),
         "### My settings",
         *(
             trait_menu(Do.PREFER.id(detail=switch.key), switch, values.get(switch.key, switch.default))

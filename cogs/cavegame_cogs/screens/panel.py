@@ -1,117 +1,108 @@
 """The order panel: a whole plan that is ready to go, and the means to change any part of it."""
 
+from collections.abc import Callable
+from functools import partial
+
+from cavegame.games.registry import KITS
 from cavegame.narration.options import Option
 from cavegame.players.planner import Verb
 from cavegame.render.scene import Focus
-from cavegame.tables import play
-from cavegame.tables.drafts import Drafting
-from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Standing
+from cavegame.tables.person_view import PanelView, PersonView
+from cavegame.tables.snapshot import StandingOrder
+from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Part, Picture, Screen, Tone, chunks, rows
 from cavegame_cogs.screens.text import clip, lines, plain, small
 
 _STANDING = {
-    Standing.SENSIBLE: "do what is sensible",
-    Standing.ALWAYS: "always",
-    Standing.NEVER: "never",
-    Standing.ASK: "ask me",
+    StandingOrder.SENSIBLE: "do what is sensible",
+    StandingOrder.ALWAYS: "always",
+    StandingOrder.NEVER: "never",
+    StandingOrder.ASK: "ask me",
 }
 
+_Id = Callable[..., str]
+"""Gives a control's id, from what it does and any detail."""
 
-def panel_screen(drafting: Drafting, news: str) -> Screen:
-    game, view, seat, plan = drafting.game, drafting.view, drafting.seat, drafting.draft.plan
-    names, side, verb = game.names(), game.sides[game.side_of(seat)], drafting.verb()
-    scene = game.kit.artist.board(view, names, Focus(seat, plan, drafting.picked()))
+
+def panel_screen(view: PersonView, panel: PanelView) -> Screen:
+    table, id = view.table, partial(_id, view.table.id, panel.prompt)
+    focus = Focus(panel.seat, panel.plan, panel.picked)
+    # The first row is straight under the plan, where a phone shows both without scrolling.
+    first_row = [
+        Button(id(Do.GO), "Go", "✅", Tone.ONWARD),
+        Button(id(Do.UNDO), "Undo") if panel.can_undo else None,
+        Button(id(Do.ASK_CHANT), "Write the chant", "🎶") if panel.judged else None,
+    ]
+    last_row = [
+        Button(id(Do.BACK), "Back") if panel.picked_bands or panel.verb else None,
+        Button(id(Do.STANDING_ORDERS), "Standing orders") if view.standing_orders else None,
+    ]
     return Screen.of(
-        news,
-        f"### {side.emoji} {plain(names[seat])}, here is a plan",
-        Picture(scene),
-        lines(drafting.planner.describe(view, seat, plan), "- "),
-        lines((f"{changed.label}: {changed.hint}" for changed in drafting.changes()), "✏️ "),
-        *rows(_first_row(drafting)),
-        *(_aiming(drafting, verb) if verb else _choosing(drafting)),
-        *rows(_last_row(drafting)),
+        story.news(view),
+        f"### {table.side_of(panel.seat).emoji} {plain(table.names[panel.seat])}, here is a plan",
+        Picture(KITS[table.ruleset].artist.board(panel.board, table.names, focus)),
+        lines(panel.description, "- "),
+        lines((f"{changed.label}: {changed.hint}" for changed in panel.changes), "✏️ "),
+        *rows(first_row),
+        *(_aiming(id, panel, panel.verb) if panel.verb else _choosing(id, panel)),
+        *rows(last_row),
     )
 
 
-def _id(drafting: Drafting, do: Do, detail: object = "") -> str:
-    return do.id(drafting.game.table.id, drafting.prompt.id, detail)
+def _id(game: str, prompt: int, do: Do, detail: object = "") -> str:
+    return do.id(game, prompt, detail)
 
 
-def _button(drafting: Drafting, do: Do, option: Option, chosen: bool = False) -> Button:
-    return Button(
-        _id(drafting, do, option.key), option.label, option.emoji, Tone.CHOSEN if chosen else Tone.PLAIN
-    )
+def _button(id: _Id, do: Do, option: Option, chosen: bool = False) -> Button:
+    return Button(id(do, option.key), option.label, option.emoji, Tone.CHOSEN if chosen else Tone.PLAIN)
 
 
-def _choosing(drafting: Drafting) -> list[Part]:
-    draft, bands = drafting.draft, [band.option for band in drafting.bands()]
-    stances = () if draft.bands else drafting.planner.stances(drafting.view, drafting.seat)
+def _choosing(id: _Id, panel: PanelView) -> list[Part]:
     menus = [
         Menu(
-            _id(drafting, Do.BANDS, at),
+            id(Do.BANDS, at),
             "More to pick from" if at else "Pick who gets a new order",
             chunk,
-            draft.bands,
-            True,
+            panel.picked_bands,
+            several=True,
         )
-        for at, chunk in enumerate(chunks(bands, MENU_LENGTH))
+        for at, chunk in enumerate(chunks(panel.bands, MENU_LENGTH))
     ]
     return [
-        _now_order(drafting, bands) if draft.bands else small("Or change the plan first:"),
-        *rows(_button(drafting, Do.STANCE, stance, stance.key == draft.stance) for stance in stances),
-        *(menus if len(bands) > 1 else []),
-        *rows(_button(drafting, Do.VERB, verb.option) for verb in drafting.verbs()),
+        _now_order(panel) if panel.picked_bands else small("Or change the plan first:"),
+        *rows(_button(id, Do.STANCE, stance, stance.key == panel.stance) for stance in panel.stances),
+        *(menus if len(panel.bands) > 1 else []),
+        *rows(_button(id, Do.VERB, verb.option) for verb in panel.verbs),
     ]
 
 
-def _now_order(drafting: Drafting, bands: list[Option]) -> str:
-    picked = clip("; ".join(plain(band.label) for band in bands if band.key in drafting.draft.bands), 200)
+def _now_order(panel: PanelView) -> str:
+    picked = clip("; ".join(plain(band.label) for band in panel.bands if band.key in panel.picked_bands), 200)
     return f"**{picked}**\n{small('Now give an order. One with nothing in reach has no button.')}"
 
 
-def _aiming(drafting: Drafting, verb: Verb) -> list[Part]:
+def _aiming(id: _Id, panel: PanelView, verb: Verb) -> list[Part]:
     menus = [
-        Menu(_id(drafting, Do.TARGET, at), "More targets" if at else "Pick a target", chunk)
-        for at, chunk in enumerate(chunks(drafting.targets(verb), MENU_LENGTH))
+        Menu(id(Do.TARGET, at), "More targets" if at else "Pick a target", chunk)
+        for at, chunk in enumerate(chunks(panel.targets, MENU_LENGTH))
     ]
-    spot = Button(_id(drafting, Do.ASK_SPOT), "An exact spot", "📍") if verb.spot_target else None
+    spot = Button(id(Do.ASK_SPOT), "An exact spot", "📍") if verb.spot_target else None
     order = verb.option
     return [f"{order.emoji} **{plain(order.label)}** {plain(order.hint)}".strip(), *menus, *rows([spot])]
 
 
-def _first_row(drafting: Drafting) -> list[Button | None]:
-    """Straight under the plan, where a phone shows both without scrolling."""
-    draft, rules = drafting.draft, drafting.game.rules
-    judged = any({order.verb, *order.extras}.intersection(rules.judged) for order in draft.plan.orders)
-    return [
-        Button(_id(drafting, Do.GO), "Go", "✅", Tone.ONWARD),
-        Button(_id(drafting, Do.UNDO), "Undo") if len(draft.plans) > 1 else None,
-        Button(_id(drafting, Do.ASK_CHANT), "Write the chant", "🎶") if judged else None,
-    ]
-
-
-def _last_row(drafting: Drafting) -> list[Button | None]:
-    draft = drafting.draft
-    return [
-        Button(_id(drafting, Do.BACK), "Back") if draft.bands or draft.verb else None,
-        Button(_id(drafting, Do.HABITS), "Standing orders") if drafting.game.rules.habits else None,
-    ]
-
-
-def habits_screen(game: Game, seat: int) -> Screen:
-    given, offered = game.table.seats[seat].standing, play.standing_orders(game)
+def standing_orders_screen(view: PersonView) -> Screen:
     return Screen.of(
         "### Standing orders",
         "What your side does when it must decide in a hurry. Your plan is still waiting above.",
         *(
             Menu(
-                Do.HABIT.id(game.table.id, 0, habit.key),
-                habit.label,
-                tuple(Option(order, f"{habit.label}: {_STANDING[order]}") for order in offered[habit.key]),
-                (given.get(habit.key, Standing.SENSIBLE),),
+                Do.STANDING_ORDER.id(view.table.id, 0, each.key),
+                each.label,
+                tuple(Option(order, f"{each.label}: {_STANDING[order]}") for order in each.offered),
+                (each.given,),
             )
-            for habit in game.rules.habits
+            for each in view.standing_orders
         ),
     )

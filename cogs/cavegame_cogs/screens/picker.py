@@ -1,9 +1,10 @@
 """The picker: every bout of a turn side by side. It is the same by DM and in the channel."""
 
+from cavegame.narration.options import Option
 from cavegame.rules.events import DETAIL, FIGHT
-from cavegame.rules.prompts import Form, Pick, Prompt
-from cavegame.tables.game import Game
-from cavegame.tables.private_screens import Picker
+from cavegame.rules.prompts import Form
+from cavegame.tables.person_view import Asked, PickerView
+from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import MOST_COMPONENTS, ROW_LENGTH, Button, Menu, Part, Screen, Tone, rows
@@ -12,77 +13,70 @@ from cavegame_cogs.screens.text import channel_link, countdown, pages, plain, sm
 _RESULTS_ROOM = 900
 
 
-def picker_screen(game: Game, picker: Picker, *, by_dm: bool) -> Screen:
-    side = game.sides[game.side_of(picker.seat)]
-    heading = f"### {side.emoji} {plain(game.names()[picker.seat])}, fight!"
-    where = (
-        small(f"{plain(game.scenario.title)}, in {channel_link(game.table.place.channel)}") if by_dm else ""
-    )
+def picker_screen(table: TableView, picker: PickerView, away_from: int | None) -> Screen:
+    heading = f"### {table.side_of(picker.seat).emoji} {plain(table.names[picker.seat])}, fight!"
+    where = small(f"{plain(table.title)}, in {channel_link(away_from)}") if away_from else ""
     # Those already answered give way when there is no room for all.
-    shown: list[Prompt] = []
-    for prompt in sorted(picker.prompts, key=lambda prompt: (not prompt.waiting, prompt.topic)):
-        if Screen.of(heading, *_bouts(game, [*shown, prompt]), "footer").components <= MOST_COMPONENTS:
-            shown.append(prompt)
-    return Screen.of(heading, where, *_bouts(game, shown), results(game), _footer(game, picker, shown))
+    shown: list[Asked] = []
+    for asked in sorted(picker.asked, key=lambda asked: (asked.answer is not None, asked.topic)):
+        if Screen.of(heading, *_bouts(table, [*shown, asked]), "footer").components <= MOST_COMPONENTS:
+            shown.append(asked)
+    return Screen.of(heading, where, *_bouts(table, shown), results(table), _footer(picker, shown))
 
 
-def _last_throws(game: Game) -> dict[int, str]:
-    events = story.public(game.table.story)
-    return {event.topic: plain(event.text) for event in events if event.kind == DETAIL and event.topic}
+def _last_throws(table: TableView) -> dict[int, str]:
+    details = (line for line in table.story if line.event.kind == DETAIL and line.event.topic)
+    return {line.event.topic: plain(line.text) for line in details}
 
 
-def _bouts(game: Game, prompts: list[Prompt]) -> list[Part]:
-    throws = _last_throws(game)
-    green = next((prompt for prompt in prompts if prompt.form is Form.CHOICE and prompt.waiting), None)
+def _bouts(table: TableView, shown: list[Asked]) -> list[Part]:
+    throws = _last_throws(table)
+    green = next((asked for asked in shown if asked.form is Form.CHOICE and asked.answer is None), None)
     parts: list[Part] = []
-    for prompt in sorted(prompts, key=lambda prompt: (prompt.topic, prompt.id)):
-        parts += [f"**{plain(prompt.text)}**", small(throws.get(prompt.topic, ""))]
-        parts += _controls(game, prompt, green=prompt is green)
+    for asked in sorted(shown, key=lambda asked: (asked.topic, asked.prompt)):
+        parts += [f"**{plain(asked.question.text)}**", small(throws.get(asked.topic, ""))]
+        parts += _controls(table, asked, green=asked is green)
     return parts
 
 
-def _controls(game: Game, prompt: Prompt, *, green: bool) -> list[Part]:
-    def button(key: str, label: str, emoji: str) -> Button:
-        usual = green and prompt.default == Pick(key)
-        tone = Tone.ONWARD if usual else Tone.CHOSEN if prompt.answer == Pick(key) else Tone.PLAIN
-        return Button(Do.PICK.id(game.table.id, prompt.id, key), label, emoji, tone, not prompt.waiting)
+def _controls(table: TableView, asked: Asked, *, green: bool) -> list[Part]:
+    def button(option: Option) -> Button:
+        usual, answered = green and option.key == asked.usual, asked.answer is not None
+        tone = Tone.ONWARD if usual else Tone.CHOSEN if option.key == asked.answer else Tone.PLAIN
+        return Button(
+            Do.PICK.id(table.id, asked.prompt, option.key), option.label, option.emoji, tone, answered
+        )
 
-    buttons = [button(option.key, option.label, option.emoji) for option in prompt.options]
+    buttons = [button(option) for option in asked.question.options]
     if len(buttons) <= 2 * ROW_LENGTH:
         return [*rows(buttons)]
-    menu = Menu(Do.PICK.id(game.table.id, prompt.id), "Or pick another", prompt.options)
+    menu = Menu(Do.PICK.id(table.id, asked.prompt), "Or pick another", asked.question.options)
     return [*rows(button for button in buttons if button.tone is Tone.ONWARD), menu]
 
 
-def results(game: Game) -> str:
+def results(table: TableView) -> str:
     """The bouts that have just ended, each with its last throw, which its row was gone too soon to show."""
-    throws = _last_throws(game)
+    throws = _last_throws(table)
     told = [
-        f"{story.line(event)}\n{small(throws[event.topic])}"
-        for event in story.public(game.table.story)
-        if event.kind == FIGHT and event.topic in throws
+        f"{story.markdown(line)}\n{small(throws[line.event.topic])}"
+        for line in table.story
+        if line.event.kind == FIGHT and line.event.topic in throws
     ]
     return pages(told, _RESULTS_ROOM)[-1]
 
 
-def _footer(game: Game, picker: Picker, shown: list[Prompt]) -> str:
-    waiting = [prompt for prompt in picker.prompts if prompt.waiting]
+def _footer(picker: PickerView, shown: list[Asked]) -> str:
+    waiting = [asked for asked in picker.asked if asked.answer is None]
     if not waiting:
         return small("Waiting for the other side…")
-    dues = [game.table.clocks[prompt.id].due for prompt in waiting if prompt.id in game.table.clocks]
-    more = sum(prompt not in shown for prompt in waiting)
-    return small(
-        " ".join(
-            [
-                "Nobody sees your hand until both are in.",
-                *([f"{more} more to come."] if more else []),
-                *([f"Time runs out {countdown(min(dues))}."] if dues else []),
-            ]
-        )
-    )
+    sentences = ["Nobody sees your hand until both are in."]
+    if more := sum(asked not in shown for asked in waiting):
+        sentences.append(f"{more} more to come.")
+    if dues := [asked.due for asked in waiting if asked.due is not None]:
+        sentences.append(f"Time runs out {countdown(min(dues))}.")
+    return small(" ".join(sentences))
 
 
-def spent_picker_screen(game: Game) -> Screen:
+def spent_picker_screen(table: TableView, channel: int) -> Screen:
     """What a picker sent by DM becomes once the fighting is over."""
-    back = f"The fighting is over for now. Back to {channel_link(game.table.place.channel)}!"
-    return Screen.of(results(game), back)
+    return Screen.of(results(table), f"The fighting is over for now. Back to {channel_link(channel)}!")

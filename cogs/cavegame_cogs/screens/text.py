@@ -21,8 +21,9 @@ def small(markdown: str) -> str:
     return f"-# {markdown}" if markdown else ""
 
 
-def mention(person: int) -> str:
-    return f"<@{person}>"
+def called(person: int, name: str) -> str:
+    """A mention, or the name of a guest, who has no account."""
+    return f"<@{person}>" if person > 0 else plain(name)
 
 
 def channel_link(channel: int) -> str:

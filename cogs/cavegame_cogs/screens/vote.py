@@ -1,35 +1,34 @@
 """A dance or a chant, put to the vote."""
 
 from cavegame.render.drawing import Drawing
-from cavegame.tables import votes
-from cavegame.tables.game import Game
+from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Button, Picture, Screen, Tone, rows
-from cavegame_cogs.screens.text import countdown, mention, plain, small
+from cavegame_cogs.screens.text import called, countdown, plain, small
 
 
-def vote_screen(game: Game, id: int) -> Screen:
-    table, vote = game.table, game.table.votes[id]
-    drawing = vote.chant.drawing
+def vote_screen(table: TableView, id: int) -> Screen:
+    vote, umpire = table.votes[id], table.umpire
     performance = (
         f"### {plain(vote.question)}",
-        f"🎶 “{plain(vote.chant.text)}”",
-        Picture(Drawing(alt="A drawing offered to the spirits.", file=drawing)) if drawing else None,
+        f"🎶 “{plain(vote.chant)}”",
+        Picture(Drawing(alt="A drawing offered to the spirits.", file=vote.drawing))
+        if vote.drawing
+        else None,
     )
-    prompt = next((prompt for prompt in votes.open_votes(game) if prompt.id == id), None)
-    if prompt is None:
-        return Screen.of(*performance, f"⚖️ {plain(vote.verdict or '')}")
+    if vote.verdict is not None:
+        return Screen.of(*performance, f"⚖️ {plain(vote.verdict)}")
     judge = (
-        f"{mention(table.umpire.id)}, you are the judge" if table.umpire else "Onlookers, you are the judges"
+        f"{called(umpire.id, umpire.name)}, you are the judge" if umpire else "Onlookers, you are the judges"
     )
-    until = f" The vote closes {countdown(table.clocks[id].due)}." if id in table.clocks else ""
+    until = "" if vote.due is None else f" The vote closes {countdown(vote.due)}."
     buttons = [
-        None if table.umpire else Button(Do.ROCKS.id(table.id, id), "Ask the rocks", "🪨", Tone.ONWARD),
+        None if umpire else Button(Do.ROCKS.id(table.id, id), "Ask the rocks", "🪨", Tone.ONWARD),
         Button(Do.ASK_CHANT.id(table.id, id), "Sing my own", "🎶"),
     ]
     return Screen.of(
         *performance,
-        f"{judge}. React with " + "  ·  ".join(f"{o.emoji} {plain(o.label)}" for o in prompt.options),
+        f"{judge}. React with " + "  ·  ".join(f"{o.emoji} {plain(o.label)}" for o in vote.options),
         small(f"Players have no vote, and play goes on meanwhile.{until}"),
-        *(rows(buttons) if table.seats[vote.seat].person else []),
+        *([] if table.seats[vote.seat].person is None else rows(buttons)),
     )

@@ -48,7 +48,7 @@ EACH_GAME = pytest.mark.parametrize(
 
 async def shelve(cave, source):
     """Give the server a scenario called "short", and say which game it is for."""
-    reading = await cave.env.bot.shelf.add(cave.guild.id, "short", source.encode(), replace=True)
+    reading = await cave.env.bot.library.add(cave.guild.id, "short", source.encode(), replace=True)
     return reading.playable.kit.rules.name
 
 

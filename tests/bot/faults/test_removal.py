@@ -27,10 +27,10 @@ async def has_ended(cave):
 
 async def test_a_server_that_invites_the_bot_back_has_lost_its_scenarios_but_not_its_games(cave, wire):
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
-    await cave.env.bot.shelf.add(1, "elsewhere", SKIRMISH.encode(), replace=False)
+    await cave.env.bot.library.add(1, "elsewhere", SKIRMISH.encode(), replace=False)
     invite = await remove_bot(cave, wire)
-    assert await cave.env.bot.shelf.own_names(cave.guild.id) == []
-    assert await cave.env.bot.shelf.own_names(1) == ["elsewhere"]
+    assert await cave.env.bot.library.own_names(cave.guild.id) == []
+    assert await cave.env.bot.library.own_names(1) == ["elsewhere"]
     await wait(cave, 29 * DAY)
     assert ["removed from the server" in seen.text for seen in cave.dms(cave.ann)] == [True]
 

@@ -1,0 +1,32 @@
+"""What every cog and control can reach: the engine's services, and this front end's own."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cavegame.app import App
+from cavegame.host_settings import HostSettings
+from cavegame_cogs.publishing.publisher import DiscordPublisher
+from cavegame_cogs.slow_jobs import SlowJobs
+from cavegame_cogs.throttle import Throttle
+
+
+class Client(commands.Bot):
+    def __init__(self, settings: HostSettings, **options: object) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            # Messages are wanted only for their ids: to see the board deleted, or scrolled away.
+            intents=discord.Intents(guilds=True, guild_messages=True, guild_reactions=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **options,  # type: ignore[arg-type]
+        )
+        app = App(settings.database, lambda: discord.utils.utcnow().timestamp())
+        self.settings, self.service, self.library = settings, app.service, app.library
+        self.publisher = DiscordPublisher(self, app.database, settings)
+        self.service.subscriptions.add(self.publisher)
+        self.throttle, self.slow_jobs = Throttle(), SlowJobs()
+        self.slash_group = app_commands.Group(
+            name="cavegame", description="Three small tabletop games, with an umpire."
+        )

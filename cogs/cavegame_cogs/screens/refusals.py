@@ -1,0 +1,29 @@
+"""A refusal, with what to do next in Discord."""
+
+from cavegame.rules.refusals import Refusal
+from cavegame.tables.denials import Denied, Why
+
+_ADVICE = {
+    Why.NOT_KEPT: "Open a new one with /cavegame.",
+    Why.CHANNEL_TAKEN: "/cavegame board shows it and /cavegame end ends it; or open yours in a thread.",
+    Why.NOT_BEGUN: "Press the green button in the lobby first.",
+    Why.OVER: "Press Rematch, or open a new one with /cavegame.",
+    Why.REMATCH_STRANGER: "Open a game of your own with /cavegame.",
+    Why.SEATED: "To share this phone, add a seat from the lobby's menu.",
+    Why.NOT_SHARING: "Add one from the lobby's menu first.",
+    Why.START_STRANGER: "Press Join first.",
+    Why.NOBODY_SEATED: "Someone must press Join.",
+    Why.NOT_YOUR_CHOICE: "The green button on the board opens yours.",
+    Why.NOTHING_TO_MOVE: "Try /cavegame grunt.",
+    Why.SEVERAL_SEATS: "Press the green button to take them in turn.",
+    Why.PAUSED: "The green button on the board carries on.",
+    Why.NO_AUTHORITY: "/cavegame leave gives up your own seat.",
+    Why.CHAIR_EMPTY: "An onlooker can use /cavegame umpire claim.",
+    Why.NOT_YOUR_VOTE: "Onlookers vote with the emoji under it.",
+}
+
+
+def explain(refusal: Refusal) -> str:
+    if isinstance(refusal, Denied) and refusal.why in _ADVICE:
+        return f"{refusal} {_ADVICE[refusal.why]}"
+    return str(refusal)
