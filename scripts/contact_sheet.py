@@ -13,7 +13,7 @@ from cavegame.games.caveman.art.tokens import FigureToken
 from cavegame.games.caveman.rules.pieces import Role
 from cavegame.render.brush import UMBER, stamp
 from cavegame.render.frame import SIZE, TABLE
-from cavegame.render.grounds import Ground, ground
+from cavegame.render.grounds import Surface, ground
 from cavegame.render.lettering import write
 from cavegame.rules.geometry import Disc, Point
 from cavegame.scenarios.catalogue import library
@@ -44,7 +44,7 @@ CAST = {
 
 
 def beasts() -> Image.Image:
-    page = ground(Ground.WALL, SIZE).copy()
+    page = ground(Surface.WALL, SIZE).copy()
     for index, kind in enumerate(HIDES):
         row, column = divmod(index, 4)
         x, floor = 165 + column * 290, 250 + row * 335
@@ -56,7 +56,7 @@ def beasts() -> Image.Image:
 
 
 def clans_and_scenery() -> Image.Image:
-    page = ground(Ground.WALL, SIZE).copy()
+    page = ground(Surface.WALL, SIZE).copy()
     for index, (caption, (role, pose)) in enumerate(CAST.items()):
         row, column = divmod(index, 6)
         x, y = 112 + column * 195, 100 + row * 198

@@ -12,21 +12,21 @@ from cavegame.render.brush import CHALK, UMBER, Size, blur, clouds, levels, nois
 from cavegame.render.frame import SIZE
 
 
-class Ground(StrEnum):
+class Surface(StrEnum):
     WALL = "wall"
     """Limestone by torchlight."""
     GRASS = "grass"
     WOOD = "wood"
 
 
-def ground(kind: Ground, size: Size) -> Image.Image:
+def ground(kind: Surface, size: Size) -> Image.Image:
     """A fresh surface no larger than a board, cut from the middle of one."""
     row, left, top = 3 * SIZE[0], (SIZE[0] - size[0]) // 2, (SIZE[1] - size[1]) // 2
     return Image.frombytes("RGB", size, memoryview(_surface(kind))[top * row + 3 * left :], "raw", "RGB", row)
 
 
 @cache
-def _surface(kind: Ground) -> bytes:
+def _surface(kind: Surface) -> bytes:
     """It darkens at its edges."""
     picture = _PAINTERS[kind]()
     gloom = Image.radial_gradient("L").point(lambda far: int(150 * (far / 255) ** 4))
@@ -88,8 +88,8 @@ def _wood() -> Image.Image:
     return ImageOps.colorize(grain, (176, 122, 68), (240, 204, 148))
 
 
-_PAINTERS: dict[Ground, Callable[[], Image.Image]] = {
-    Ground.WALL: _wall,
-    Ground.GRASS: _grass,
-    Ground.WOOD: _wood,
+_PAINTERS: dict[Surface, Callable[[], Image.Image]] = {
+    Surface.WALL: _wall,
+    Surface.GRASS: _grass,
+    Surface.WOOD: _wood,
 }

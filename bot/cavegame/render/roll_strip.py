@@ -8,7 +8,7 @@ from cavegame.narration.narrator import Line
 from cavegame.render.brush import CHALK, UMBER, Colour, stamp
 from cavegame.render.dice import SHAPES, die_sprite
 from cavegame.render.frame import SIZE
-from cavegame.render.grounds import Ground, ground
+from cavegame.render.grounds import Surface, ground
 from cavegame.render.lettering import LEGIBLE, drawable, fit, text_width, write
 from cavegame.render.scene import Scene, alt_text
 from cavegame.rules.dice import OCHRE, Die
@@ -36,7 +36,7 @@ class Handful(Value, frozen=True):
 
 
 class RollStrip(Scene, frozen=True, kw_only=True):
-    ground: Ground
+    ground: Surface
     die: int
     """Its size in pixels."""
     rows: tuple[tuple[Handful, ...], ...]
@@ -61,7 +61,7 @@ class RollStrip(Scene, frozen=True, kw_only=True):
 
 
 def roll_strip(
-    story: Sequence[Line], on: Ground = Ground.WALL, inks: Sequence[Colour] = ()
+    story: Sequence[Line], on: Surface = Surface.WALL, inks: Sequence[Colour] = ()
 ) -> RollStrip | None:
     """None if the story has no dice to show. `inks` colour each side's captions.
 

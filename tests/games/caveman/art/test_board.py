@@ -135,7 +135,8 @@ def test_a_name_that_the_font_cannot_draw_becomes_a_seat_label():
 def test_a_finished_game_has_a_banner_at_the_emptier_end(winner, headline):
     scene = board(view_of(RIVALS, outcome=Outcome(winner, GameEnded(winner, Ending.NIGHTFALL))))
     assert scene.banner.headline == headline
-    assert "It is over." in scene.alt
+    assert scene.banner.text.startswith("Night falls")
+    assert scene.banner.text in scene.alt
     assert changed(scene, replace(scene, banner=None)).top > TABLE.at((0, 18))[1]
 
 

@@ -11,8 +11,7 @@ from cavegame.games.caveman.rules.pieces import Ground
 from cavegame.render import picture_cache
 from cavegame.render.brush import UMBER, Pen, polar, star
 from cavegame.render.frame import SIZE, TABLE, grid_lines, name_squares
-from cavegame.render.grounds import Ground as Surface
-from cavegame.render.grounds import ground
+from cavegame.render.grounds import Surface, ground
 from cavegame.rules.geometry import Disc
 from cavegame.rules.values import Value
 

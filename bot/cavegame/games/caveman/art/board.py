@@ -28,7 +28,7 @@ _TETHER_FROM = 44
 """A label this much further from its owner than the edge of his base is tied to him."""
 
 
-class Placed(Value, frozen=True):
+class PlacedToken(Value, frozen=True):
     token: Token
     at: Point
 
@@ -51,7 +51,7 @@ class BoardScene(Scene, frozen=True, kw_only=True):
     features: tuple[Feature, ...]
     prize: Disc | None
     header: Header
-    pieces: tuple[Placed, ...]
+    pieces: tuple[PlacedToken, ...]
     """From the back to the front."""
     contacts: tuple[XY, ...]
     strokes: tuple[Stroke, ...]

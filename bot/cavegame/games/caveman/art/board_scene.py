@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cavegame.games.caveman.art import poses
 from cavegame.games.caveman.art.backdrop import Feature
-from cavegame.games.caveman.art.board import BoardScene, Placed, Stroke, StrokeKind
+from cavegame.games.caveman.art.board import BoardScene, PlacedToken, Stroke, StrokeKind
 from cavegame.games.caveman.art.header import Banner, Header, SideTally
 from cavegame.games.caveman.art.plans import Overlay, overlay
 from cavegame.games.caveman.art.signs import HEART, Sign
@@ -68,7 +68,7 @@ def _latest(trail: Sequence[Mark]) -> list[Mark]:
 
 def _pieces(
     view: View, contacts: Contacts, last: dict[int, Mark], dancers: Sequence[int]
-) -> tuple[list[Placed], list[Tag]]:
+) -> tuple[list[PlacedToken], list[Tag]]:
     field, threats = view.field, poses.threats(view.field)
     pieces = []
     tags: list[Tag] = []
@@ -79,20 +79,20 @@ def _pieces(
         left = (foes[0].at.x if foes else threats[figure.clan]) < figure.at.x
         dancing = figure.id in dancers or (view.outcome is not None and view.outcome.winner == figure.clan)
         pose = poses.pose(figure, fighting=bool(foes), dancing=dancing, last=last.get(figure.id))
-        pieces.append(Placed(FigureToken(figure.role, pose, figure.clan, left), figure.at))
+        pieces.append(PlacedToken(FigureToken(figure.role, pose, figure.clan, left), figure.at))
         if figure.present and figure.role is not Role.CHILD:
             tags.append(Number(str(figure.number), figure.base, figure.clan, left, not figure.standing))
     for beast in field.beasts:
         foes = contacts.get(beast.id)
         left = foes[0].at.x < beast.at.x if foes else beast.heading > 6
-        pieces.append(Placed(poses.animal(beast, left=left), beast.at))
+        pieces.append(PlacedToken(poses.animal(beast, left=left), beast.at))
         if beast.standing:
             letter = f"{beast.letter} " if len(field.beasts) > 1 else ""
             tags.append(Note(f"{letter}{HEART}{hits_left(field, beast)}", beast.base, None))
     return pieces, tags
 
 
-def _depth(piece: Placed) -> tuple[bool, int]:
+def _depth(piece: PlacedToken) -> tuple[bool, int]:
     """The dead lie under the living."""
     return not piece.token.dead, piece.at.y
 

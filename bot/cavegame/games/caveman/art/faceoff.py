@@ -11,7 +11,7 @@ from cavegame.games.caveman.rules.hands import Throw
 from cavegame.render import marks
 from cavegame.render.brush import CHALK, OCHRE, UMBER, XY, stamp
 from cavegame.render.frame import SIZE
-from cavegame.render.grounds import Ground, ground
+from cavegame.render.grounds import Surface, ground
 from cavegame.render.lettering import fit, write
 from cavegame.render.placement import Box
 from cavegame.render.scene import Scene
@@ -101,7 +101,7 @@ class FaceOff(Scene, frozen=True, kw_only=True):
         across = min(2, len(self.fights))
         rows = math.ceil(len(self.fights) / across)
         width, height = SIZE[0] / across, 420 if across == 1 else 256
-        picture = ground(Ground.WALL, (SIZE[0], rows * height))
+        picture = ground(Surface.WALL, (SIZE[0], rows * height))
         for index, fight in enumerate(self.fights):
             row, column = divmod(index, across)
             alone = index == len(self.fights) - 1 and not column

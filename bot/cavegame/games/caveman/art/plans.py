@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.art.board import Placed, Stroke, StrokeKind
+from cavegame.games.caveman.art.board import PlacedToken, Stroke, StrokeKind
 from cavegame.games.caveman.art.poses import pose
 from cavegame.games.caveman.art.tags import Note, Reach
 from cavegame.games.caveman.art.tokens import FigureToken
@@ -27,7 +27,7 @@ class Overlay:
     strokes: list[Stroke] = field(default_factory=list)
     picked: list[Point] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
-    ghosts: list[Placed] = field(default_factory=list)
+    ghosts: list[PlacedToken] = field(default_factory=list)
     dancers: list[int] = field(default_factory=list)
     sentences: list[str] = field(default_factory=list)
 
@@ -71,7 +71,7 @@ def _draw_order(drawn: Overlay, table: Field, figure: Figure, moved: Figure, ord
         if foes:
             left = foes[0].at.x < moved.at.x
             ghost = FigureToken(figure.role, pose(moved, fighting=True), figure.clan, left, ghost=True)
-            drawn.ghosts.append(Placed(ghost, moved.at))
+            drawn.ghosts.append(PlacedToken(ghost, moved.at))
         deeds.append(f"charges {short_name(table, foes[0])}" if foes else f"to {square_name(moved.at)}")
     for target in map(table.piece, dict.fromkeys(order.targets)):
         if order.verb == THROW:

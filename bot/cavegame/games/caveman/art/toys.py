@@ -8,7 +8,7 @@ from PIL import Image
 
 from cavegame.render.brush import CHALK, RED, SOOT, UMBER, polar, stamp
 from cavegame.render.dice import SHAPES, die_sprite
-from cavegame.render.grounds import Ground, ground
+from cavegame.render.grounds import Surface, ground
 from cavegame.render.lettering import write
 from cavegame.render.roll_strip import face_name
 from cavegame.render.scene import Scene
@@ -25,7 +25,7 @@ class Rocks(Scene, frozen=True, kw_only=True):
         rows = math.ceil(len(self.faces) / _MOST_IN_A_ROW)
         across = math.ceil(len(self.faces) / rows)
         size = min(280, (_WIDTH - 60) // across)
-        picture = ground(Ground.WALL, (_WIDTH, rows * size + 130))
+        picture = ground(Surface.WALL, (_WIDTH, rows * size + 130))
         scatter = random.Random(bytes(self.faces))
         for row in range(rows):
             faces = self.faces[row * across : (row + 1) * across]
@@ -44,7 +44,7 @@ class Bone(Scene, frozen=True, kw_only=True):
     hour: int
 
     def draw(self) -> Image.Image:
-        picture = ground(Ground.WALL, (_WIDTH, 620))
+        picture = ground(Surface.WALL, (_WIDTH, 620))
         middle = (picture.width / 2, picture.height / 2)
         stamp(picture, die_sprite(Die.BONE, self.hour, 440), middle)
         for hour in range(1, 13):

@@ -9,7 +9,7 @@ from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, REACH, TEAMS
 from cavegame.games.farmers.rules.state import PLACING, Moves, Step, View
 from cavegame.narration.narrator import Line
 from cavegame.narration.words import listed
-from cavegame.render.grounds import Ground
+from cavegame.render.grounds import Surface
 from cavegame.render.lettering import drawable, fit, name_or
 from cavegame.render.roll_strip import roll_strip
 from cavegame.render.scene import Focus, Scene, alt_text
@@ -63,7 +63,7 @@ class FarmersArtist:
         )
 
     def rolls(self, view: View, story: Sequence[Line]) -> Scene | None:
-        return roll_strip(story, Ground.GRASS)
+        return roll_strip(story, Surface.GRASS)
 
     def close_up(self, view: View, figures: Sequence[int]) -> Scene | None:
         return None

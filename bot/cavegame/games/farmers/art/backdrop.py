@@ -10,7 +10,7 @@ from cavegame.games.farmers.rules.field import COLUMNS, SIZE
 from cavegame.render import picture_cache
 from cavegame.render.brush import CHALK, SOOT, UMBER, XY, Colour, Pen, blur, levels, polar, spread, through
 from cavegame.render.frame import SIZE as PICTURE
-from cavegame.render.grounds import Ground, ground
+from cavegame.render.grounds import Surface, ground
 from cavegame.render.lettering import write
 
 WIDE, DEEP = 224, 164
@@ -29,7 +29,7 @@ def _corner(x: float, y: float) -> XY:
 
 @picture_cache.backdrop
 def empty_field() -> Image.Image:
-    picture = ground(Ground.GRASS, PICTURE)
+    picture = ground(Surface.GRASS, PICTURE)
     for colour, first, strength in ((GREEN, 0, 84), (YELLOW, SIZE // 2 + 1, 120)):
         home = Image.new("L", PICTURE)
         ImageDraw.Draw(home).rectangle([_corner(first, 0), _corner(first + SIZE // 2, SIZE)], strength)

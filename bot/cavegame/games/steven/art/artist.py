@@ -11,7 +11,7 @@ from cavegame.games.steven.rules.battlefield import LONG_STICK, Battlefield, Man
 from cavegame.games.steven.rules.ending import last_round
 from cavegame.games.steven.rules.orders import after_moves
 from cavegame.narration.narrator import Line
-from cavegame.render.grounds import Ground
+from cavegame.render.grounds import Surface
 from cavegame.render.lettering import name_or
 from cavegame.render.roll_strip import roll_strip
 from cavegame.render.scene import Focus, Scene, alt_text
@@ -57,7 +57,7 @@ class StevensArtist:
         )
 
     def rolls(self, view: Battlefield, story: Sequence[Line]) -> Scene | None:
-        return roll_strip(story, Ground.WOOD, [plastic.dark for plastic in PLASTICS])
+        return roll_strip(story, Surface.WOOD, [plastic.dark for plastic in PLASTICS])
 
     def close_up(self, view: Battlefield, figures: Sequence[int]) -> Scene | None:
         return None

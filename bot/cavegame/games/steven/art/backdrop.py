@@ -11,7 +11,7 @@ from cavegame.render import picture_cache
 from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, clear, lay, spread, stamp
 from cavegame.render.figure_parts import FigureParts
 from cavegame.render.frame import SIZE, TABLE, grid_lines, name_squares
-from cavegame.render.grounds import Ground, ground
+from cavegame.render.grounds import Surface, ground
 from cavegame.render.lettering import write
 
 _GREEN: Colour = (62, 150, 78)
@@ -25,7 +25,7 @@ _STICK_GAP, _STICK_WIDTH = 60, 32
 
 @picture_cache.backdrop
 def kitchen_table(scenery: tuple[Scenery, ...]) -> Image.Image:
-    picture = ground(Ground.WOOD, SIZE)
+    picture = ground(Surface.WOOD, SIZE)
     cloth = Pen(SIZE, oversample=1)
     cloth.slab(TABLE.box[:2], TABLE.box[2:], 0)
     picture.paste(CHALK, mask=cloth.mask().point(lambda ink: ink // 3))

@@ -1,0 +1,38 @@
+"""Tags are stored, so a released fact keeps its name. Add each new one here, and never take one out."""
+
+from cavegame.games.registry import KITS
+from cavegame.rules.facts import kinds
+
+TAGS = {
+    "": "not-open worded",
+    "caveman.": """
+        BadOrder BeastStruck Blocked Bolted BoutCutShort CancelOffered ChantJudged ChantVote Chanted
+        ChildWhined ClanBroke DanceJudged DanceVote Danced Fell Fled FlightOffered GameEnded GoodMagic
+        Grazed HandsShown Marched Mistake NotAnOption NotYourFigure PlanNeeded PointScored RoundedOn
+        RuleCameUp RulingNotOffered Skidded SkullDrawn Slowed Stampeded StartedBehind Threw TooFar
+        TotemSpent Treated TurnBegan UmpireBlessed UmpireGaveTotems UmpireSetTalk WentFor WomenRoused
+    """,
+    "rps.": """
+        DuelFought DuelThrown DuelWon NotAHand
+    """,
+    "farmers.": """
+        BadAnswer Clashed Converted DrewLots GameBegan Moved NoPlayers NotAtHome OffTheField OutOfReach
+        Outlasted Placed PlacingBegan Recruited RoundBegan TooManyPlayers WipedOut
+    """,
+    "steven.": """
+        BadAction BadShot BattleBegan BattleEnded Blocked Fell Fought Marched NoMen NotAName OnAToy
+        OverTheEdge Overlapping RolledForFirst SameName ShotAt TooFar TurnBegan
+    """,
+}
+
+
+def test_every_game_has_its_tags_listed():
+    assert {f"{name}." for name in KITS} <= set(TAGS)
+
+
+def test_every_fact_keeps_its_own_tag():
+    facts = [
+        kind for kind in set(kinds()) if kind.__module__.startswith(("cavegame.rules", "cavegame.games"))
+    ]
+    tags = [kind.__struct_config__.tag for kind in facts if not kind.__subclasses__()]
+    assert sorted(tags) == sorted(prefix + name for prefix, names in TAGS.items() for name in names.split())
