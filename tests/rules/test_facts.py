@@ -1,6 +1,7 @@
 """Tags are stored, so a released fact keeps its name. Add each new one here, and never take one out."""
 
-from cavegame.games.registry import KITS
+from importlib import import_module
+
 from cavegame.rules.facts import kinds
 
 TAGS = {
@@ -23,16 +24,15 @@ TAGS = {
         BadAction BadShot BattleBegan BattleEnded Blocked Fell Fought Marched NoMen NotAName OnAToy
         OverTheEdge Overlapping RolledForFirst SameName ShotAt TooFar TurnBegan
     """,
+    "table.": """
+        DicePromised Hurried Judged PlayerLeft PlayerSeated Stopped TimeRanOut UmpireArrived UmpireDismissed
+        Unjudged
+    """,
 }
 
 
-def test_every_game_has_its_tags_listed():
-    assert {f"{name}." for name in KITS} <= set(TAGS)
-
-
 def test_every_fact_keeps_its_own_tag():
-    facts = [
-        kind for kind in set(kinds()) if kind.__module__.startswith(("cavegame.rules", "cavegame.games"))
-    ]
-    tags = [kind.__struct_config__.tag for kind in facts if not kind.__subclasses__()]
+    import_module("cavegame.games.registry")
+    import_module("cavegame.tables.facts")
+    tags = [kind.__struct_config__.tag for kind in set(kinds()) if not kind.__subclasses__()]
     assert sorted(tags) == sorted(prefix + name for prefix, names in TAGS.items() for name in names.split())
