@@ -1,19 +1,24 @@
 """A few figures set out by hand, and played through the real ruleset."""
 
+from contextlib import contextmanager
+
+import pytest
 from msgspec import convert
 from msgspec.structs import replace
 
 from cavegame.games.caveman.rules import turn
+from cavegame.games.caveman.rules.facts.refusals import BadOrder, Objection
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.game import Caveman
+from cavegame.games.caveman.rules.names import CLANS
 from cavegame.games.caveman.rules.pieces import Beast, Clan, Figure, Ground, Role, Scenery, Species
 from cavegame.games.caveman.rules.scenario import Battle, HouseRules, Hunt
 from cavegame.games.caveman.rules.state import Play, State
 from cavegame.games.caveman.rules.steps import BeginRound
-from cavegame.games.caveman.rules.words import CLANS
 from cavegame.rules.dice import Dice
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import ANY_TIME, UMPIRE, Form, Order, Pick, Plan
+from cavegame.rules.refusals import Illegal
 from cavegame.scenarios.catalogue import library
 
 RULES = Caveman()
@@ -45,6 +50,14 @@ def order(figure, to=None, verb="", *targets, extras=()):
 
 def throw(figure, *targets, to=None, extras=()):
     return order(figure, to, "throw", *targets, extras=extras)
+
+
+@contextmanager
+def refused(why):
+    """`why` is a fact, or an objection to the order of figure 0."""
+    with pytest.raises(Illegal) as refusal:
+        yield
+    assert refusal.value.why == (BadOrder(0, why) if isinstance(why, Objection) else why)
 
 
 class Game:
@@ -100,6 +113,9 @@ class Game:
 
     def told(self, kind):
         return [event for event in self.events if event.kind == kind]
+
+    def facts(self, kind):
+        return [event.fact for event in self.events if isinstance(event.fact, kind)]
 
     def apply(self, seat, prompt, action):
         self.state, events = RULES.apply(self.state, seat, prompt, action)

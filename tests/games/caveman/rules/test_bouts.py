@@ -8,9 +8,9 @@ from cavegame.games.caveman.rules.pieces import Health
 from cavegame.games.caveman.rules.toughness import bout_odds, toughness
 from cavegame.rules.events import DETAIL, FIGHT
 from cavegame.rules.prompts import Pick
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import NotOpen
 from tests.enumeration import odds
-from tests.games.caveman.rules.camp import BACK, RULES, Game, ash, order, red, scenery
+from tests.games.caveman.rules.camp import BACK, RULES, Game, ash, order, red, refused, scenery
 
 
 def fight(first="lug", second="lug", *others, **details):
@@ -42,7 +42,7 @@ def fight(first="lug", second="lug", *others, **details):
 def test_the_exact_odds_of_a_bout(first, second, outnumbering, sixteenths):
     def play(choose):
         with patch("cavegame.games.caveman.rules.casualties.landing", lambda face: Health.WOUNDED):
-            game = fight(first, second, *[red(23, 13, first)] * outnumbering)
+            game = fight(first, second, *([red(23, 13, first)] if outnumbering else []))
             while game.state.bouts:
                 game.say("flee", "no") if "flee" in game.asked else game.win(choose([0, 1]))
         return next((id, game[id].health) for id in (0, 1) if not game[id].standing)
@@ -72,7 +72,7 @@ def test_a_hand_is_secret_and_final_until_both_are_in():
     game.show(0, "paper")
     assert (game.view, game.events) == (view, told)
     assert RULES.prompts(game.state)[0].answer == Pick("paper")
-    with pytest.raises(Refusal):
+    with refused(NotOpen()):
         game.apply(0, prompt.id, Pick("rock"))
 
 
@@ -118,7 +118,7 @@ def test_the_moving_clan_chooses_the_pairs(foe):
 def test_the_larger_side_names_its_fighter_and_only_he_is_at_risk():
     game = fight("lug", "lug", ash(20, 13, "dog"), ash(20, 7, "hero"))
     (prompt,) = game.waiting
-    assert (prompt.seat, [option.key for option in prompt.options]) == (1, ["3", "1", "2"])
+    assert (prompt.seat, list(prompt.options)) == (1, ["3", "1", "2"])
     game.say("champion", "2")
     assert game.view.bouts[0].lost == (1, 0)
     game.win(0)
@@ -165,7 +165,7 @@ def test_there_is_no_flight_after_an_unplayed_throw_unless_by_house_rule():
 
 def test_fleeing_off_a_high_crag_takes_the_casualty_fall(script):
     game = fight(ground=[scenery("high-crag", 22, 10, 4)]).win(0)
-    assert "high crag" in game.waiting[0].text
+    assert game.waiting[0].about.long_drop
     script(BACK)
     game.say("flee", "yes")
     assert (game[1].at, game[1].health) == ((31, 10), "wounded")

@@ -3,11 +3,13 @@ from fractions import Fraction
 import pytest
 
 from cavegame.games.caveman.rules.duel import Duel
+from cavegame.games.caveman.rules.facts.duel import NotAHand
 from cavegame.rules.events import DETAIL, FIGHT
 from cavegame.rules.prompts import Pick, Plan
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import NotOpen
 from cavegame.rules.ruleset import Scenario, Seating
 from tests.enumeration import odds
+from tests.games.caveman.rules.camp import refused
 
 RULES = Duel()
 
@@ -26,8 +28,7 @@ def show(state, *hands):
 
 
 def test_it_opens_straight_on_both_hands():
-    labels = [[option.label for option in prompt.options] for prompt in RULES.prompts(start())]
-    assert labels == [["Rock", "Paper", "Scissors"]] * 2
+    assert [prompt.options for prompt in RULES.prompts(start())] == [("rock", "paper", "scissors")] * 2
 
 
 def test_three_throws_are_played_and_losing_all_three_is_extinction():
@@ -37,7 +38,7 @@ def test_three_throws_are_played_and_losing_all_three_is_extinction():
             state, events = show(state, "rock", choose(["paper", "scissors"]))
         assert [event.kind for event in events] == [DETAIL, FIGHT]
         assert RULES.prompts(state) == ()
-        return RULES.outcome(state).winner, "extinct" in RULES.outcome(state).text
+        return RULES.outcome(state).winner, RULES.outcome(state).why.fatal
 
     assert odds(play) == {
         (side, dead): Fraction(1 if dead else 3, 8) for side in (0, 1) for dead in (True, False)
@@ -53,7 +54,7 @@ def test_a_tie_is_thrown_again_under_new_ids():
 def test_a_hand_is_secret_and_final():
     state, events = show(start(), "paper")
     assert (RULES.view(state, 1), events) == (RULES.view(start(), 1), [])
-    with pytest.raises(Refusal):
+    with refused(NotOpen()):
         RULES.apply(state, 0, 1, Pick("rock"))
 
 
@@ -64,7 +65,7 @@ def test_the_first_seat_may_be_on_the_second_side():
 
 @pytest.mark.parametrize("action", [Pick("lizard"), Plan()])
 def test_only_a_hand_is_accepted(action):
-    with pytest.raises(Refusal, match="Rock, Paper or Scissors"):
+    with refused(NotAHand()):
         RULES.apply(start(), 0, 1, action)
 
 

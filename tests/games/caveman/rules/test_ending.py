@@ -116,10 +116,9 @@ def test_hunters_lose_at_nightfall_or_if_they_break(hunters, round):
     assert (game.winner, game.state.round) == (1, round)
 
 
-@pytest.mark.parametrize(("kills", "goal", "over"), [(1, "any one beast", True), (2, "2 beasts", False)])
-def test_a_hunt_is_won_the_moment_that_enough_beasts_are_dead(script, kills, goal, over):
+@pytest.mark.parametrize(("kills", "over"), [(1, True), (2, False)])
+def test_a_hunt_is_won_the_moment_that_enough_beasts_are_dead(script, kills, over):
     script(OCHRE)
     quarry = [beast("buffalo", 20, 10, hits=4), beast("buffalo", 40, 30)]
     game = Game(red(10, 10, missiles=1), *quarry, objective=Hunt(kills)).go(throw(0, 1))
-    assert goal in game.view.goal
     assert bool(game.state.outcome) is over

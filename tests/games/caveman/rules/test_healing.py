@@ -2,11 +2,14 @@ from fractions import Fraction
 
 import pytest
 
+from cavegame.games.caveman.rules.facts.refusals import (
+    NotYourFigure,
+    Objection,
+)
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.rules.dice import BLACK, OCHRE
-from cavegame.rules.refusals import Refusal
 from tests.enumeration import odds
-from tests.games.caveman.rules.camp import Game, ash, order, red
+from tests.games.caveman.rules.camp import Game, ash, order, red, refused
 
 HEAL = order(0, (16, 10), "heal", 1)
 CHANT = order(0, extras=("chant",))
@@ -27,21 +30,21 @@ def test_the_exact_odds_of_healing(blessed, eighths):
 @pytest.mark.parametrize(
     ("game", "plan", "reason"),
     [
-        (sickbed(9), HEAL, "not after a run"),
-        (sickbed(), order(0, (15, 10), "heal", 1), "must touch"),
-        (sickbed(), order(0, None, "heal", 2), "wounded friend"),
-        (sickbed(10, ash(16, 13), roused=True), HEAL, "in a fight"),
+        (sickbed(9), HEAL, Objection.CANNOT_HEAL),
+        (sickbed(), order(0, (15, 10), "heal", 1), Objection.PATIENT_TOO_FAR),
+        (sickbed(), order(0, None, "heal", 2), Objection.NOT_A_PATIENT),
+        (sickbed(10, ash(16, 13), roused=True), HEAL, Objection.HEALER_FIGHTING),
     ],
 )
 def test_healing_takes_her_turn_in_contact_with_the_patient(game, plan, reason):
-    with pytest.raises(Refusal, match=reason):
+    with refused(reason):
         game.go(plan)
 
 
 def test_a_healed_man_acts_from_the_next_turn(script):
     script(OCHRE, OCHRE)
     game = sickbed(10, ash(22, 10))
-    with pytest.raises(Refusal, match="standing figures"):
+    with refused(NotYourFigure(1)):
         game.go(HEAL, order(1))
     assert game.go(HEAL).asked == ["orders"]
     assert game.go().view.bouts[0].fighters == (3, 1)
@@ -49,7 +52,7 @@ def test_a_healed_man_acts_from_the_next_turn(script):
 
 def test_an_approved_chant_blesses_her_next_attempt_only(script):
     game = sickbed().go(CHANT).say("chant", "yes").go()
-    with pytest.raises(Refusal, match="not yet blessed"):
+    with refused(Objection.CANNOT_CHANT):
         game.go(CHANT)
     script(BLACK, OCHRE, BLACK)
     assert not game.go(HEAL)[0].blessed

@@ -1,11 +1,17 @@
 import pytest
 
+from cavegame.games.caveman.rules.facts.refusals import (
+    Blocked,
+    NotYourFigure,
+    Objection,
+    Slowed,
+    TooFar,
+)
 from cavegame.games.caveman.rules.movement import contact_spots, hindrance, spots
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.rules.dice import BLACK, OCHRE
-from cavegame.rules.geometry import Point, in_contact, overlap
-from cavegame.rules.refusals import Refusal
-from tests.games.caveman.rules.camp import BACK, Game, ash, beast, order, red, scenery, throw
+from cavegame.rules.geometry import Obstacle, Point, in_contact, overlap
+from tests.games.caveman.rules.camp import BACK, Game, ash, beast, order, red, refused, scenery, throw
 
 FAR = ash(45, 33)
 
@@ -15,14 +21,14 @@ FAR = ash(45, 33)
 )
 def test_a_run_is_the_owners_hand_span(role, hand, run):
     game = Game(red(10, 10, role, hand=hand), FAR)
-    with pytest.raises(Refusal, match=f"only {run}in"):
+    with refused(TooFar(0, run)):
         game.go(order(0, (11 + run, 10)))
     assert game.go(order(0, (10 + run, 10)))[0].at == (10 + run, 10)
 
 
 def test_a_figure_walks_and_throws_or_runs_and_does_not(script):
     game = Game(red(10, 10, missiles=3), ash(25, 10))
-    with pytest.raises(Refusal, match="runner cannot throw"):
+    with refused(Objection.THROW_AFTER_RUN):
         game.go(throw(0, 1, to=(17, 10)))
     script(BLACK)
     assert game.go(throw(0, 1, to=(16, 10)))[0].missiles == 2
@@ -38,14 +44,14 @@ def test_a_hero_runs_and_throws_and_so_does_anyone_by_house_rule(script, role, h
 @pytest.mark.parametrize("between", [red(14, 10), ash(14, 10, health=Health.WOUNDED), ash(14, 10, "child")])
 def test_a_move_passes_friends_children_and_the_fallen_but_cannot_end_on_them(between):
     game = Game(red(10, 10), between, FAR)
-    with pytest.raises(Refusal, match="already there"):
+    with refused(Blocked(0, Obstacle.TAKEN)):
         game.go(order(0, (16, 10)))
     assert game.go(order(0, (18, 10)))[0].at == (18, 10)
 
 
 @pytest.mark.parametrize("between", [ash(14, 12), beast("buffalo", 14, 13)])
 def test_no_move_passes_a_standing_enemy_or_beast(between):
-    with pytest.raises(Refusal, match="in the way"):
+    with refused(Blocked(0, Obstacle.ENEMY)):
         Game(red(10, 10), FAR, between).go(order(0, (18, 10)))
 
 
@@ -55,13 +61,13 @@ def test_the_dead_take_up_no_room():
 
 
 def test_the_edges_are_walls():
-    with pytest.raises(Refusal, match="off the table"):
+    with refused(Blocked(0, Obstacle.EDGE)):
         Game(red(4, 10), FAR).go(order(0, (1, 10)))
 
 
 def test_moves_are_made_in_the_plans_sequence():
     game = Game(red(10, 10), red(14, 10), FAR)
-    with pytest.raises(Refusal, match="already there"):
+    with refused(Blocked(0, Obstacle.TAKEN)):
         game.go(order(0, (14, 10)), order(1, (18, 10)))
     assert game.go(order(1, (18, 10)), order(0, (14, 10)))[0].at == (14, 10)
 
@@ -79,10 +85,10 @@ def test_two_seats_that_want_one_spot_end_up_side_by_side():
 @pytest.mark.parametrize("kind", ["rough", "water", "low-crag", "high-crag"])
 def test_a_move_stops_at_the_edge_of_rough_ground_and_crosses_it_a_little_finger_at_a_time(kind):
     game = Game(red(10, 10), FAR, ground=[scenery(kind, 19, 10, 4)])
-    with pytest.raises(Refusal, match="little finger"):
+    with refused(Slowed(0, kind)):
         game.go(order(0, (16, 10)))
     game.go(order(0, (15, 10))).go().go(order(0, (18, 10))).go()
-    with pytest.raises(Refusal, match="little finger"):
+    with refused(Slowed(0, kind)):
         game.go(order(0, (22, 10)))
 
 
@@ -129,20 +135,20 @@ def test_the_spots_on_offer_are_exactly_the_legal_ones():
 @pytest.mark.parametrize(
     ("orders", "reason"),
     [
-        ([order(2)], "your own"),
-        ([order(99)], "your own"),
-        ([order(0), order(0)], "one each"),
-        ([order(0, None, "juggle")], "no caveman knows"),
-        ([order(0, extras=("fly",))], "no caveman knows"),
-        ([throw(0)], "no caveman knows"),
-        ([throw(0, -1)], "no such target"),
-        ([order(0, (10**400, 1))], "off the table"),
-        ([order(0, (12, 10), extras=("jump",))], "starts on a crag"),
-        ([order(0, None, "dance")], "only the shaman"),
-        ([order(0, None, "heal", 1)], "only the healer"),
-        ([order(0, extras=("chant",))], "only a healer"),
+        ([order(2)], NotYourFigure(2)),
+        ([order(99)], NotYourFigure(99)),
+        ([order(0), order(0)], NotYourFigure(0)),
+        ([order(0, None, "juggle")], Objection.UNKNOWN_ORDER),
+        ([order(0, extras=("fly",))], Objection.UNKNOWN_ORDER),
+        ([throw(0)], Objection.UNKNOWN_ORDER),
+        ([throw(0, -1)], Objection.UNKNOWN_TARGET),
+        ([order(0, (10**400, 1))], Blocked(0, Obstacle.EDGE)),
+        ([order(0, (12, 10), extras=("jump",))], Objection.NO_CRAG),
+        ([order(0, None, "dance")], Objection.CANNOT_DANCE),
+        ([order(0, None, "heal", 1)], Objection.CANNOT_HEAL),
+        ([order(0, extras=("chant",))], Objection.CANNOT_CHANT),
     ],
 )
 def test_a_senseless_plan_is_refused_with_its_reason(orders, reason):
-    with pytest.raises(Refusal, match=reason):
+    with refused(reason):
         Game(red(10, 10), red(10, 13, health=Health.WOUNDED), FAR).go(*orders)

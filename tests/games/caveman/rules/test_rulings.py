@@ -1,8 +1,11 @@
 import pytest
 
+from cavegame.games.caveman.rules.facts.refusals import (
+    RulingNotOffered,
+)
 from cavegame.rules.prompts import ANY_TIME, Pick
-from cavegame.rules.refusals import Refusal
-from tests.games.caveman.rules.camp import RULES, Game, ash, order, red
+from cavegame.rules.refusals import NotOpen
+from tests.games.caveman.rules.camp import RULES, Game, ash, order, red, refused
 
 
 def camp():
@@ -10,7 +13,7 @@ def camp():
 
 
 def keys(game):
-    return [ruling.key for ruling in RULES.rulings(game.state)]
+    return list(RULES.rulings(game.state))
 
 
 def test_the_umpire_awards_totems_blesses_and_sets_the_talk_rule_in_public():
@@ -22,12 +25,12 @@ def test_the_umpire_awards_totems_blesses_and_sets_the_talk_rule_in_public():
 @pytest.mark.parametrize("key", ["totems:1:1", "totems:0:9", "bless:1", "talk:generous", "topple:9", "smite"])
 def test_a_ruling_that_is_not_on_offer_is_refused(key):
     assert key not in keys(camp())
-    with pytest.raises(Refusal, match="cannot be made now"):
+    with refused(RulingNotOffered()):
         camp().rule(key)
 
 
 def test_a_player_cannot_make_a_ruling():
-    with pytest.raises(Refusal):
+    with refused(NotOpen()):
         camp().apply(0, ANY_TIME, Pick("totems:0:2"))
 
 

@@ -8,12 +8,15 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from cavegame.games.caveman.narration.house_rules import switches
+from cavegame.games.caveman.rules.facts.mistakes import Flaw
+from cavegame.games.caveman.rules.facts.turns import SkullDrawn
 from cavegame.narration.switches import settle
 from cavegame.rules.dice import BLACK
 from cavegame.rules.events import TIP, TURN
 from cavegame.rules.geometry import on_table, overlap
 from cavegame.rules.prompts import Pick, Plan
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import Illegal, Refusal
 from cavegame.rules.ruleset import Seating
 from cavegame.scenarios.catalogue import library
 from tests.enumeration import odds
@@ -32,7 +35,7 @@ def read(**keys):
 
 def start(scenario=None, seats=None, **house_rules):
     scenario = scenario or read()
-    chosen = settle(RULES.switches(scenario), house_rules)
+    chosen = settle(switches(scenario), house_rules)
     seats = seats or [Seating(side) for side in RULES.spare_seats(scenario, chosen, [])]
     return RULES.setup(scenario, chosen, seats, "test")
 
@@ -79,7 +82,7 @@ def test_every_switch_reaches_the_rules_and_can_be_a_slash_option():
     }
     changed |= {"hit_chance": "70", "talk": "free", "lugs": "6", "dogs": "1"}
     assert msgspec.to_builtins(start(**changed)[0].field.house_rules).keys() == changed.keys()
-    for switch in RULES.switches(read()):
+    for switch in switches(read()):
         assert re.fullmatch("[a-z_]{1,32}", switch.key)
         assert len(switch.hint) <= 100
 
@@ -104,7 +107,7 @@ def test_hands_are_equal_unless_small_hands_is_on(switch, hands):
 def test_each_leader_paints_a_pictograph_and_no_two_are_alike():
     state, events = start(seats=[Seating(side, {"pictograph": "fish"}) for side in (0, 1)])
     assert [clan.pictograph for clan in state.field.clans] == ["🐟", "🦣"]
-    assert "🐟 Red" in events[0].text
+    assert events[0].fact == SkullDrawn(state.order)
 
 
 def test_the_skull_makes_every_order_of_play_as_likely():
@@ -120,7 +123,7 @@ def test_the_skull_is_drawn_anew_each_round(script):
 
 def test_in_a_hunt_the_second_side_is_the_beasts_and_has_no_seats():
     scenario = read(**HUNT)
-    sides = RULES.sides(scenario, settle(RULES.switches(scenario), {}))
+    sides = RULES.sides(scenario, settle(switches(scenario), {}))
     assert [(side.name, side.seats) for side in sides] == [("Red", 6), ("Beasts", 0)]
 
 
@@ -149,38 +152,48 @@ def test_case_and_spacing_do_not_matter_in_the_name_of_a_beast_or_a_landmark():
     assert written("Woolly Rhino", "Old  Carcass") == written("woolly-rhino", "old carcass")
 
 
-@pytest.mark.parametrize(
-    ("keys", "message"),
-    [
-        ({"beasts": [{"kind": "mamoth", "at": [24, 18]}]}, r"beasts\[0\].kind: .*Did you mean mammoth"),
-        (HUNT | {"bestiary": {"mamoth": {"hits": 3}}}, "bestiary.mamoth: .*Did you mean mammoth"),
-        (
-            {"beasts": [{"kind": "yeti", "at": [24, 18]}], "bestiary": {"yeti": {"hits": 3}}},
-            "yeti: .*needs name",
-        ),
-        ({"beasts": [{"kind": "mammoth", "at": [24, 2]}]}, r"beasts\[0\].at: .*from every edge"),
-        ({"beasts": [MAMMOTH, MAMMOTH]}, r"beasts\[1\].at: there is no room"),
-        ({"scenery": [CARCASS], "objective": {"kind": "hold", "place": "old carcas"}}, "mean old carcass"),
-        (
-            {"scenery": [CARCASS], "objective": {"kind": "hold", "place": "old carcass", "points": 9}},
-            "8 is the",
-        ),
-        ({"scenery": [CARCASS, CARCASS]}, r"scenery\[1\].name: two landmarks"),
-        ({"clans": [WEST, {"at": [10**400, 1]}]}, r"clans\[1\].at: that is off the table"),
-        ({"clans": [WEST, EAST | {"name": "red"}]}, r"clans\[1\].name: two clans"),
-        ({"clans": [WEST, EAST | {"specialists": [], "lugs": 0}]}, "one grown-up"),
-        ({"clans": [WEST, EAST | {"specialists": ["hero", "hero"]}]}, "one hero at most"),
-        ({"clans": [{"at": [2, 2], "faces": [2, 30], "abreast": 2}] * 4}, "there is no room near"),
-        ({"clans": [WEST]}, "nobody to fight"),
-        ({"fewest_clans": 1}, "fewest_clans: "),
-        ({"house_rules": {"clans": 3}}, "house_rules.clans: "),
-        (HUNT | {"clans": [WEST, EAST]}, "a hunt has one clan"),
-        (HUNT | {"beasts": []}, "objective.kills: "),
-    ],
-)
-def test_a_scenario_that_could_not_be_played_is_refused_with_its_key(keys, message):
-    with pytest.raises(Refusal, match=message):
+YETI = {"beasts": [{"kind": "yeti", "at": [24, 18]}], "bestiary": {"yeti": {"hits": 3}}}
+HOLD = {"kind": "hold", "place": "old carcass"}
+FLAWED = [
+    ({"beasts": [{"kind": "mamoth", "at": [24, 18]}]}, "beasts[0].kind", Flaw.UNKNOWN_BEAST),
+    (HUNT | {"bestiary": {"mamoth": {"hits": 3}}}, "bestiary.mamoth", Flaw.UNUSED_BEAST),
+    (YETI, "bestiary.yeti", Flaw.INCOMPLETE_BEAST),
+    ({"beasts": [{"kind": "mammoth", "at": [24, 2]}]}, "beasts[0].at", Flaw.BEAST_AT_EDGE),
+    ({"beasts": [MAMMOTH, MAMMOTH]}, "beasts[1].at", Flaw.BEASTS_OVERLAP),
+    (
+        {"scenery": [CARCASS], "objective": HOLD | {"place": "old carcas"}},
+        "objective.place",
+        Flaw.UNKNOWN_LANDMARK,
+    ),
+    ({"scenery": [CARCASS], "objective": HOLD | {"points": 9}}, "objective.points", Flaw.TOO_MANY_POINTS),
+    ({"scenery": [CARCASS, CARCASS]}, "scenery[1].name", Flaw.REPEATED_LANDMARK),
+    ({"clans": [WEST, {"at": [10**400, 1]}]}, "clans[1].at", Flaw.OFF_TABLE),
+    ({"clans": [WEST, EAST | {"name": "red"}]}, "clans[1].name", Flaw.REPEATED_CLAN),
+    ({"clans": [WEST, EAST | {"specialists": [], "lugs": 0}]}, "clans[1].lugs", Flaw.NO_ADULT),
+    (
+        {"clans": [WEST, EAST | {"specialists": ["hero", "hero"]}]},
+        "clans[1].specialists",
+        Flaw.REPEATED_SPECIALIST,
+    ),
+    ({"clans": [{"at": [2, 2], "faces": [2, 30], "abreast": 2}] * 4}, "clans[0].at", Flaw.NO_ROOM),
+    ({"clans": [WEST]}, "clans", Flaw.NO_RIVAL),
+    ({"fewest_clans": 1}, "fewest_clans", Flaw.FEWEST_CLANS),
+    ({"house_rules": {"clans": 3}}, "house_rules.clans", Flaw.CLANS_IN_PLAY),
+    (HUNT | {"clans": [WEST, EAST]}, "clans", Flaw.RIVALS_IN_HUNT),
+    (HUNT | {"beasts": []}, "objective.kills", Flaw.TOO_MANY_KILLS),
+    (
+        {"clans": [WEST, EAST, {"at": [24, 6]}], "objective": HOLD | {"kind": "raid"}},
+        "clans",
+        Flaw.THIRD_CLAN_IN_RAID,
+    ),
+]
+
+
+@pytest.mark.parametrize(("keys", "key", "flaw"), FLAWED)
+def test_a_scenario_that_could_not_be_played_is_refused_with_its_key(keys, key, flaw):
+    with pytest.raises(Illegal) as refusal:
         read(**keys)
+    assert (refusal.value.why.key, refusal.value.why.flaw) == (key, flaw)
 
 
 POINTS = st.tuples(st.integers(0, 48), st.integers(0, 36))
@@ -204,8 +217,8 @@ LAIRS = st.fixed_dictionaries(
 def test_any_accepted_scenario_is_set_out_with_room_for_all_and_plays_to_an_end(clans, beasts, lugs):
     try:
         scenario = read(clans=clans, beasts=beasts, rounds=3)
-    except Refusal as refusal:
-        assume("no room" not in str(refusal))
+    except Illegal as refusal:
+        assume(refusal.why.flaw not in (Flaw.NO_ROOM, Flaw.BEASTS_OVERLAP))
         raise
     state, _ = start(scenario, lugs=lugs)
     pieces = [*state.field.figures, *state.field.beasts]

@@ -2,12 +2,26 @@ from fractions import Fraction
 
 import pytest
 
+from cavegame.games.caveman.rules.facts.refusals import (
+    Objection,
+    TooFar,
+)
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.rules.dice import BLACK, OCHRE
 from cavegame.rules.prompts import UMPIRE
-from cavegame.rules.refusals import Refusal
+from cavegame.rules.refusals import NotOpen
 from tests.enumeration import odds
-from tests.games.caveman.rules.camp import BEAST_SHOWS_ROCK, FEET, Game, ash, beast, order, red, throw
+from tests.games.caveman.rules.camp import (
+    BEAST_SHOWS_ROCK,
+    FEET,
+    Game,
+    ash,
+    beast,
+    order,
+    red,
+    refused,
+    throw,
+)
 
 SHAMAN = red(10, 20, "shaman")
 HASTE = ("haste",)
@@ -16,7 +30,7 @@ HASTE = ("haste",)
 def test_haste_gives_a_band_an_extra_span_for_one_totem_and_walkers_still_throw(script):
     script(BLACK)
     game = Game(red(10, 10, missiles=1), red(10, 14), SHAMAN, ash(34, 10), totems=3)
-    with pytest.raises(Refusal, match="only 16in"):
+    with refused(TooFar(1, 16)):
         game.go(order(1, (27, 14), extras=HASTE))
     game.go(throw(0, 3, to=(24, 10), extras=HASTE), order(1, (26, 14), extras=HASTE))
     assert (game[0].at, game[1].at, game.totems(), game.asked) == ((24, 10), (26, 14), 2, ["orders"])
@@ -27,7 +41,7 @@ def test_haste_gives_a_band_an_extra_span_for_one_totem_and_walkers_still_throw(
     [(red(32, 10, "shaman"), 3), (red(10, 20, "shaman", health=Health.WOUNDED), 3), (SHAMAN, 0)],
 )
 def test_a_totem_needs_a_standing_shaman_within_elbow_range(shaman, totems):
-    with pytest.raises(Refusal, match="haste takes a totem"):
+    with refused(Objection.NO_TOTEM):
         Game(red(10, 10), shaman, ash(45, 33), totems=totems).go(order(0, (12, 10), extras=HASTE))
 
 
@@ -86,8 +100,8 @@ def test_a_dance_earns_what_the_umpire_awards_and_play_goes_on_meanwhile(verdict
     game = Game(SHAMAN, ash(45, 33), totems=3).go(order(0, None, "dance")).go()
     (vote,) = game.votes
     assert (vote.seat, vote.performer, game.state.round) == (UMPIRE, 0, 2)
-    assert game.say("dance", vote.options[verdict].key).totems() == 3 + verdict
-    with pytest.raises(Refusal):
+    assert game.say("dance", vote.options[verdict]).totems() == 3 + verdict
+    with refused(NotOpen()):
         game.apply(UMPIRE, vote.id, vote.default)
 
 
@@ -100,5 +114,5 @@ def test_an_unjudged_dance_earns_a_totem_for_each_ochre_of_two_rocks():
 
 @pytest.mark.parametrize(("to", "foe"), [((11, 20), ash(45, 33)), (None, ash(13, 20))])
 def test_dancing_takes_the_shamans_turn(to, foe):
-    with pytest.raises(Refusal, match="on the spot and clear of any fight"):
+    with refused(Objection.CANNOT_DANCE):
         Game(SHAMAN, foe).go(order(0, to, "dance"))

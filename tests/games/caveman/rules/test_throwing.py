@@ -2,12 +2,26 @@ from fractions import Fraction
 
 import pytest
 
+from cavegame.games.caveman.rules.facts.refusals import (
+    Objection,
+)
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.games.caveman.rules.throwing import hit_chance
 from cavegame.rules.dice import BLACK, OCHRE
-from cavegame.rules.refusals import Refusal
 from tests.enumeration import odds
-from tests.games.caveman.rules.camp import BACK, CHEST, FEET, Game, ash, beast, order, red, scenery, throw
+from tests.games.caveman.rules.camp import (
+    BACK,
+    CHEST,
+    FEET,
+    Game,
+    ash,
+    beast,
+    order,
+    red,
+    refused,
+    scenery,
+    throw,
+)
 
 WOOD = [scenery("trees", 15, 10)]
 THROWER = red(10, 10, missiles=3)
@@ -54,7 +68,7 @@ def test_the_casualty_rule_and_one_missile_is_enough_for_a_hero(script, fall, he
 @pytest.mark.parametrize(("role", "hand", "gap"), [("lug", 8, 8), ("archer", 8, 18), ("lug", 6, 6)])
 def test_a_rock_flies_a_hand_span_and_an_arrow_an_elbow(script, role, hand, gap):
     game = Game(red(10, 10, role, missiles=3, hand=hand), ash(13 + gap, 10), ash(13 + gap, 13))
-    with pytest.raises(Refusal, match="out of range"):
+    with refused(Objection.OUT_OF_RANGE):
         game.go(throw(0, 2))
     script(BLACK)
     assert game.go(throw(0, 1))[0].missiles == 2
@@ -62,7 +76,7 @@ def test_a_rock_flies_a_hand_span_and_an_arrow_an_elbow(script, role, hand, gap)
 
 @pytest.mark.parametrize(("role", "missiles", "targets"), [("lug", 3, 2), ("lug", 0, 1), ("archer", 1, 2)])
 def test_one_missile_a_turn_while_they_last(role, missiles, targets):
-    with pytest.raises(Refusal, match="too many missiles"):
+    with refused(Objection.TOO_MANY_MISSILES):
         Game(red(10, 10, role, missiles=missiles), ash(20, 10)).go(throw(0, *[1] * targets))
 
 
@@ -83,15 +97,15 @@ def test_spare_hits_in_a_volley_are_wasted(script):
 @pytest.mark.parametrize(
     ("others", "reason"),
     [
-        ([ash(20, 10), ash(10, 13)], "from a fight"),
-        ([ash(20, 10), red(20, 13)], "in a fight"),
-        ([ash(20, 10, health=Health.WOUNDED), ash(40, 30)], "already down"),
-        ([ash(20, 10, "child"), ash(40, 30)], "not targets"),
-        ([red(20, 10), ash(40, 30)], "not targets"),
+        ([ash(20, 10), ash(10, 13)], Objection.THROWER_FIGHTING),
+        ([ash(20, 10), red(20, 13)], Objection.TARGET_FIGHTING),
+        ([ash(20, 10, health=Health.WOUNDED), ash(40, 30)], Objection.TARGET_DOWN),
+        ([ash(20, 10, "child"), ash(40, 30)], Objection.NOT_A_FOE),
+        ([red(20, 10), ash(40, 30)], Objection.NOT_A_FOE),
     ],
 )
 def test_no_throws_by_or_at_men_in_contact_nor_at_the_fallen_children_or_friends(others, reason):
-    with pytest.raises(Refusal, match=reason):
+    with refused(reason):
         Game(THROWER, *others).go(throw(0, 1))
 
 

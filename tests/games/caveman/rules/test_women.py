@@ -1,17 +1,24 @@
 import pytest
 
+from cavegame.games.caveman.rules.facts.refusals import (
+    NotYourFigure,
+    Objection,
+)
+from cavegame.games.caveman.rules.facts.turns import ChildWhined
 from cavegame.games.caveman.rules.morale import tally
 from cavegame.rules.dice import BLACK
 from cavegame.rules.geometry import in_contact
-from cavegame.rules.refusals import Refusal
-from tests.games.caveman.rules.camp import Game, ash, beast, order, red, throw
+from tests.games.caveman.rules.camp import Game, ash, beast, order, red, refused, throw
 
 
 @pytest.mark.parametrize("role", ["woman", "healer"])
-@pytest.mark.parametrize("deed", [throw(0, 1, to=(14, 14)), order(0, (18, 14))])
-def test_women_neither_throw_nor_charge_until_an_enemy_has_come_near(role, deed):
+@pytest.mark.parametrize(
+    ("deed", "objection"),
+    [(throw(0, 1, to=(14, 14)), Objection.PEACEFUL_THROW), (order(0, (18, 14)), Objection.PEACEFUL_CHARGE)],
+)
+def test_women_neither_throw_nor_charge_until_an_enemy_has_come_near(role, deed, objection):
     game = Game(red(10, 14, role, missiles=3), ash(21, 12))
-    with pytest.raises(Refusal, match=r"provoked|starts no fight"):
+    with refused(objection):
         game.go(deed)
 
 
@@ -38,17 +45,17 @@ def test_only_a_hostile_beast_rouses_a_woman(near, roused):
     assert Game(red(10, 10, "woman"), near)[0].roused is roused
 
 
-def test_children_follow_the_nearest_woman_and_ask_to_stay_up_for_the_brontosaurus():
+def test_children_follow_the_nearest_woman_and_whine():
     game = Game(red(10, 10, "woman"), red(10, 30, "woman"), red(7, 10, "child"), ash(45, 33))
     game.go(order(0, (16, 10)))
     assert game[2].at == (13, 10)
     assert in_contact(game[2].base, game[0].base)
-    assert "brontosaurus" in game.told("children")[0].text
+    assert game.facts(ChildWhined) == [ChildWhined(2, variety=0)]
 
 
 def test_children_take_no_orders_fight_nobody_and_are_never_counted():
     game = Game(red(10, 30), red(10, 10, "child"), ash(13, 10))
-    with pytest.raises(Refusal):
+    with refused(NotYourFigure(1)):
         game.go(order(1, (7, 10)))
     assert game.go().go().told("fight") == []
     assert tally(game.field, 0).standing == 1

@@ -1,6 +1,6 @@
 """What is wrong with a scenario file, and how to mend it."""
 
-from cavegame.games.caveman.rules.facts.mistakes import Flaw, Mistake
+from cavegame.games.caveman.rules.facts.mistakes import Flaw, Unplayable
 from cavegame.games.caveman.rules.scenario import MOST_LUGS
 from cavegame.games.caveman.rules.validation import name_key
 from cavegame.narration.words import nearest
@@ -33,7 +33,7 @@ _FLAWS = {
 }
 
 
-def words(mistake: Mistake) -> str:
+def words(mistake: Unplayable) -> str:
     # A beast's key has hyphens for spaces.
     sought = name_key(mistake.given) if mistake.flaw is Flaw.UNKNOWN_BEAST else mistake.given
     flaw = _FLAWS[mistake.flaw].format(

@@ -12,7 +12,7 @@ from cavegame.games.caveman.narration import (
     story,
 )
 from cavegame.games.caveman.rules.facts.endings import GameEnded
-from cavegame.games.caveman.rules.facts.mistakes import Mistake
+from cavegame.games.caveman.rules.facts.mistakes import Unplayable
 from cavegame.games.caveman.rules.scenario import CavemanScenario
 from cavegame.games.caveman.rules.view import View
 from cavegame.narration.narrator import Narrator
@@ -49,7 +49,7 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
         return rulings.option(view.field, key)
 
     def mistake(self, fact: Fact) -> str:
-        if not isinstance(fact, Mistake):
+        if not isinstance(fact, Unplayable):
             raise TypeError(fact)
         return mistakes.words(fact)
 

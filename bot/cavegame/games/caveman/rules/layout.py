@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from cavegame.games.caveman.rules.facts.mistakes import Flaw, Mistake
+from cavegame.games.caveman.rules.facts.mistakes import Flaw, Unplayable
 from cavegame.games.caveman.rules.movement import Goal
 from cavegame.games.caveman.rules.pieces import Role
 from cavegame.games.caveman.rules.scenario import MOST_DOGS, MOST_LUGS, CavemanScenario, Party
@@ -37,7 +37,7 @@ def posts(scenario: CavemanScenario) -> list[list[StartingPost]]:
             for role, goal in wishes(party):
                 spot = _free_spot(party.places.get(role, goal), barred[clan])
                 if spot is None:
-                    raise Illegal(Mistake(f"clans[{clan}].at", Flaw.NO_ROOM, at=party.at))
+                    raise Illegal(Unplayable(f"clans[{clan}].at", Flaw.NO_ROOM, at=party.at))
                 found[clan].append(StartingPost(role, spot))
                 for side, spots in enumerate(barred):
                     spots.update(_around(Disc(spot, MAN), 0 if side == clan else CONTACT))

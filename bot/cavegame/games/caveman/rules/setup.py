@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
-from cavegame.games.caveman.rules.facts.mistakes import Flaw, Mistake
+from cavegame.games.caveman.rules.facts.mistakes import Flaw, Unplayable
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.house_rules import HAND_SIZE, PICTOGRAPH
 from cavegame.games.caveman.rules.layout import StartingPost, posts, sideways
@@ -46,7 +46,7 @@ def set_out(scenario: CavemanScenario, rules: HouseRules, seats: Sequence[Seatin
         party, colours = scenario.clans[index], CLANS[index]
         own = [seat for seat, seating in enumerate(seats) if seating.side == index]
         if not 1 <= len(own) <= side.seats:
-            raise Illegal(Mistake(f"clans[{index}]", Flaw.SEATS, side.name, least=1, most=side.seats))
+            raise Illegal(Unplayable(f"clans[{index}]", Flaw.SEATS, side.name, least=1, most=side.seats))
         totems = FIRST_TOTEMS if Role.SHAMAN in party.specialists else 0
         pictograph = _pictograph(seats[own[0]], clans)
         clans.append(Clan(side.name, colours.colour, side.emoji, colours.temperament, pictograph, totems))

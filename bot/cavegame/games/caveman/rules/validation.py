@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules.facts.mistakes import Flaw, Mistake
+from cavegame.games.caveman.rules.facts.mistakes import Flaw, Unplayable
 from cavegame.games.caveman.rules.layout import posts
 from cavegame.games.caveman.rules.pieces import Species
 from cavegame.games.caveman.rules.scenario import CavemanScenario, Hold, HouseRules, Hunt, Lair, Raid
@@ -52,16 +52,16 @@ def _species(document: Document, bestiary: Mapping[str, Document]) -> dict[str, 
         kind = name_key(lair.kind)
         if kind not in bestiary and kind not in own:
             known = tuple({**bestiary, **own})
-            raise Illegal(Mistake(f"beasts[{index}].kind", Flaw.UNKNOWN_BEAST, lair.kind, known))
+            raise Illegal(Unplayable(f"beasts[{index}].kind", Flaw.UNKNOWN_BEAST, lair.kind, known))
         species[kind] = {**bestiary.get(kind, {}), **own.get(kind, {})}
         if missing := [key for key in Species.__struct_fields__ if key not in species[kind]]:
-            raise Illegal(Mistake(f"bestiary.{kind}", Flaw.INCOMPLETE_BEAST, wanted=tuple(missing)))
+            raise Illegal(Unplayable(f"bestiary.{kind}", Flaw.INCOMPLETE_BEAST, wanted=tuple(missing)))
     if unused := sorted(own.keys() - species.keys()):
-        raise Illegal(Mistake(f"bestiary.{unused[0]}", Flaw.UNUSED_BEAST, unused[0], tuple(species)))
+        raise Illegal(Unplayable(f"bestiary.{unused[0]}", Flaw.UNUSED_BEAST, unused[0], tuple(species)))
     return species
 
 
-def _off_the_table(scenario: CavemanScenario) -> Iterator[Mistake]:
+def _off_the_table(scenario: CavemanScenario) -> Iterator[Unplayable]:
     points: dict[str, Point] = {}
     for index, party in enumerate(scenario.clans):
         points |= {f"clans[{index}].at": party.at, f"clans[{index}].faces": party.faces}
@@ -70,7 +70,7 @@ def _off_the_table(scenario: CavemanScenario) -> Iterator[Mistake]:
     points |= {f"beasts[{index}].at": lair.at for index, lair in enumerate(scenario.beasts)}
     for key, (x, y) in points.items():
         if not (0 <= x <= WIDTH and 0 <= y <= HEIGHT):
-            yield Mistake(key, Flaw.OFF_TABLE)
+            yield Unplayable(key, Flaw.OFF_TABLE)
 
 
 def _repeats(names: Sequence[str]) -> Iterator[tuple[int, str]]:
@@ -78,47 +78,47 @@ def _repeats(names: Sequence[str]) -> Iterator[tuple[int, str]]:
     return ((index, name) for index, name in enumerate(names) if keys[index] in keys[:index])
 
 
-def _bad_clans(scenario: CavemanScenario) -> Iterator[Mistake]:
+def _bad_clans(scenario: CavemanScenario) -> Iterator[Unplayable]:
     for index, party in enumerate(scenario.clans):
         for _, role in _repeats(party.specialists):
-            yield Mistake(f"clans[{index}].specialists", Flaw.REPEATED_SPECIALIST, role)
+            yield Unplayable(f"clans[{index}].specialists", Flaw.REPEATED_SPECIALIST, role)
         if not (party.specialists or party.lugs or party.women):
-            yield Mistake(f"clans[{index}].lugs", Flaw.NO_ADULT)
+            yield Unplayable(f"clans[{index}].lugs", Flaw.NO_ADULT)
     names = [side.name for side in sides(scenario, HouseRules())][: len(scenario.clans)]
     for index, name in _repeats(names):
-        yield Mistake(f"clans[{index}].name", Flaw.REPEATED_CLAN, name)
+        yield Unplayable(f"clans[{index}].name", Flaw.REPEATED_CLAN, name)
     most = len(scenario.clans)
     fewest = scenario.fewest_clans or most
     if not min(2, most) <= fewest <= most:
-        yield Mistake("fewest_clans", Flaw.FEWEST_CLANS, least=min(2, most), most=most)
+        yield Unplayable("fewest_clans", Flaw.FEWEST_CLANS, least=min(2, most), most=most)
     if not fewest <= (scenario.house_rules.clans or most) <= most:
-        yield Mistake("house_rules.clans", Flaw.CLANS_IN_PLAY, least=fewest, most=most)
+        yield Unplayable("house_rules.clans", Flaw.CLANS_IN_PLAY, least=fewest, most=most)
 
 
-def _bad_objective(scenario: CavemanScenario) -> Iterator[Mistake]:
+def _bad_objective(scenario: CavemanScenario) -> Iterator[Unplayable]:
     objective, clans = scenario.objective, len(scenario.clans)
     landmarks = [scenery.name for scenery in scenario.scenery]
     for index, name in _repeats(landmarks):
-        yield Mistake(f"scenery[{index}].name", Flaw.REPEATED_LANDMARK, name)
+        yield Unplayable(f"scenery[{index}].name", Flaw.REPEATED_LANDMARK, name)
     if isinstance(objective, Hunt):
         if clans > 1:
-            yield Mistake("clans", Flaw.RIVALS_IN_HUNT)
+            yield Unplayable("clans", Flaw.RIVALS_IN_HUNT)
         if objective.kills > len(scenario.beasts):
-            yield Mistake("objective.kills", Flaw.TOO_MANY_KILLS, most=len(scenario.beasts))
+            yield Unplayable("objective.kills", Flaw.TOO_MANY_KILLS, most=len(scenario.beasts))
     elif clans < 2:
-        yield Mistake("clans", Flaw.NO_RIVAL)
+        yield Unplayable("clans", Flaw.NO_RIVAL)
     if isinstance(objective, Raid) and clans > 2:
-        yield Mistake("clans", Flaw.THIRD_CLAN_IN_RAID)
+        yield Unplayable("clans", Flaw.THIRD_CLAN_IN_RAID)
     if isinstance(objective, Hold) and objective.place not in landmarks:
-        yield Mistake("objective.place", Flaw.UNKNOWN_LANDMARK, objective.place, tuple(landmarks))
+        yield Unplayable("objective.place", Flaw.UNKNOWN_LANDMARK, objective.place, tuple(landmarks))
     if isinstance(objective, Hold) and objective.points > scenario.rounds:
-        yield Mistake("objective.points", Flaw.TOO_MANY_POINTS, most=scenario.rounds)
+        yield Unplayable("objective.points", Flaw.TOO_MANY_POINTS, most=scenario.rounds)
 
 
-def _crowded_beasts(scenario: CavemanScenario) -> Iterator[Mistake]:
+def _crowded_beasts(scenario: CavemanScenario) -> Iterator[Unplayable]:
     bases = [Disc(lair.at, scenario.bestiary[lair.kind].radius) for lair in scenario.beasts]
     for index, base in enumerate(bases):
         if not on_table(base):
-            yield Mistake(f"beasts[{index}].at", Flaw.BEAST_AT_EDGE, least=base.radius)
+            yield Unplayable(f"beasts[{index}].at", Flaw.BEAST_AT_EDGE, least=base.radius)
         if any(overlap(base, other) for other in bases[:index]):
-            yield Mistake(f"beasts[{index}].at", Flaw.BEASTS_OVERLAP)
+            yield Unplayable(f"beasts[{index}].at", Flaw.BEASTS_OVERLAP)

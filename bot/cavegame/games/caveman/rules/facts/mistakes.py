@@ -32,7 +32,7 @@ class Flaw(StrEnum):
     TOO_MANY_POINTS = auto()
 
 
-class Mistake(CavemanFact, frozen=True):
+class Unplayable(CavemanFact, frozen=True):
     """Each flaw uses such of the later fields as it needs."""
 
     key: str
