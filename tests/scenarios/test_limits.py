@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pytest
 
-from cavegame.games.caveman.rules.pieces import Terrain
+from cavegame.games.caveman.rules.pieces import Ground
 from cavegame.games.registry import KITS
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios.files import read, summary
@@ -47,7 +47,7 @@ FULLEST = {
         },
         "scenery": [
             {"kind": kind, "name": letter * 20, "at": [at % 4 * 16, at // 4 * 12], "radius": 1 + at % 10}
-            for at, (letter, kind) in enumerate(zip("ABCDEFGHIJKLMNOP", cycle(Terrain)))
+            for at, (letter, kind) in enumerate(zip("ABCDEFGHIJKLMNOP", cycle(Ground)))
         ],
     },
 }

@@ -10,7 +10,7 @@ from cavegame.games.caveman.art.clans import Pose
 from cavegame.games.caveman.art.tags import Note, Number
 from cavegame.games.caveman.rules.facts.endings import Ending, GameEnded
 from cavegame.games.caveman.rules.orders import DANCE, THROW
-from cavegame.games.caveman.rules.pieces import Health, Role, Scenery, Terrain
+from cavegame.games.caveman.rules.pieces import Ground, Health, Role, Scenery
 from cavegame.games.caveman.rules.view import Mark, Trace
 from cavegame.render.frame import SIZE, TABLE
 from cavegame.render.placement import Box
@@ -108,7 +108,7 @@ def test_a_volley_at_a_beast_shows_the_hits_to_expect():
 
 
 def test_cover_halves_the_odds_shown():
-    view = view_of(RIVALS, scenery=[CARCASS, Scenery(Terrain.BOULDERS, "rocks", Point(15, 6))])
+    view = view_of(RIVALS, scenery=[CARCASS, Scenery(Ground.BOULDERS, "rocks", Point(15, 6))])
     assert notes(board(view, Order(0, verb=THROW, targets=(2,)))) == ["25%"]
 
 

@@ -8,7 +8,7 @@ from cavegame.games.caveman.art.clans import PAINTS, Pose
 from cavegame.games.caveman.art.poses import animal
 from cavegame.games.caveman.art.scenery import PAINTERS
 from cavegame.games.caveman.art.tokens import FigureToken
-from cavegame.games.caveman.rules.pieces import Role, Terrain
+from cavegame.games.caveman.rules.pieces import Ground, Role
 from cavegame.render.brush import stamp
 from tests.games.caveman.art.boards import BESTIARY, beast
 
@@ -29,7 +29,7 @@ def unlikeness(one, other):
 
 def test_every_beast_and_kind_of_ground_has_its_own_drawing():
     assert set(HIDES) == set(BESTIARY)
-    assert set(PAINTERS) == set(Terrain)
+    assert set(PAINTERS) == set(Ground)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from cavegame.games.caveman.rules.facts.refusals import BadOrder, Objection
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.game import Caveman
 from cavegame.games.caveman.rules.names import CLANS
-from cavegame.games.caveman.rules.pieces import Beast, Clan, Figure, Role, Scenery, Species, Terrain
+from cavegame.games.caveman.rules.pieces import Beast, Clan, Figure, Ground, Role, Scenery, Species
 from cavegame.games.caveman.rules.scenario import Battle, HouseRules, Hunt
 from cavegame.games.caveman.rules.state import Play, State
 from cavegame.games.caveman.rules.steps import BeginRound
@@ -41,7 +41,7 @@ def beast(kind, x, y, **details):
 
 
 def scenery(kind, x, y, radius=2):
-    return Scenery(Terrain(kind), kind, Point(x, y), radius)
+    return Scenery(Ground(kind), kind, Point(x, y), radius)
 
 
 def order(figure, to=None, verb="", *targets, extras=()):

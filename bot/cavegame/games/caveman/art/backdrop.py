@@ -7,17 +7,17 @@ from PIL import Image, ImageChops, ImageDraw
 from cavegame.games.caveman.art.doodles import paint_doodles
 from cavegame.games.caveman.art.patch import Patch
 from cavegame.games.caveman.art.scenery import PAINTERS
-from cavegame.games.caveman.rules.pieces import Terrain
+from cavegame.games.caveman.rules.pieces import Ground
 from cavegame.render import picture_cache
 from cavegame.render.brush import UMBER, Pen, polar, star
 from cavegame.render.frame import SIZE, TABLE, grid_lines, name_squares
-from cavegame.render.grounds import Ground, ground
+from cavegame.render.grounds import Surface, ground
 from cavegame.rules.geometry import Disc
 from cavegame.rules.values import Value
 
 
 class Feature(Value, frozen=True):
-    kind: Terrain
+    kind: Ground
     base: Disc
 
 
@@ -46,7 +46,7 @@ def _paint_prize(wall: Image.Image, prize: Disc) -> None:
 @picture_cache.backdrop
 def backdrop(features: tuple[Feature, ...], prize: Disc | None) -> Image.Image:
     """`prize` is the ground that scores."""
-    bare = ground(Ground.WALL, SIZE)
+    bare = ground(Surface.WALL, SIZE)
     wall = bare.copy()
     paint_doodles(wall, [feature.base for feature in features] + ([prize] if prize else []))
     if prize:

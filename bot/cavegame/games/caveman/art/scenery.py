@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from cavegame.games.caveman.art.patch import CHARCOAL, STONE, Patch
-from cavegame.games.caveman.rules.pieces import Terrain
+from cavegame.games.caveman.rules.pieces import Ground
 from cavegame.render import brush
 from cavegame.render.brush import CHALK, OCHRE, RED, SOOT, UMBER, XY, Colour, polar
 
@@ -200,15 +200,15 @@ def _carcass(patch: Patch) -> None:
     patch.paint(sockets, SOOT)
 
 
-PAINTERS: dict[Terrain, Callable[[Patch], None]] = {
-    Terrain.WATER: _water,
-    Terrain.ROUGH: _rough,
-    Terrain.LOW_CRAG: _low_crag,
-    Terrain.HIGH_CRAG: _high_crag,
-    Terrain.CAVE: _cave,
-    Terrain.BOULDERS: _boulders,
-    Terrain.TREES: _trees,
-    Terrain.FIRE: _fire,
-    Terrain.CARCASS: _carcass,
+PAINTERS: dict[Ground, Callable[[Patch], None]] = {
+    Ground.WATER: _water,
+    Ground.ROUGH: _rough,
+    Ground.LOW_CRAG: _low_crag,
+    Ground.HIGH_CRAG: _high_crag,
+    Ground.CAVE: _cave,
+    Ground.BOULDERS: _boulders,
+    Ground.TREES: _trees,
+    Ground.FIRE: _fire,
+    Ground.CARCASS: _carcass,
 }
 """From the lowest to the topmost, where features overlap."""

@@ -16,7 +16,7 @@ from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import in_cover
 from cavegame.games.caveman.rules.morale import abandoned
 from cavegame.games.caveman.rules.orders import HASTE
-from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece, Scenery, Terrain
+from cavegame.games.caveman.rules.pieces import Beast, Figure, Ground, Health, Piece, Scenery
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.narration.options import Option
 from cavegame.narration.words import counted
@@ -54,15 +54,15 @@ COMMANDS = {
 }
 
 _GROUND = {
-    Terrain.TREES: ("🌲", "Cover."),
-    Terrain.BOULDERS: ("🪨", "Cover."),
-    Terrain.ROUGH: ("🌾", "Slow going."),
-    Terrain.LOW_CRAG: ("🗻", "Cover, and a slow climb."),
-    Terrain.HIGH_CRAG: ("🗻", "Cover, a slow climb and a long drop."),
-    Terrain.WATER: ("💧", "Slow going."),
-    Terrain.CAVE: ("🦇", "Cover."),
-    Terrain.FIRE: ("🔥", "Warm."),
-    Terrain.CARCASS: ("🍖", "Cover."),
+    Ground.TREES: ("🌲", "Cover."),
+    Ground.BOULDERS: ("🪨", "Cover."),
+    Ground.ROUGH: ("🌾", "Slow going."),
+    Ground.LOW_CRAG: ("🗻", "Cover, and a slow climb."),
+    Ground.HIGH_CRAG: ("🗻", "Cover, a slow climb and a long drop."),
+    Ground.WATER: ("💧", "Slow going."),
+    Ground.CAVE: ("🦇", "Cover."),
+    Ground.FIRE: ("🔥", "Warm."),
+    Ground.CARCASS: ("🍖", "Cover."),
 }
 
 

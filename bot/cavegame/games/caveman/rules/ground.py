@@ -4,7 +4,7 @@ import math
 
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.measures import FINGER
-from cavegame.games.caveman.rules.pieces import Figure, Piece, Scenery, Terrain
+from cavegame.games.caveman.rules.pieces import Figure, Ground, Piece, Scenery
 from cavegame.rules.geometry import MAN, Disc, Point, crosses, in_contact
 
 
@@ -19,7 +19,7 @@ def crags_left(field: Field, start: Point, to: Point) -> list[Scenery]:
 
 def long_drop(field: Field, start: Point, to: Point) -> bool:
     """Whether jumping or fleeing this way takes the casualty fall."""
-    return any(crag.kind is Terrain.HIGH_CRAG for crag in crags_left(field, start, to))
+    return any(crag.kind is Ground.HIGH_CRAG for crag in crags_left(field, start, to))
 
 
 def slowed_by(field: Field, piece: Piece, to: Point, *, jump: bool = False) -> Scenery | None:

@@ -182,7 +182,7 @@ class Beast(Value, frozen=True, omit_defaults=True):
 Piece = Figure | Beast
 
 
-class Terrain(StrEnum):
+class Ground(StrEnum):
     TREES = "trees"
     BOULDERS = "boulders"
     ROUGH = "rough"
@@ -194,13 +194,13 @@ class Terrain(StrEnum):
     CARCASS = "carcass"
 
 
-_CRAGS = frozenset({Terrain.LOW_CRAG, Terrain.HIGH_CRAG})
-_SLOW = _CRAGS | {Terrain.ROUGH, Terrain.WATER}
-_FLAT = frozenset({Terrain.ROUGH, Terrain.WATER, Terrain.FIRE})
+_CRAGS = frozenset({Ground.LOW_CRAG, Ground.HIGH_CRAG})
+_SLOW = _CRAGS | {Ground.ROUGH, Ground.WATER}
+_FLAT = frozenset({Ground.ROUGH, Ground.WATER, Ground.FIRE})
 
 
 class Scenery(Value, frozen=True):
-    kind: Terrain
+    kind: Ground
     name: Name
     """A landmark that reads well after "the", such as "north wood"."""
     at: Point
