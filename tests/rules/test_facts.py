@@ -9,9 +9,9 @@ TAGS = {
     "caveman.": """
         BadOrder BeastStruck Blocked Bolted BoutCutShort CancelOffered ChantJudged ChantVote Chanted
         ChildWhined ClanBroke DanceJudged DanceVote Danced Fell Fled FlightOffered GameEnded GoodMagic
-        Grazed HandsShown Marched Mistake NotAnOption NotYourFigure PlanNeeded PointScored RoundedOn
-        RuleCameUp RulingNotOffered Skidded SkullDrawn Slowed Stampeded StartedBehind Threw TooFar
-        TotemSpent Treated TurnBegan UmpireBlessed UmpireGaveTotems UmpireSetTalk WentFor WomenRoused
+        Grazed HandsShown Marched NotAnOption NotYourFigure PlanNeeded PointScored RoundedOn RuleCameUp
+        RulingNotOffered Skidded SkullDrawn Slowed Stampeded StartedBehind Threw TooFar TotemSpent Treated
+        TurnBegan UmpireBlessed UmpireGaveTotems UmpireSetTalk Unplayable WentFor WomenRoused
     """,
     "rps.": """
         DuelFought DuelThrown DuelWon NotAHand
