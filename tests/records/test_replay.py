@@ -7,10 +7,12 @@ from PIL import Image, ImageChops, ImageSequence
 from cavegame.games.caveman.rules.casualties import CHEST, FEET
 from cavegame.games.registry import KITS
 from cavegame.records.film import Caption, film
-from cavegame.records.record import Line, Rolled, record_of
+from cavegame.records.record import RecordedEvent, Rolled
 from cavegame.records.replay import MOST_BOARDS, replay_of
 from cavegame.render.scene import ALT_LIMIT
 from cavegame.rules.dice import Die
+from cavegame.tables import words
+from cavegame.tables.history import record_of
 from tests.records.played import finished
 
 
@@ -19,9 +21,9 @@ def test_every_frame_shows_its_board_and_caption_from_the_opening_to_the_result(
     game = finished(scenario)
     replay = replay_of(record_of(game, game.entries), KITS)
     assert replay.shots[0].captions[0].heading == game.scenario.title
-    assert replay.shots[-1].captions[-1].text == game.table.ending.text
+    assert replay.shots[-1].captions[-1].text == words.ending(game)
     assert replay.shots[-1].board == game.kit.artist.board(game.view(), game.names())
-    assert game.table.ending.text in replay.alt
+    assert words.ending(game) in replay.alt
     assert len(replay.alt) <= ALT_LIMIT
 
     gif = Image.open(BytesIO(film(replay.shots)))
@@ -60,7 +62,7 @@ def test_a_stevens_replay_calls_nobody_and_names_the_round_that_it_shows():
 def test_a_very_long_game_is_thinned_but_told_from_end_to_end():
     game = finished("quick-battle")
     record = record_of(game, game.entries)
-    story = tuple(Line("move", str(number)) for number in range(1000))
+    story = tuple(RecordedEvent("move", str(number)) for number in range(1000))
     boards = tuple(replace(record.boards[0], after=after) for after in range(0, 1001, 5))
     replay = replay_of(replace(record, story=story, boards=boards), KITS)
     assert len(replay.shots) == MOST_BOARDS
@@ -78,8 +80,10 @@ def test_the_fingerprint_is_no_high_point_and_the_ending_is_told_once(scenario):
 
 
 def test_a_death_is_told_before_a_lucky_landing():
-    game = finished("quick-battle")
-    falls = [Line("casualty", str(face), (Rolled(0, Die.FALL, 6, face, 0),)) for face in (FEET, CHEST, 3)]
+    game = finished("first-hunt")
+    falls = [
+        RecordedEvent("casualty", str(face), (Rolled(0, Die.FALL, 6, face, 0),)) for face in (FEET, CHEST, 3)
+    ]
     replay = replay_of(replace(record_of(game, game.entries), story=tuple(falls * 10)), KITS)
     assert [told.text for told in replay.story] == [str(CHEST)] * 10
 
