@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple, TextIO
 
+from cavegame.games.farmers import kit
 from cavegame.games.farmers.art.chart import chart_scene
 from cavegame.games.farmers.rules.field import FARMERS, FULL_TEAM
-from cavegame.games.registry import KITS
 from cavegame.render.scene import Scene
 from cavegame.rules.refusals import Refusal
 from cavegame.rules.values import Value
@@ -48,7 +48,8 @@ class Experiment(Value, frozen=True, kw_only=True):
 
     def _match(self, farmers: int, hunters: int) -> Match:
         sizes = {"farmers": str(farmers), "hunters": str(hunters)}
-        return Match(catalogue.built_in(KITS, "festival"), (self.farmers, self.hunters), sizes)
+        festival = catalogue.built_in({kit.FARMERS.rules.name: kit.FARMERS}, "festival")
+        return Match(festival, (self.farmers, self.hunters), sizes)
 
 
 class Results(Value, frozen=True):
