@@ -11,7 +11,7 @@ SEED = 50_000
 
 def tally(scenario, games, players=("computer",), seed=SEED):
     match = Match(catalogue.built_in(KITS, scenario), players, {})
-    return match.tally(match.series(games, seed))
+    return match.totals(match.series(games, seed))
 
 
 def from_both_sides(player, opponent, games):

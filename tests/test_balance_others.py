@@ -21,7 +21,7 @@ def farmers_share(farmers, hunters, games, sizes=(10, 10)):
 
 def wins(scenario, players, games, seed=SEED):
     match = Match(catalogue.built_in(KITS, scenario), players, {})
-    return match.tally(match.series(games, seed)).wins
+    return match.totals(match.series(games, seed)).wins
 
 
 def share_from_both_sides(player, opponent, games):

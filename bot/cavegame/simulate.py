@@ -25,7 +25,7 @@ class Result(Value, frozen=True):
     first_mover: int | None
 
 
-class Tally(Value, frozen=True):
+class Totals(Value, frozen=True):
     games: int
     wins: list[int]
     draws: int
@@ -81,11 +81,11 @@ class Match:
     def series(self, games: int, seed: int) -> Iterator[Result]:
         return (self.play(f"{seed}/{number}") for number in range(games))
 
-    def tally(self, played: Iterable[Result]) -> Tally:
+    def totals(self, played: Iterable[Result]) -> Totals:
         results = list(played)
         winners = [result.winner for result in results]
         decided = [r for r in results if r.winner is not None and r.first_mover is not None]
-        return Tally(
+        return Totals(
             games=len(results),
             wins=[winners.count(side) for side in range(len(self.sides))],
             draws=winners.count(None),

@@ -13,7 +13,7 @@ from cavegame.kit import COMPUTER
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import files
 from cavegame.scenarios.catalogue import Playable
-from cavegame.simulate import Match, Tally, opening_scene
+from cavegame.simulate import Match, Totals, opening_scene
 from cavegame_cli.output import check_picture_name, save_picture, writing
 
 T = TypeVar("T")
@@ -80,23 +80,23 @@ def simulate(
     """Play whole games between computer players, by the real rules."""
     names = [name.strip().lower() for name in players.split(",")]
     match = Match(_open(scenario), names, _house_rules(settings))
-    tally = match.tally(_with_progress(match.series(games, seed), games))
-    typer.echo(msgspec.json.encode(tally) if as_json else _report(match, tally))
+    totals = match.totals(_with_progress(match.series(games, seed), games))
+    typer.echo(msgspec.json.encode(totals) if as_json else _report(match, totals))
 
 
-def _report(match: Match, tally: Tally) -> str:
+def _report(match: Match, totals: Totals) -> str:
     players = {seat.side: name for seat, name in zip(match.seats, match.players, strict=True)}
     names = [f"{side.name} ({players.get(index, 'the rules')})" for index, side in enumerate(match.sides)]
-    counts = [*zip(names, tally.wins, strict=True), ("Drawn", tally.draws)]
-    rows = [(name, f"{count:>5}  {count / tally.games:>4.0%}") for name, count in counts]
+    counts = [*zip(names, totals.wins, strict=True), ("Drawn", totals.draws)]
+    rows = [(name, f"{count:>5}  {count / totals.games:>4.0%}") for name, count in counts]
     rows += [
-        ("Mean rounds", f"{tally.mean_rounds:>11.1f}"),
-        ("Came to blows", f"{tally.reached_melee:>11.0%}"),
+        ("Mean rounds", f"{totals.mean_rounds:>11.1f}"),
+        ("Came to blows", f"{totals.reached_melee:>11.0%}"),
     ]
-    if tally.first_mover_won is not None:
-        rows.append(("First mover won", f"{tally.first_mover_won:>11.0%}"))
+    if totals.first_mover_won is not None:
+        rows.append(("First mover won", f"{totals.first_mover_won:>11.0%}"))
     width = max(len(name) for name, _ in rows)
-    heading = f"{match.playable.scenario.title}, {tally.games} {'game' if tally.games == 1 else 'games'}"
+    heading = f"{match.playable.scenario.title}, {totals.games} {'game' if totals.games == 1 else 'games'}"
     return "\n".join([heading, *(f"  {name:<{width}}  {figure}" for name, figure in rows)])
 
 

@@ -1,4 +1,4 @@
-"""Cavegame's Discord bot and command line. `create_bot` is the only public name."""
+"""Cavegame's Discord bot. `create_bot` is the only public name."""
 
 from cavegame_cogs.bot import create_bot
 

@@ -25,7 +25,7 @@ from cavegame_cogs.client import Client
 from cavegame_cogs.publishing.sender import NETWORK_TROUBLE, Code, is_alive, is_passing
 from cavegame_cogs.publishing.votes import FRONT_END
 from cavegame_cogs.screens.parts import Screen
-from cavegame_cogs.screens.refusals import explain
+from cavegame_cogs.screens.refusals import NO_GAME, explain
 from cavegame_cogs.screens.text import clip, plain
 
 log = logging.getLogger(__name__)
@@ -136,9 +136,7 @@ class Call:
         await self.acknowledge()
         self.game_id = await self.service.game_in(self.place.channel) or ""
         if not self.game_id:
-            raise Refusal(
-                "There is no game in this channel. Open one with /cavegame caveman, farmers or steven."
-            )
+            raise Refusal(NO_GAME)
 
     async def views(self) -> Views:
         return await self.service.views(self.game_id, self.actor)

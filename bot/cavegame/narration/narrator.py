@@ -77,8 +77,8 @@ class Narrator(ABC, Generic[C, V]):
         """One of `Ruleset.rulings`."""
         raise NotImplementedError
 
-    def mistake(self, fact: Fact) -> str:
-        """What `Ruleset.read_scenario` found wrong, beginning with the key and a colon."""
+    def mistake(self, fact: Fact) -> tuple[str, str]:
+        """The key at which `Ruleset.read_scenario` found something wrong, and a sentence about it."""
         raise NotImplementedError
 
     @abstractmethod

@@ -12,10 +12,10 @@ OBSTACLES = {
 }
 
 
-def listed(things: Iterable[object]) -> str:
+def listed(things: Iterable[object], last_join: str = "and") -> str:
     """Such as "1, 2 and 3"."""
     *most, last = map(str, things)
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} {last_join} {last}" if most else last
 
 
 def counted(number: int, noun: str) -> str:

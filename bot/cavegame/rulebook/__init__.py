@@ -1,4 +1,4 @@
-"""The rules of all the games in short pages, for `/cavegame rules` and for the docs."""
+"""The rules of all the games in short pages, for the front ends and for the docs."""
 
 from cavegame.rulebook.book import Page, pages
 from cavegame.rulebook.index import search

@@ -14,7 +14,7 @@ _SOFT_BREAK = re.compile(r"(?<=\S)\n(?!\n|- |\d\. ) *")
 
 class Page(Value, frozen=True):
     key: str
-    """Unique in the whole book. It goes in a button's id: 24 characters at most."""
+    """Unique in the whole book. A front end puts it in short ids: 24 characters at most."""
     title: str
     text: str
     """Markdown that Discord can show, and short enough for a phone."""

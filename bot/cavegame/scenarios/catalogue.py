@@ -61,7 +61,7 @@ def check(kits: Kits, name: str, document: Document) -> Playable:
     try:
         return Playable(name, kits[game], kits[game].rules.read_scenario(document, library()))
     except Illegal as illegal:
-        key, _, sentence = kits[game].narrator.mistake(illegal.why).partition(": ")
+        key, sentence = kits[game].narrator.mistake(illegal.why)
         raise Mistake((key,), sentence) from illegal
     except msgspec.ValidationError as error:
         raise _as_mistake(error) from error

@@ -1,4 +1,4 @@
-"""Fitting a document to its scenario's type: forgiving what has one meaning, and naming what has none."""
+"""Coercing a document to its scenario's type: forgiving what has one meaning, and naming what has none."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence

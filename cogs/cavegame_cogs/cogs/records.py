@@ -19,6 +19,7 @@ from cavegame_cogs.controls.press import Controls
 from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Picture, Screen
+from cavegame_cogs.screens.refusals import NO_FINISHED_GAME
 from cavegame_cogs.screens.text import clip, plain, small
 
 _FINISHED = (
@@ -33,9 +34,7 @@ _LONGEST_LINE = 300
 async def _last_finished(call: Call) -> str:
     id = await call.service.last_played(call.place.channel)
     if id is None:
-        raise Refusal(
-            "No game has finished in this channel yet. Play one with /cavegame caveman, farmers or steven."
-        )
+        raise Refusal(NO_FINISHED_GAME)
     return id
 
 

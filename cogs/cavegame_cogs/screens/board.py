@@ -38,7 +38,7 @@ def board_screen(table: TableView) -> Screen:
         picture(kit.artist.rolls(view, table.story)),
         picture(kit.artist.close_up(view, table.fighters)) if table.fighters else None,
         "" if over else lines(kit.narrator.status(view), "-# "),
-        *(_afterwards(table) if over else _whose_move(table)),
+        *(_game_over(table) if over else _whose_move(table)),
     )
 
 
@@ -100,7 +100,7 @@ def _pad(table: TableView) -> list[Row]:
     return [*rows([top]), *rows(middle), *rows([bottom])]
 
 
-def _afterwards(table: TableView) -> list[Part]:
+def _game_over(table: TableView) -> list[Part]:
     buttons = [
         None if table.superseded else Button(Do.REMATCH.id(table.id), "Rematch", "🔁", Tone.CHOSEN),
         Button(Do.REPLAY.id(table.id), "Replay") if table.exclusive else None,

@@ -1,7 +1,13 @@
 """A refusal, with what to do next in Discord."""
 
+from cavegame.games.registry import LOBBY_GAMES
+from cavegame.narration.words import listed
 from cavegame.rules.refusals import Refusal
 from cavegame.tables.denials import Denied, Why
+
+_GAMES = listed(LOBBY_GAMES, "or")
+NO_GAME = f"There is no game in this channel. Open one with /cavegame {_GAMES}."
+NO_FINISHED_GAME = f"No game has finished in this channel yet. Play one with /cavegame {_GAMES}."
 
 _ADVICE = {
     Why.NOT_KEPT: "Open a new one with /cavegame.",

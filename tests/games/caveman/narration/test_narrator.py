@@ -146,7 +146,6 @@ def test_every_kind_of_fact_in_a_duel_has_its_words():
         [turns.RuleCameUp(tip) for tip in Tip],
         [refusals.BadOrder(RED, objection) for objection in Objection],
         [endings.GameEnded(RED, how) for how in Ending],
-        [Unplayable("key", flaw) for flaw in Flaw],
         [magic.TotemSpent(RED, spell, (RED,)) for spell in magic.Spell],
         [fighting.Fled(BOUT, STRIDE, ASH, pursuit) for pursuit in fighting.Pursuit],
     ],
@@ -155,15 +154,20 @@ def test_every_reason_has_words_of_its_own(facts):
     assert len({NARRATOR.say(VIEW, fact) for fact in facts}) == len(facts)
 
 
+def test_every_mistake_in_a_scenario_has_its_key_and_a_sentence_of_its_own():
+    seats = Unplayable("clans[0]", Flaw.SEATS, "Red", least=1, most=6)
+    assert NARRATOR.mistake(seats) == ("clans[0]", "Red needs from 1 to 6 players.")
+    assert len({NARRATOR.mistake(Unplayable("key", flaw)) for flaw in Flaw}) == len(Flaw)
+
+
 def test_a_mistake_in_a_scenario_points_to_its_mending():
-    said = {}
+    where, said = {}, {}
     for keys, _, flaw in FLAWED:
         with pytest.raises(Illegal) as refusal:
             read(**keys)
-        said[flaw] = NARRATOR.mistake(refusal.value.why)
-    assert (
-        "beasts[0].kind: there is no beast called 'mamoth'. Did you mean mammoth?" in said[Flaw.UNKNOWN_BEAST]
-    )
+        where[flaw], said[flaw] = NARRATOR.mistake(refusal.value.why)
+    assert where[Flaw.UNKNOWN_BEAST] == "beasts[0].kind"
+    assert "there is no beast called 'mamoth'. Did you mean mammoth?" in said[Flaw.UNKNOWN_BEAST]
     assert "Did you mean mammoth?" in said[Flaw.UNUSED_BEAST]
     assert "Did you mean old carcass?" in said[Flaw.UNKNOWN_LANDMARK]
     assert "needs name, pace" in said[Flaw.INCOMPLETE_BEAST]

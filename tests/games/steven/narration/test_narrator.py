@@ -84,11 +84,11 @@ WORDS = [
     (BadShot(ShotFault.SHELTERED, FOOT, BRITON), "Briton 1 is behind something, so Roman 1 can't"),
 ]
 MISTAKES = [
-    (refusals.NotAName("a.b", " "), "a.b: ' ' is not a name."),
-    (refusals.SameName("a.b"), "a.b: both armies have the same name."),
-    (refusals.NoMen("a.b"), "a.b: this army has no men."),
-    (refusals.OverTheEdge("a.b", SPOT), "a.b: [4, 4] hangs over the edge"),
-    (refusals.Overlapping("a.b", SPOT, "c", 3.0), "a.b: [4, 4] is on top of c. Put them at least 3 inches"),
+    (refusals.NotAName("a.b", " "), "' ' is not a name."),
+    (refusals.SameName("a.b"), "both armies have the same name."),
+    (refusals.NoMen("a.b"), "this army has no men."),
+    (refusals.OverTheEdge("a.b", SPOT), "[4, 4] hangs over the edge"),
+    (refusals.Overlapping("a.b", SPOT, "c", 3.0), "[4, 4] is on top of c. Put them at least 3 inches"),
 ]
 
 
@@ -101,8 +101,10 @@ def test_a_fact_is_stored_and_then_told(fact, words):
 
 
 @pytest.mark.parametrize(("fact", "words"), MISTAKES)
-def test_a_mistake_in_a_scenario_begins_with_its_key(fact, words):
-    assert NARRATOR.mistake(fact).startswith(words)
+def test_a_mistake_in_a_scenario_has_its_key_and_a_sentence(fact, words):
+    key, sentence = NARRATOR.mistake(fact)
+    assert key == "a.b"
+    assert sentence.startswith(words)
 
 
 def test_every_fact_and_every_reason_has_words():

@@ -36,7 +36,7 @@ _FLAWS = {
 def words(mistake: Unplayable) -> str:
     # A beast's key has hyphens for spaces.
     sought = name_key(mistake.given) if mistake.flaw is Flaw.UNKNOWN_BEAST else mistake.given
-    flaw = _FLAWS[mistake.flaw].format(
+    return _FLAWS[mistake.flaw].format(
         given=mistake.given,
         wanted=", ".join(mistake.wanted),
         hint=nearest(sought, mistake.wanted),
@@ -45,4 +45,3 @@ def words(mistake: Unplayable) -> str:
         at=list(mistake.at or ()),
         lugs=MOST_LUGS,
     )
-    return f"{mistake.key}: {flaw}"

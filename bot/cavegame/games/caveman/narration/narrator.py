@@ -34,7 +34,11 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
         if isinstance(fact, GameEnded):
             return endings.result(view.field, Outcome(fact.winner, fact))
         told = story.words(view.field, fact) or questions.words(view.field, fact)
-        return told or refusals.words(view, fact) or self.mistake(fact)
+        if said := told or refusals.words(view, fact):
+            return said
+        # Setting out can find a mistake too, such as a clan with no room to stand.
+        key, sentence = self.mistake(fact)
+        return f"{key}: {sentence}"
 
     def caption(self, view: View, fact: Fact) -> str:
         return story.caption(view.field, fact)
@@ -48,10 +52,10 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
     def ruling(self, view: View, key: str) -> Option:
         return rulings.option(view.field, key)
 
-    def mistake(self, fact: Fact) -> str:
+    def mistake(self, fact: Fact) -> tuple[str, str]:
         if not isinstance(fact, Unplayable):
             raise TypeError(fact)
-        return mistakes.words(fact)
+        return fact.key, mistakes.words(fact)
 
     def status(self, view: View) -> list[str]:
         return board.status(view)

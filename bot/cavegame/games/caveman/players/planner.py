@@ -63,7 +63,7 @@ class CavemanPlanner:
         for option, plan in _STANCES.items():
             if option.key == stance:
                 return plan(view, seat)
-        raise Refusal("No caveman knows that stance. Pick one of the buttons.")
+        raise Refusal("No caveman knows that stance. Pick one of those offered.")
 
     def bands(self, view: View, seat: int, plan: Plan) -> tuple[Band, ...]:
         field, figures = view.field, view.field.orderable(seat)
@@ -127,7 +127,7 @@ def _short_by(view: View, plan: Plan, figures: tuple[int, ...], spot: Point) -> 
 
 def _command(verb: str) -> Command:
     if verb not in COMMANDS:
-        raise Refusal("No caveman knows that order. Pick one of the buttons.")
+        raise Refusal("No caveman knows that order. Pick one of those offered.")
     return COMMANDS[verb]
 
 

@@ -58,13 +58,13 @@ def _lay_sticks(picture: Image.Image) -> None:
 @lru_cache(maxsize=24)
 def _toy(kind: Toy, inches: int) -> Image.Image:
     """Each is 116 units across, and stands on a mat that shows the ground that it covers."""
-    doll = FigureParts(round(inches * TABLE.inch), 150)
-    doll.shadow(UMBER, "-58,-4 -41,-45 0,-62 41,-45 58,-4 41,37 0,54 -41,37")
-    _TOYS[kind](doll)
-    return doll.sprite
+    parts = FigureParts(round(inches * TABLE.inch), 150)
+    parts.shadow(UMBER, "-58,-4 -41,-45 0,-62 41,-45 58,-4 41,37 0,54 -41,37")
+    _TOYS[kind](parts)
+    return parts.sprite
 
 
-def _bricks(doll: FigureParts) -> None:
+def _bricks(parts: FigureParts) -> None:
     for colour, x, y in (
         (_GREEN, -50, 8),
         (_YELLOW, 1, 8),
@@ -74,33 +74,33 @@ def _bricks(doll: FigureParts) -> None:
     ):
         wide = 26 if colour == _PURPLE else 49
         studs = [(f"{x + at},{y - 2} {x + at + 6},{y - 2}", 7, 7) for at in range(9, wide - 6, 24)]
-        doll.part(colour, *studs)
-        doll.part(colour, flat=f"{x},{y} {x + wide},{y} {x + wide},{y + 26} {x},{y + 26}")
-        doll.lines(_WHITE, (f"{x + 7},{y + 6} {x + 16},{y + 6}", 3, 2))
+        parts.part(colour, *studs)
+        parts.part(colour, flat=f"{x},{y} {x + wide},{y} {x + wide},{y + 26} {x},{y + 26}")
+        parts.lines(_WHITE, (f"{x + 7},{y + 6} {x + 16},{y + 6}", 3, 2))
 
 
-def _books(doll: FigureParts) -> None:
+def _books(parts: FigureParts) -> None:
     for colour, left, right, y in ((_PURPLE, -50, 48, 12), (_GREEN, -42, 52, -12), (_ORANGE, -45, 38, -36)):
-        doll.part(colour, flat=f"{left},{y} {right},{y} {right},{y + 23} {left},{y + 23}")
+        parts.part(colour, flat=f"{left},{y} {right},{y} {right},{y + 23} {left},{y + 23}")
         edge = left + 16
-        doll.part(_WHITE, flat=f"{edge},{y + 6} {right},{y + 6} {right},{y + 17} {edge},{y + 17}")
-        doll.lines((190, 180, 164), (f"{edge + 5},{y + 12} {right - 3},{y + 12}", 1.5, 1.5))
+        parts.part(_WHITE, flat=f"{edge},{y + 6} {right},{y + 6} {right},{y + 17} {edge},{y + 17}")
+        parts.lines((190, 180, 164), (f"{edge + 5},{y + 12} {right - 3},{y + 12}", 1.5, 1.5))
 
 
-def _mug(doll: FigureParts) -> None:
-    doll.part(_WHITE, ("26,-20 46,-19 50,2 40,16 26,19", 9, 9))
-    doll.part(_WHITE, flat="-40,-32 32,-32 31,30 18,39 -4,42 -26,39 -39,30")
-    doll.lines(_GREEN, ("-36,2 -4,10 28,2", 7, 7), ("-35,17 -4,25 27,17", 7, 7))
-    doll.part(_WHITE, blob="-40,-32 -26,-43 18,-43 32,-32 18,-21 -26,-21")
-    doll.part((170, 104, 48), blob="-32,-31 -21,-38 13,-38 24,-31 13,-26 -21,-26")
-    doll.lines(_WHITE, ("-12,-36 -17,-47 -10,-56 -14,-66", 5, 2), ("6,-36 1,-47 8,-56 4,-66", 5, 2))
+def _mug(parts: FigureParts) -> None:
+    parts.part(_WHITE, ("26,-20 46,-19 50,2 40,16 26,19", 9, 9))
+    parts.part(_WHITE, flat="-40,-32 32,-32 31,30 18,39 -4,42 -26,39 -39,30")
+    parts.lines(_GREEN, ("-36,2 -4,10 28,2", 7, 7), ("-35,17 -4,25 27,17", 7, 7))
+    parts.part(_WHITE, blob="-40,-32 -26,-43 18,-43 32,-32 18,-21 -26,-21")
+    parts.part((170, 104, 48), blob="-32,-31 -21,-38 13,-38 24,-31 13,-26 -21,-26")
+    parts.lines(_WHITE, ("-12,-36 -17,-47 -10,-56 -14,-66", 5, 2), ("6,-36 1,-47 8,-56 4,-66", 5, 2))
 
 
-def _tree(doll: FigureParts) -> None:
-    doll.part(_GREEN, blob="-32,38 0,29 32,38 0,47")
-    doll.part((134, 84, 44), ("0,36 0,0", 15, 11))
-    doll.part(_GREEN, ("-30,-6 28,-6", 44, 44), ("-16,-36 14,-36", 46, 46), ("0,-48 0,0", 36, 36))
-    doll.dots(_YELLOW, (-28, -8, 5), (4, -46, 5), (26, -12, 5), (-4, -16, 5), (-20, -38, 5))
+def _tree(parts: FigureParts) -> None:
+    parts.part(_GREEN, blob="-32,38 0,29 32,38 0,47")
+    parts.part((134, 84, 44), ("0,36 0,0", 15, 11))
+    parts.part(_GREEN, ("-30,-6 28,-6", 44, 44), ("-16,-36 14,-36", 46, 46), ("0,-48 0,0", 36, 36))
+    parts.dots(_YELLOW, (-28, -8, 5), (4, -46, 5), (26, -12, 5), (-4, -16, 5), (-20, -38, 5))
 
 
 _TOYS: dict[Toy, Callable[[FigureParts], None]] = {

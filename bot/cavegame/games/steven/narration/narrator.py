@@ -2,7 +2,7 @@
 
 from cavegame.games.steven.narration import board, house_rules, questions, refusals, story
 from cavegame.games.steven.rules.battlefield import Battlefield
-from cavegame.games.steven.rules.scenario import Battle
+from cavegame.games.steven.rules.scenario import StevensScenario
 from cavegame.narration.narrator import Narrator
 from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch
@@ -10,7 +10,7 @@ from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Prompt
 
 
-class StevensNarrator(Narrator[Battle, Battlefield]):
+class StevensNarrator(Narrator[StevensScenario, Battlefield]):
     title = "Steven's Rules"
     choices = questions.CHOICES
 
@@ -26,7 +26,7 @@ class StevensNarrator(Narrator[Battle, Battlefield]):
     def option(self, view: Battlefield, prompt: Prompt, key: str) -> Option:
         return questions.option(view, prompt, key)
 
-    def mistake(self, fact: Fact) -> str:
+    def mistake(self, fact: Fact) -> tuple[str, str]:
         return refusals.mistake(fact)
 
     def status(self, view: Battlefield) -> list[str]:
@@ -37,5 +37,5 @@ class StevensNarrator(Narrator[Battle, Battlefield]):
     def in_words(self, view: Battlefield) -> list[str]:
         return board.in_words(view)
 
-    def switches(self, scenario: Battle) -> tuple[Switch, ...]:
+    def switches(self, scenario: StevensScenario) -> tuple[Switch, ...]:
         return house_rules.switches(scenario.house_rules)

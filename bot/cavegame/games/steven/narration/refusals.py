@@ -43,19 +43,19 @@ def refusal(table: Battlefield, fact: Fact) -> str:
             return _CANNOT_GO.format(man=name(man), reason="he can hop over toys, but he can't stand on them")
         case refusals.BadShot(why, man, target):
             return _SHOT_FAULTS[why].format(man=name(man), target=name(target))
-    return mistake(fact)
+    raise TypeError(f"no words for {fact!r}")
 
 
-def mistake(fact: Fact) -> str:
+def mistake(fact: Fact) -> tuple[str, str]:
     match fact:
         case refusals.NotAName(key, name):
-            return f"{key}: {name!r} is not a name. Write one, all on one line."
+            return key, f"{name!r} is not a name. Write one, all on one line."
         case refusals.SameName(key):
-            return f"{key}: both armies have the same name. Give each its own."
+            return key, "both armies have the same name. Give each its own."
         case refusals.NoMen(key):
-            return f"{key}: this army has no men. Give it some foot or horse."
+            return key, "this army has no men. Give it some foot or horse."
         case refusals.OverTheEdge(key, at):
-            return f"{key}: {list(at)} hangs over the edge of the {WIDTH} by {HEIGHT} table. Move it in."
+            return key, f"{list(at)} hangs over the edge of the {WIDTH} by {HEIGHT} table. Move it in."
         case refusals.Overlapping(key, at, other, apart):
-            return f"{key}: {list(at)} is on top of {other}. Put them at least {apart:g} inches apart."
+            return key, f"{list(at)} is on top of {other}. Put them at least {apart:g} inches apart."
     raise TypeError(f"no words for {fact!r}")

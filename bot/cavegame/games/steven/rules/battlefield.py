@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from cavegame.games.steven.rules.scenario import HORSE, Battle, HouseRules
+from cavegame.games.steven.rules.scenario import HORSE, HouseRules, StevensScenario
 from cavegame.rules.geometry import CONTACT, MAN, Disc, Point, gap, in_contact
 from cavegame.rules.ruleset import Outcome
 from cavegame.rules.values import Value
@@ -52,7 +52,7 @@ class ShotTaken(Value, frozen=True):
 
 
 class Battlefield(Value, frozen=True, kw_only=True):
-    battle: Battle
+    battle: StevensScenario
     house_rules: HouseRules
     men: tuple[Man, ...]
     first: int = 0
@@ -101,7 +101,7 @@ class Battlefield(Value, frozen=True, kw_only=True):
         return f"{self.battle.armies[man.side].one} {'rider ' if man.horse else ''}{man.number}"
 
 
-def set_out(battle: Battle, house_rules: HouseRules, sides: Sequence[int]) -> Battlefield:
+def set_out(battle: StevensScenario, house_rules: HouseRules, sides: Sequence[int]) -> Battlefield:
     """Stand both armies up, and deal each like cards among its seats. `sides` has each seat's side."""
     men: list[Man] = []
     for side, army in enumerate(battle.armies):

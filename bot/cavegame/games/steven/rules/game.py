@@ -8,7 +8,7 @@ from cavegame.games.steven.rules.facts import (
 )
 from cavegame.games.steven.rules.format_1 import upgrade
 from cavegame.games.steven.rules.refusals import BadAction, Fault
-from cavegame.games.steven.rules.scenario import Battle, HouseRules
+from cavegame.games.steven.rules.scenario import HouseRules, StevensScenario
 from cavegame.games.steven.rules.turn import WHO_FALLS, WHO_FIGHTS, Play, State
 from cavegame.games.steven.rules.validation import check
 from cavegame.rules.dice import Dice
@@ -23,26 +23,26 @@ EMOJI = ("🟥", "🔵")
 _MOST_SEATS = 4
 
 
-class StevensRules(Ruleset[Battle, State, Battlefield]):
+class StevensRules(Ruleset[StevensScenario, State, Battlefield]):
     name = "steven"
-    scenario_type = Battle
+    scenario_type = StevensScenario
     state_type = State
     choices = (WHO_FALLS, WHO_FIGHTS)
     upgraders = (upgrade,)
 
-    def read_scenario(self, document: Document, library: Mapping[str, Document]) -> Battle:
+    def read_scenario(self, document: Document, library: Mapping[str, Document]) -> StevensScenario:
         battle = super().read_scenario(document, library)
         check(battle)
         return battle
 
-    def sides(self, scenario: Battle, settings: Settings) -> tuple[Side, ...]:
+    def sides(self, scenario: StevensScenario, settings: Settings) -> tuple[Side, ...]:
         return tuple(
             Side(army.name, emoji, min(_MOST_SEATS, len(army.foot) + len(army.horse)))
             for army, emoji in zip(scenario.armies, EMOJI, strict=True)
         )
 
     def setup(
-        self, scenario: Battle, settings: Settings, seats: Sequence[Seating], seed: str
+        self, scenario: StevensScenario, settings: Settings, seats: Sequence[Seating], seed: str
     ) -> tuple[State, list[Event]]:
         house_rules = HouseRules(easy_shots=settings["easy_shots"] == ON, last_man=settings["last_man"] == ON)
         sides = tuple(seat.side for seat in seats)

@@ -55,7 +55,7 @@ class HouseRules(Value, frozen=True, kw_only=True):
     last_man: bool = False
 
 
-class Battle(Scenario, frozen=True, kw_only=True):
+class StevensScenario(Scenario, frozen=True, kw_only=True):
     armies: tuple[Army, Army]
     """The first is cast in red plastic and the second in blue."""
     scenery: Annotated[tuple[Scenery, ...], Meta(max_length=10)] = ()

@@ -116,7 +116,7 @@ class Play:
         self._throw(teams[0])
 
     def _throw(self, team: Team) -> None:
-        """Melee the next fight, with these men for the larger side."""
+        """Settle the next fight, with these men for the larger side."""
         state, table = self.state, self.state.table
         crowd, state.fights = state.fights[0], state.fights[1:]
         one = table.men[crowd.one]

@@ -1,12 +1,12 @@
 """Checking a scenario for what its types cannot."""
 
 from cavegame.games.steven.rules.refusals import NoMen, NotAName, Overlapping, OverTheEdge, SameName
-from cavegame.games.steven.rules.scenario import HORSE, Battle
+from cavegame.games.steven.rules.scenario import HORSE, StevensScenario
 from cavegame.rules.geometry import MAN, Disc, Point, on_table, overlap
 from cavegame.rules.refusals import Illegal
 
 
-def check(battle: Battle) -> None:
+def check(battle: StevensScenario) -> None:
     """Refuse a battle that cannot be set out, or whose men could not be told apart."""
     for side, army in enumerate(battle.armies):
         for key, name in (("name", army.name), ("man", army.one)):
