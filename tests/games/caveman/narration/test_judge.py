@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cavegame.games.caveman.narration.magic import READY_CHANTS
 from cavegame.games.caveman.narration.talk.judge import scolding
 from cavegame.games.caveman.narration.talk.palette import GRUNTS, PICTOGRAPHS
 from cavegame.games.caveman.rules.scenario import Talk
-from cavegame.tables.votes import _READY_CHANTS
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ from cavegame.tables.votes import _READY_CHANTS
         "<:mammoth:123456789> <a:big_fire:42> :fire:",
         "<@123456789> <@!12> <@&34> <#56> ug",
         "Ug'thak ük",
-        *_READY_CHANTS,
+        *READY_CHANTS,
     ],
 )
 def test_grunts_made_up_words_pictographs_and_pointing_are_always_allowed(text):
