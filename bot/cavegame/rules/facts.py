@@ -33,7 +33,7 @@ def read_fact(_: type, stored: Document) -> Fact:
     return fact
 
 
-def kinds(base: type = Fact) -> Iterator[Any]:
+def kinds(base: type[Fact] = Fact) -> Iterator[Any]:
     """Every class of fact that has been imported."""
     for kind in base.__subclasses__():
         yield kind
