@@ -53,7 +53,8 @@ def lobby_screen(table: TableView, lobby: LobbyView) -> Screen:
 
 def _team(table: TableView, side: int) -> str:
     names = [plain(seat.name) for seat in table.seats if seat.side == side]
-    return f"{table.sides[side].emoji} **{plain(table.sides[side].name)}**: {', '.join(names) or '*the computer*'}"
+    who = ", ".join(names) or "*the computer*"
+    return f"{table.sides[side].emoji} **{plain(table.sides[side].name)}**: {who}"
 
 
 def _house_rules(lobby: LobbyView) -> str:
