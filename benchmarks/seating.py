@@ -11,10 +11,12 @@ from cavegame.scenarios import catalogue
 from cavegame.store.database import Database
 from cavegame.store.games import Games
 from cavegame.tables import lobby, play, private_screens, seats
-from cavegame.tables.apply_change import revise
+from cavegame.tables.actor import Actor, Address
+from cavegame.tables.apply_change import apply_change
 from cavegame.tables.drafts import Drafting
+from cavegame.tables.formats import FORMAT, read_snapshot
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import FORMAT, Pace, Person, Place, Stage, Table, Window, read_table
+from cavegame.tables.snapshot import Pace, Person, Place, Snapshot, Stage
 from tests.loopback.party import Party
 from tests.loopback.server import FakeDiscord
 
@@ -38,27 +40,26 @@ def _whole_game(scenario: str, people: int, seed: str) -> Iterator[bytes]:
     game = Game(table, KITS, 0)
     for person in players:
         if lobby.sides_with_room(game):
-            lobby.join(game, person)
+            lobby.join(game, Actor(person))
     while table.stage is not Stage.OVER:
         yield game.save()
-        revise(game, lambda game: _press(game, rng))
+        apply_change(game, lambda game: _press(game, rng))
 
 
 def _press(game: Game, rng: Random) -> None:
     """A green button or a hand, as `Party` would press it."""
     if game.table.stage is Stage.LOBBY:
-        lobby.start(game, game.players()[0])
+        lobby.start(game, Actor(game.players()[0]))
         return
     prompt = game.awaited()[0]
     person = game.table.seats[prompt.seat].person
-    seats.attend(game, person)
+    seats.attend(game, person.id)
     if prompt.form in play.PICKED:
-        play.pick(game, person, prompt.id, rng.choice(prompt.options[:3]).key)
-    elif isinstance(private_screens.desk(game, person.id), private_screens.Panel):
+        play.pick(game, Actor(person), prompt.id, rng.choice(prompt.options[:3]))
+    elif isinstance(private_screens.current(game, person.id), private_screens.Panel):
         Drafting(game, prompt).go()
     else:
-        private_screens.sit_down(game, person)
-        private_screens.use_window(game, person, 0, "")
+        private_screens.sit_down(game, Actor(person, at_screen=True))
 
 
 class Seating:
@@ -72,19 +73,19 @@ class Seating:
         await database.open()
         try:
             for position in self._rng.choices(self._positions, k=count):
-                parties.append(await self._add(Games(database), read_table(position, FORMAT), idle))
+                parties.append(await self._add(Games(database), read_snapshot(position, FORMAT), idle))
         finally:
             await database.close()
         return parties
 
-    async def _add(self, games: Games, table: Table, idle: bool) -> Party:
+    async def _add(self, games: Games, table: Snapshot, idle: bool) -> Party:
         backend = self._discord.backend
         if self._seated % self._games_in_a_server == 0:
             self._guild = backend.create_guild("A cave")
         self._seated += 1
         game = Game(table, KITS, backend.clock.now().timestamp())
         party = Party(self._discord, self._guild, *(f"Ug {self._seated}-{p.id}" for p in game.players()))
-        _, first = revise(game, lambda game: self._move_in(game, party, idle), new=True)
+        _, first = apply_change(game, lambda game: self._move_in(game, party, idle), new=True)
         await games.create(
             table.id,
             first,
@@ -104,11 +105,11 @@ class Seating:
         table.seen = dict.fromkeys(party.people, game.now)
         for seat in table.seats:
             seat.person = seat.person and people[seat.person.id]
-        open_to = [] if idle else [people[at].id for at, window in table.windows.items() if not window.closed]
-        table.windows = {person: self._window(party, person, game.now) for person in open_to}
+        table.open_screens = set() if idle else {people[at].id for at in table.open_screens}
+        game.addresses = {person: self._window(party, person, game.now) for person in table.open_screens}
 
-    def _window(self, party: Party, person: int, now: float) -> Window:
+    def _window(self, party: Party, person: int, now: float) -> Address:
         backend = self._discord.backend
         press = backend.new_interaction(3, party.channel, person, party.guild)
         dispatch(backend, "POST", f"/interactions/{press.id}/{press.token}/callback", json=_THINKING)
-        return Window(press.id, press.token, now)
+        return Address(press.id, press.token, now)

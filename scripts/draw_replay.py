@@ -5,12 +5,14 @@ from pathlib import Path
 
 from cavegame.games.registry import KITS
 from cavegame.records.film import film
-from cavegame.records.record import Record, record_of
+from cavegame.records.record import Record
 from cavegame.records.replay import replay_of
 from cavegame.rules.events import FIGHT
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, play
+from cavegame.tables.actor import Actor
 from cavegame.tables.game import Game
+from cavegame.tables.history import record_of
 from cavegame.tables.snapshot import Person, Place
 
 GAMES = 12
@@ -22,8 +24,8 @@ def clan_war(seed: str) -> Record:
     table = lobby.new_table(catalogue.built_in(KITS, "clan-war"), Place(None, 0), host, 0)
     table.seed = seed
     game = Game(table, KITS, 0)
-    lobby.join(game, host)
-    lobby.start(game, host)
+    lobby.join(game, Actor(host))
+    lobby.start(game, Actor(host))
     for seat in table.seats:
         seat.person = None
     play.play_on(game)

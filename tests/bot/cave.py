@@ -39,9 +39,9 @@ class Cave:
 
     async def game(self):
         """The stored game of the channel, for what no screen shows."""
-        games = self.env.bot.service.games
+        games = self.env.bot.service._games
         id = await games.holding(self.channel.id) or (await games.last_ended(self.channel.id))[0]
-        return await self.env.bot.service.read(id)
+        return await self.env.bot.service._repository.read(id)
 
     def _all(self, channel):
         stored = self.env.backend.messages.get(channel.id, {}).values()

@@ -4,6 +4,7 @@ import pytest
 
 from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.scenarios import catalogue
+from cavegame.tables import words
 from tests.bot.stored.stops import voting
 
 MOST_TAPS = {"clan-war": 30, "quarrel": 30, "festival": 36, "romans-and-britons": 42, "quick-battle": 42}
@@ -20,7 +21,7 @@ async def test_green_buttons_finish_every_scenario_against_the_computer(cave, tr
     assert cave.taps <= MOST_TAPS.get(scenario, 45)
     assert (cave.env.now() - began).total_seconds() < 1, "it waited on a timer"
     stored = await cave.game()
-    assert KITS[game].rules.outcome(stored.state).text.split()[0] in cave.board.text
+    assert words.say(stored, KITS[game].rules.outcome(stored.state).why).split()[0] in cave.board.text
     assert stored.table.seed in cave.board.text
     assert len(cave.public) < 30
     assert [seen.id for seen in cave.public if seen.buttons] == [cave.board.id]

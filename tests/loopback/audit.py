@@ -4,12 +4,13 @@ from collections import Counter
 
 from cavegame.games.registry import KITS
 from cavegame.records import proof
-from cavegame.records.record import record_of
 from cavegame.rules.events import DETAIL
 from cavegame.rules.prompts import Pick
 from cavegame.store.games import Games
+from cavegame.tables.formats import read_log, read_snapshot
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Stage, read_log, read_table
+from cavegame.tables.history import record_of, story_of
+from cavegame.tables.snapshot import Stage
 from cavegame_cogs.screens import story
 from tests.databases import opened
 from tests.loopback.server import TOKEN
@@ -19,7 +20,9 @@ async def stored(database, id):
     """A game and its log."""
     async with opened(database) as store:
         row = await Games(store).load(id)
-        return Game(read_table(row.snapshot, row.format), KITS, 0), read_log(await Games(store).history(id))
+        return Game(read_snapshot(row.snapshot, row.format), KITS, 0), read_log(
+            await Games(store).history(id)
+        )
 
 
 async def audit(evening, *bots):
@@ -61,7 +64,7 @@ def _check_moves(evening, game, log):
 
 def _check_dice(evening, game, log):
     assert proof.faults(record_of(game, log)) == []
-    events = story.public(event for entry in log for event in entry.events)
-    told = "\n".join(story.line(event) for event in events if event.kind != DETAIL or event.rolls)
+    lines = (line for line in story_of(game, log) if line.event.kind != DETAIL or line.event.rolls)
+    told = "\n".join(map(story.markdown, lines))
     for shown in evening.stories[game.table.id]:
         assert shown in told, "the board showed something that was then played again"

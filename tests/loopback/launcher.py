@@ -7,7 +7,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from cavegame.tables import clocks, jobs, service
+from cavegame.tables import clocks, jobs, timekeeper
 from cavegame.tables.snapshot import Pace
 from cavegame_cli import main
 
@@ -26,7 +26,7 @@ def hasten(turn):
         pass
 
     clocks.ALLOWANCES[Pace.LIVE] = clocks.Allowance(plan=turn, pick=turn, vote=turn, notice=turn / 2)
-    clocks.GRACE, service._LOOK_FOR_ORPHANS, jobs._RETRY_SECONDS = turn / 2, turn / 10, (turn / 10,)
+    clocks.GRACE, timekeeper._LOOK_FOR_ORPHANS, jobs._RETRY_SECONDS = turn / 2, turn / 10, (turn / 10,)
     discord.Client.before_identify_hook = at_once
 
 

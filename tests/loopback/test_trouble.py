@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from cavegame.tables.facts import TimeRanOut
 from tests.loopback.audit import audit, stored
 from tests.loopback.process import until
 from tests.loopback.server import Trouble
@@ -56,7 +57,7 @@ async def test_three_reconnects_double_no_timer_reminder_or_command(discord, eve
     # The first deadline plays a turn, and the second pauses the game.
     assert sum("Hurry" in ping for ping in evening.pings[party.channel]) == 2
     _, log = await stored(bot.database, party.game)
-    assert sum("Time ran out" in event.text for entry in log for event in entry.events) == 1
+    assert sum(isinstance(event.fact, TimeRanOut) for entry in log for event in entry.events) == 1
     assert "Traceback" not in bot.output
 
 

@@ -4,6 +4,7 @@ import asyncio
 import signal
 from random import Random
 
+from cavegame.tables.facts import TimeRanOut
 from tests.databases import postgres  # noqa: F401
 from tests.loopback.audit import audit, stored
 from tests.loopback.process import Bot, until
@@ -37,6 +38,6 @@ async def test_they_share_games_and_each_deadline_fires_once(discord, evening, t
         assert len(party.boards) == 1
         assert sum("Hurry" in ping for ping in evening.pings[party.channel]) == 2
         _, log = await stored(postgres, party.game)
-        assert sum("Time ran out" in event.text for entry in log for event in entry.events) == 1
+        assert sum(isinstance(event.fact, TimeRanOut) for entry in log for event in entry.events) == 1
         del evening.stories[party.game]
     await audit(evening, first, second)

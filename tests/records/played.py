@@ -2,11 +2,13 @@
 
 from cavegame.games.registry import KITS
 from cavegame.players.planner import whim
-from cavegame.records.record import record_of, write
+from cavegame.records.record import write
 from cavegame.rules.prompts import UMPIRE
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, play
+from cavegame.tables.actor import Actor
 from cavegame.tables.game import Game
+from cavegame.tables.history import record_of
 from cavegame.tables.snapshot import Person, Place
 
 ANN, BOB = Person(111222333444555666, "Ann"), Person(777888999000111222, "Bob")
@@ -17,13 +19,13 @@ def opened(scenario, *people, seed="seed", **house_rules):
     table.seed, table.house_rules = seed, house_rules
     game = Game(table, KITS, 0)
     for person in people or (ANN,):
-        lobby.join(game, person)
+        lobby.join(game, Actor(person))
     return game
 
 
 def begun(scenario, *people, **options):
     game = opened(scenario, *people, **options)
-    lobby.start(game, ANN)
+    lobby.start(game, Actor(ANN))
     play.play_on(game)
     return game
 

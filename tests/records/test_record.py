@@ -5,13 +5,15 @@ import pytest
 
 from cavegame.games.registry import KITS
 from cavegame.records.proof import faults
-from cavegame.records.record import LARGEST, read, record_of, write
+from cavegame.records.record import LARGEST, read, write
 from cavegame.records.replay import replay_of
 from cavegame.rules.events import Event
 from cavegame.rules.prompts import Form, Pick, Plan
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
-from cavegame.tables import lobby, play, seats
+from cavegame.tables import lobby, play, seats, words
+from cavegame.tables.actor import Actor
+from cavegame.tables.history import record_of
 from cavegame.tables.snapshot import Entry
 from tests.records.played import ANN, BOB, begun, file_of, finished, opened, step
 
@@ -25,7 +27,7 @@ def test_a_finished_game_reads_back_and_verifies_and_holds_no_id(scenario):
     record = read(file)
     assert write(record) == file
     assert faults(record) == []
-    assert (record.seed, record.ending) == (game.table.seed, game.table.ending.text)
+    assert (record.seed, record.ending) == (game.table.seed, words.ending(game))
     assert game.rules.load(bytes(record.boards[-1].state)) == game.state
     assert len(record.moves) == sum(entry.action is not None for entry in game.entries)
     for id in (ANN.id, game.table.place.guild, game.table.place.channel):
@@ -59,7 +61,7 @@ def test_an_unfinished_record_is_the_same_whatever_was_secretly_picked(scenario,
     for choice in range(3):
         game = reach()
         prompt = next(prompt for prompt in game.prompts if prompt.form is form)
-        play.submit(game, prompt, Pick(prompt.options[choice].key))
+        play.submit(game, prompt, Pick(prompt.options[choice]))
         files.add(file_of(game))
         states.add(game.rules.save(game.state))
     assert len(states) == 3
@@ -71,7 +73,7 @@ def test_an_unfinished_record_is_the_same_whatever_was_secretly_picked(scenario,
 def test_a_plan_that_waits_for_a_team_mate_is_not_in_the_record():
     game = opened("romans-and-britons", ANN, BOB)
     game.table.seats[1].side = game.table.seats[0].side
-    lobby.start(game, ANN)
+    lobby.start(game, Actor(ANN))
     play.play_on(game)
     before, logged = file_of(game), len(game.entries)
     play.submit(game, game.prompts[0], Plan())
@@ -89,7 +91,7 @@ def test_a_game_that_was_called_off_is_finished_and_ends_on_the_board_that_it_re
     game = begun("rps", ANN, BOB)
     play.submit(game, game.prompts[0], Pick("rock"))
     play.submit(game, game.prompts[1], Pick("paper"))
-    seats.end(game, ANN, moderator=False)
+    seats.end(game, Actor(ANN))
     record = read(file_of(game))
     assert (record.ending, faults(record)) == ("The game was called off.", [])
     assert game.rules.load(bytes(record.boards[-1].state)).shown.lost == (1, 0)

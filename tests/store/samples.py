@@ -45,4 +45,4 @@ async def assert_filled_and_plays_on(database):
     assert await people.preferences_of(SNOWFLAKE) == Preferences(pings=False)
     assert await Scenarios(database).get(SNOWFLAKE, "Ög 🦣") == b"source"
     assert await games.commit(stored, revision(entries=b"played on"))
-    assert await games.history("a") == [b"opened", b"played on"]
+    assert await games.history("a") == [(b"opened", 1), (b"played on", 1)]

@@ -37,7 +37,7 @@ async def test_a_backup_during_play_is_of_one_moment_and_refuses_no_order(databa
     assert len(await games.history("a")) == version
     async with opened(tmp_path / "copy.db") as restored:
         kept = (await Games(restored).load("a")).version
-        assert await Games(restored).history("a") == [b"%d" % number for number in range(1, kept + 1)]
+        assert await Games(restored).history("a") == [(b"%d" % number, 1) for number in range(1, kept + 1)]
 
 
 async def test_a_backup_overwrites_nothing(source, tmp_path):

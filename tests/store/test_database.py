@@ -173,7 +173,7 @@ async def test_a_commit_whose_answer_is_lost_is_not_made_twice(database, games, 
     monkeypatch.setattr(asyncpg.Connection, "execute", execute_and_fail)
     with pytest.raises(StoreError):
         await games.commit(stored, revision(entries=b"roll"))
-    assert ((await games.load("a")).version, await games.history("a")) == (2, [b"roll"])
+    assert ((await games.load("a")).version, await games.history("a")) == (2, [(b"roll", 1)])
 
 
 async def test_a_lost_connection_costs_one_write(postgres):

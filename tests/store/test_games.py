@@ -32,7 +32,7 @@ async def test_of_many_commits_over_one_version_exactly_one_counts(database, gam
     )
     assert won.count(True) == 1
     assert await games.load("a") == Stored("a", 2, 1, hands[won.index(True)], None)
-    assert await games.history("a") == [hands[won.index(True)]]
+    assert await games.history("a") == [(hands[won.index(True)], 1)]
 
 
 async def test_a_channel_holds_one_game_until_it_is_given_up(database, games):
@@ -77,7 +77,7 @@ async def test_setting_aside_frees_the_channel_and_keeps_the_game(database, game
     stored = await add(database, claim=10, wakes_at=5, entries=b"opened")
     await games.set_aside("a")
     assert (await games.holding(10), await games.due(99), await games.unpublished()) == (None, [], [])
-    assert (await games.load("a"), await games.history("a")) == (stored, [b"opened"])
+    assert (await games.load("a"), await games.history("a")) == (stored, [(b"opened", 1)])
 
 
 async def test_a_deadline_is_either_due_or_still_to_come(database, games):

@@ -35,7 +35,8 @@ def read_fact(_: type, stored: Document) -> Fact:
 
 def kinds(base: type[Fact] = Fact) -> Iterator[Any]:
     """Every class of fact that has been imported."""
-    for kind in base.__subclasses__():
+    derived: list[type] = base.__subclasses__()
+    for kind in derived:
         yield kind
         yield from kinds(kind)
 

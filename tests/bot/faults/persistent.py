@@ -44,9 +44,7 @@ async def _answer(cave, wire, game, prompt):
     member, draft = (cave.ann, cave.bob)[prompt.seat], game.table.seats[prompt.seat].draft
     first_turn = game.rules.judged and (game.round, prompt.seat) == (1, 0)
     if prompt.form is Form.HAND:
-        await _press(
-            cave, wire, game, member, Do.PICK, prompt.id, Random(prompt.id).choice(prompt.options).key
-        )
+        await _press(cave, wire, game, member, Do.PICK, prompt.id, Random(prompt.id).choice(prompt.options))
     elif prompt.options and member is cave.bob:
         await _press(cave, wire, game, member, Do.PAD, prompt.topic, "stay")
     elif not (first_turn and draft and len(draft.plans) == 1):
@@ -78,5 +76,5 @@ async def _press(cave, wire, game, member, do, prompt=0, detail="", values=None)
 
 
 async def _progress(cave):
-    table = (await game_of(cave)).table
-    return table.seats, table.windows, len(await log_of(cave))
+    game = await game_of(cave)
+    return game.table.seats, game.addresses, len(await log_of(cave))

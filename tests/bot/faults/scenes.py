@@ -5,6 +5,7 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
+from cavegame.tables.history import story_of
 from cavegame_cogs import create_bot
 from cavegame_cogs.screens import ids
 
@@ -100,14 +101,14 @@ async def duel(cave):
 async def game_of(cave):
     """Unlike `cave.game`, it finds a bout on the side too."""
     service = cave.env.bot.service
-    found = await service.games.open_in_channel(cave.channel.id) or await service.games.last_ended(
+    found = await service._games.open_in_channel(cave.channel.id) or await service._games.last_ended(
         cave.channel.id
     )
-    return await service.read(found[0]) if found else None
+    return await service._repository.read(found[0]) if found else None
 
 
 async def log_of(cave):
-    return await cave.env.bot.service.history((await game_of(cave)).table.id)
+    return await cave.env.bot.service._repository.history((await game_of(cave)).table.id)
 
 
 async def moves_of(cave, seat):
@@ -116,7 +117,7 @@ async def moves_of(cave, seat):
 
 async def told(cave, words):
     """The lines of the whole story that hold some words."""
-    return [event.text for entry in await log_of(cave) for event in entry.events if words in event.text]
+    return [line.text for line in story_of(await game_of(cave), await log_of(cave)) if words in line.text]
 
 
 def doing(button):

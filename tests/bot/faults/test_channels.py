@@ -3,6 +3,7 @@
 import pytest
 from simcord.backend import serializers
 
+from cavegame.tables import words
 from cavegame_cogs.screens.text import plain
 from tests.bot.faults.scenes import (
     BRAWL,
@@ -86,7 +87,7 @@ async def test_a_game_whose_channel_is_deleted_is_put_away(cave, wire, in_thread
     await (be_down(cave, 10, demolish) if unseen else demolish())
     await wait(cave, 4 * MINUTE * unseen)
     service, requests = cave.env.bot.service, len(wire.requests)
-    assert "The channel is gone" in (await service.read(id)).table.ending.text
+    assert "The channel is gone" in words.ending(await service._repository.read(id))
     await wait(cave, DAY)
     assert len(wire.requests) == requests
 

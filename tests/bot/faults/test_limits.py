@@ -7,6 +7,7 @@ import pytest
 from cavegame.records.proof import faults
 from cavegame.records.record import read
 from cavegame.rules.dice import face, fingerprint
+from cavegame.tables import words
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.text import plain
 from tests.bot.faults.limits import breaches, breaches_in_command
@@ -92,8 +93,9 @@ async def test_twenty_farmers_with_the_longest_names_lose_no_result(cave, letter
             towards = "Left" if game.side_of(*game.seats_of(member.id)) else "Right"
             cave.send_press(member, board, board.button(towards))
         await cave.env.settle()
-        told = [event for event in (await game_of(cave)).table.story if event.audience is None]
-        assert all(plain(event.text) in cave.board.text for event in told)
+        game = await game_of(cave)
+        told = words.lines(game, (event for event in game.table.story if event.audience is None))
+        assert all(plain(line.text) in cave.board.text for line in told)
     assert sum(len(event.rolls) for entry in await log_of(cave) for event in entry.events) >= 6
     await cave.click(cave.cat, cave.board, "As text")
     await cave.slash(members[0], "me")

@@ -7,7 +7,7 @@ import pytest
 
 from cavegame.store.failures import StoreError
 from cavegame.store.games import Games
-from cavegame.tables.service import GameService
+from cavegame.tables.subscriptions import Subscriptions
 from tests.bot.faults.scenes import (
     DAY,
     HOUR,
@@ -164,7 +164,7 @@ async def test_a_picker_that_a_crash_left_unrecorded_is_taken_up_though_it_has_b
     with monkeypatch.context() as crash:
         crash.setattr(Games, "save_posts", lose)
         _, his = await duel(cave)
-        crash.setattr(GameService, "republish", lambda *args: None)
+        crash.setattr(Subscriptions, "republish", lambda *args: None)
         await cave.click(cave.bob, his, "Rock")
     assert his.hands
     await cave.restart()
@@ -196,6 +196,7 @@ async def test_boards_that_could_not_be_recorded_are_found_and_retired(cave, wir
         for _ in range(3):
             await cave.slash(cave.ann, "board")
             await wait(cave, 10 * MINUTE)
+            assert sum(seen.is_board for seen in cave.public) == 1
     await wait(cave, 5 * MINUTE)
     await cave.play(cave.ann, cave.bob)
 
@@ -236,7 +237,7 @@ async def test_a_game_that_cannot_be_read_is_set_aside_untouched(cave, database,
     cave.channel = cave.guild.create_text_channel("next-door")
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
     database.execute(f"UPDATE games SET {damage} WHERE id = ?", [id])
-    stored = await cave.env.bot.service.games.load(id)
+    stored = await cave.env.bot.service._games.load(id)
     await cave.restart()
     await wait(cave, 5 * MINUTE)
     assert "Time ran out" in cave.board.text
@@ -244,7 +245,7 @@ async def test_a_game_that_cannot_be_read_is_set_aside_untouched(cave, database,
 
     cave.channel = broken
     assert "cannot be read" in (await cave.panel(cave.ann)).text
-    assert await cave.env.bot.service.games.load(id) == stored
+    assert await cave.env.bot.service._games.load(id) == stored
     errors.clear()
     assert "The toys are out" in (await cave.slash(cave.ann, "farmers")).text
 
@@ -279,7 +280,7 @@ async def test_a_board_that_a_dead_process_left_unshown_is_shown_by_another(cave
     await wait(cave, 4 * MINUTE)
     panel = await cave.panel(cave.ann)
     with monkeypatch.context() as patch:
-        patch.setattr(service, "republish", lambda id: None)
+        patch.setattr(service.subscriptions, "republish", lambda id: None)
         await cave.click(cave.ann, panel, "Go")
     assert cave.mover(cave.ann, cave.bob) is cave.ann
     await wait(cave, MINUTE)

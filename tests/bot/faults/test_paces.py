@@ -158,7 +158,7 @@ async def test_a_bout_or_a_lobby_that_nobody_attends_is_put_away(cave):
     await begin(cave, SKIRMISH, start=False)
     await wait(cave, 8 * DAY)
     assert "Nobody came" in cave.public[-1].text
-    assert await cave.env.bot.service.games.open_in_channel(cave.channel.id) == []
+    assert await cave.env.bot.service._games.open_in_channel(cave.channel.id) == []
 
 
 async def test_the_umpire_can_hurry_a_game_with_no_clock(cave):

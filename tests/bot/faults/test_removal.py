@@ -44,7 +44,7 @@ async def test_a_server_that_invites_the_bot_back_has_lost_its_scenarios_but_not
 
 async def test_its_games_end_after_thirty_days_and_are_deleted_a_year_later(cave, wire):
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
-    games, id = cave.env.bot.service.games, (await game_of(cave)).table.id
+    games, id = cave.env.bot.service._games, (await game_of(cave)).table.id
     await remove_bot(cave, wire)
     await wait(cave, 30 * DAY - 1)
     assert not await has_ended(cave)

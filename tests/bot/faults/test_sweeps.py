@@ -24,7 +24,7 @@ def play(afresh, wire, disk, source):
             sabotage()
             await play_out(cave, wire, name)
             await wait(cave, 10)
-            assert await cave.env.bot.service.games.unpublished() == []
+            assert await cave.env.bot.service._games.unpublished() == []
             lasting = [*cave.public, *cave.dms(cave.ann), *cave.dms(cave.bob)]
             assert [seen.id for seen in lasting if seen.buttons] == [cave.board.id]
             verdicts = [seen.text for seen in cave.public if "How many totems" in seen.text]

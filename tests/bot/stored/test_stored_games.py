@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -11,9 +12,13 @@ import pytest
 from simcord.backend.models import Message
 
 from cavegame.games.registry import KITS
+from cavegame.records.proof import faults
+from cavegame.records.record import read
 from cavegame.rules.prompts import Form
-from cavegame.tables.snapshot import FORMAT, Stage
+from cavegame.tables.formats import FORMAT
+from cavegame.tables.snapshot import Stage
 from cavegame_cogs.screens import ids
+from cavegame_cogs.screens.text import plain
 from tests.bot.stored.stops import STOPS
 
 HERE = Path(__file__).parent
@@ -104,9 +109,35 @@ async def test_every_kept_game_plays_to_its_end_from_the_buttons_that_were_poste
         for seen in cave.public + cave.private(cave.ann) + cave.dms(cave.ann):
             assert all(ids.read(control["custom_id"]) for control in seen.buttons + seen.menus)
 
+        was_told = told_in_format_1(game.table.id)
         await cave.play(cave.ann, cave.bob)
         assert (await cave.game()).table.stage is Stage.OVER
         assert "Dice fingerprint" in (await cave.press_anyway(cave.ann, cave.board, first_page(was))).text
+        await read_all_about_it(cave, was_told)
+
+
+def told_in_format_1(game):
+    """The sentences that the first release stored, straight from the database."""
+    with closing(sqlite3.connect(os.environ["CAVEGAME_DATABASE"])) as database:
+        rows = database.execute(
+            "SELECT entries FROM log WHERE game = ? AND format = 1 ORDER BY version", [game]
+        )
+        events = [event for (row,) in rows for entry in json.loads(row) for event in entry["events"]]
+    return [event["text"] for event in events if "audience" not in event]
+
+
+async def read_all_about_it(cave, was_told):
+    """Story, Record, its proof, Replay and `me` all cover a game that spans an upgrade."""
+    game, board = await cave.game(), cave.board
+    story = await cave.press_anyway(cave.ann, board, first_page({"id": game.table.id}))
+    assert all(plain(text) in story.text for text in was_told)
+    [file] = (await cave.click(cave.ann, board, "Record")).stored.attachments
+    record = read(cave.env.backend.cdn.get(file["url"]))
+    assert [event.text for event in record.story[: len(was_told)]] == was_told
+    assert faults(record) == []
+    assert "animated replay" in (await cave.click(cave.ann, board, "Replay")).alts[0]
+    mine = (await cave.slash(cave.ann, "me")).text
+    assert re.search(rf"{game.kit.narrator.title}.*(won|lost|drew) 1", mine)
 
 
 def first_page(game):

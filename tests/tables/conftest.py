@@ -1,0 +1,20 @@
+import itertools
+
+import pytest
+
+from cavegame.tables import lobby
+from tests.tables.room import Room
+
+
+@pytest.fixture(autouse=True)
+def seeds(monkeypatch):
+    numbers = itertools.count()
+    monkeypatch.setattr(lobby, "new_seed", lambda: f"secret-seed-{next(numbers)}")
+
+
+@pytest.fixture
+async def room(tmp_path):
+    room = Room(str(tmp_path / "room.db"))
+    await room.service.open()
+    yield room
+    await room.service.close()
