@@ -158,7 +158,9 @@ async def test_a_private_screen_too_old_to_be_edited_is_cleared_by_a_press_on_it
 async def test_only_the_process_that_hears_a_server_plays_its_deadlines(cave):
     await cave.open("steven", cave.ann, cave.bob)
     before, elsewhere = await cave.snapshot(), ((cave.guild.id >> 22) + 1) % 2
-    cave.env.bot._settings = replace(cave.env.bot._settings, shard_count=2, shard_ids=[elsewhere])
+    cave.env.bot.publisher._settings = replace(
+        cave.env.bot.publisher._settings, shard_count=2, shard_ids=[elsewhere]
+    )
     for _ in range(10):
         await cave.env.advance_time(60)
     assert await cave.snapshot() == before

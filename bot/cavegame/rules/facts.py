@@ -29,7 +29,7 @@ class Worded(Fact, Value, frozen=True, omit_defaults=True, tag="worded"):
 
 def read_fact(_: type, stored: Document) -> Fact:
     """The fact that was stored. This is msgspec's `dec_hook` for any value that holds facts."""
-    fact: Fact = msgspec.convert(stored, _kind(stored["type"]), dec_hook=read_fact)
+    fact: Fact = msgspec.convert(stored, _kind(stored["type"]), str_keys=True, dec_hook=read_fact)
     return fact
 
 

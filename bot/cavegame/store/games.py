@@ -58,7 +58,7 @@ class Stored:
     format: int
     snapshot: bytes
     posts: bytes | None
-    addresses: bytes | None
+    addresses: bytes | None = None
 
 
 @dataclass(frozen=True)

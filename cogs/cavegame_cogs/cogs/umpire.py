@@ -57,7 +57,7 @@ class UmpireCog(Cog):
         self.offer("umpire dismiss", self.dismiss)
         for kind in {kind.key: kind for kit in KITS.values() for kind in kit.narrator.ruling_kinds}.values():
             self._offer_ruling(kind)
-        self.offer("umpire replace", self.replace)
+        self.offer("umpire replace", self.replace).autocomplete("seat")(self._suggest)
         self.offer("umpire hurry", self.hurry)
 
     def _offer_ruling(self, kind: RulingKind) -> None:
@@ -94,7 +94,6 @@ class UmpireCog(Cog):
             await _intervene(call, umpire.dismiss)
 
     @app_commands.describe(seat="The seat to give away.", player="Who takes it. Left out, you do.")
-    @app_commands.autocomplete(seat=_suggest)
     async def replace(
         self, interaction: Interaction, seat: str = "", player: discord.User | None = None
     ) -> None:

@@ -44,7 +44,7 @@ async def test_a_deleted_board_is_posted_once_more(cave, start):
     await cave.play(cave.ann, cave.bob)
 
 
-async def test_a_purge_costs_one_new_board_and_the_vote_falls_back_on_the_rocks(cave, wire):
+async def test_a_purge_costs_one_new_board_and_no_ballot(cave, wire):
     await react(cave, cave.cat, await dance(cave), "🔥")
     posted = len(wire.sent("POST /channels/*/messages"))
     cave.env.backend.bulk_delete_messages(cave.channel.id, [seen.id for seen in cave.public])
@@ -52,7 +52,7 @@ async def test_a_purge_costs_one_new_board_and_the_vote_falls_back_on_the_rocks(
     assert len(wire.sent("POST /channels/*/messages")) == posted + 1
     await wait(cave, 2 * MINUTE)
     [vote] = (await game_of(cave)).table.votes.values()
-    assert "left to the rocks" in vote.verdict
+    assert "The onlookers have spoken" in words.say(await game_of(cave), vote.verdict)
     await cave.play(cave.ann, cave.bob)
 
 
@@ -264,6 +264,6 @@ async def test_a_picture_that_has_not_changed_is_kept_and_sent_again_only_if_dis
     await cave.click(cave.bob, cave.dms(cave.bob)[-1], "Rock")
 
     edit = wire.sent(f"PATCH /channels/*/messages/{cave.board.id}")[-1]
-    assert any(name.startswith("board-") for name in edit.files) == refused
+    assert any(name.startswith("boardscene-") for name in edit.files) == refused
     assert any(name.startswith("faceoff-") for name in edit.files)
     assert len(cave.board.stored.attachments) == len(cave.board.alts)

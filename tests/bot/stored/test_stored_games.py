@@ -129,8 +129,12 @@ def told_in_format_1(game):
 async def read_all_about_it(cave, was_told):
     """Story, Record, its proof, Replay and `me` all cover a game that spans an upgrade."""
     game, board = await cave.game(), cave.board
-    story = await cave.press_anyway(cave.ann, board, first_page({"id": game.table.id}))
-    assert all(plain(text) in story.text for text in was_told)
+    page = await cave.click(cave.ann, board, "Story")
+    story = page.text
+    while "Back" in page.labels:
+        await cave.click(cave.ann, page, "Back")
+        story += page.text
+    assert all(plain(text) in story for text in was_told)
     [file] = (await cave.click(cave.ann, board, "Record")).stored.attachments
     record = read(cave.env.backend.cdn.get(file["url"]))
     assert [event.text for event in record.story[: len(was_told)]] == was_told
