@@ -18,6 +18,11 @@ C = TypeVar("C", bound=Scenario)
 V = TypeVar("V")
 
 
+People = Mapping[int, str]
+"""The name of whoever held each seat when a thing happened. The computer's seats are left out."""
+NOBODY: People = {}
+
+
 class Line(Value, frozen=True):
     """An event with its words."""
 
@@ -41,18 +46,18 @@ class Narrator(ABC, Generic[C, V]):
     chants: ClassVar[tuple[str, ...]] = ()
     """For a performer who has written none."""
 
-    def say(self, view: V, fact: Fact) -> str:
+    def say(self, view: V, fact: Fact, people: People = NOBODY) -> str:
         """The sentences for an event's fact, an outcome's or a refusal's."""
         if isinstance(fact, Worded):
             return fact.text
         if isinstance(fact, NotOpen):
             return "That choice is not open to you now. The board shows what happens next."
-        return self.words(view, fact)
+        return self.words(view, fact, people)
 
-    def line(self, view: V, event: Event) -> Line:
+    def line(self, view: V, event: Event, people: People = NOBODY) -> Line:
         fact = event.fact
         caption = fact.caption if isinstance(fact, Worded) else self.caption(view, fact)
-        return Line(event, self.say(view, fact), caption)
+        return Line(event, self.say(view, fact, people), caption)
 
     def ask(self, view: V, prompt: Prompt) -> Question:
         """An open prompt in words."""
@@ -60,7 +65,7 @@ class Narrator(ABC, Generic[C, V]):
         return Question(text, tuple(self.option(view, prompt, key) for key in prompt.options))
 
     @abstractmethod
-    def words(self, view: V, fact: Fact) -> str:
+    def words(self, view: V, fact: Fact, people: People) -> str:
         """As `say`, for one of the game's own facts."""
 
     def caption(self, view: V, fact: Fact) -> str:
@@ -82,11 +87,11 @@ class Narrator(ABC, Generic[C, V]):
         raise NotImplementedError
 
     @abstractmethod
-    def status(self, view: V) -> list[str]:
+    def status(self, view: V, people: People = NOBODY) -> list[str]:
         """The goal and the score, in two to five short lines."""
 
     @abstractmethod
-    def in_words(self, view: V) -> list[str]:
+    def in_words(self, view: V, people: People = NOBODY) -> list[str]:
         """Where everything is, fully enough to play from."""
 
     def switches(self, scenario: C) -> tuple[Switch, ...]:

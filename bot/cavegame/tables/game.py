@@ -96,6 +96,10 @@ class Game:
                 names.append(seat.name or (f"{seat.person.name} {nth + 1}" if nth else seat.person.name))
         return names
 
+    def people(self) -> dict[int, str]:
+        """The names of the seats that people hold."""
+        return {at: name for at, name in enumerate(self.names()) if self.table.seats[at].person}
+
     def is_host(self, person: int) -> bool:
         return self.table.host is not None and self.table.host.id == person
 

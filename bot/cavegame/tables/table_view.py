@@ -99,6 +99,10 @@ class TableView(Value, frozen=True, kw_only=True):
         return [seat.name for seat in self.seats]
 
     @property
+    def people(self) -> dict[int, str]:
+        return {at: seat.name for at, seat in enumerate(self.seats) if seat.person is not None}
+
+    @property
     def players(self) -> list[int]:
         return list(dict.fromkeys(seat.person for seat in self.seats if seat.person is not None))
 

@@ -32,7 +32,7 @@ def lines(game: Game, events: Iterable[Event]) -> list[Line]:
     return [
         Line(event, say(game, event.fact))
         if isinstance(event.fact, facts.TableFact)
-        else game.kit.narrator.line(game.board, event)
+        else game.kit.narrator.line(game.board, event, game.people())
         for event in events
     ]
 
@@ -66,4 +66,4 @@ def say(game: Game, fact: Fact) -> str:
             return "The moment passed unjudged."
         case facts.Stopped(why):
             return _STOPS[why]
-    return game.kit.narrator.say(game.board, fact)
+    return game.kit.narrator.say(game.board, fact, game.people())

@@ -34,10 +34,10 @@ def board_screen(table: TableView) -> Screen:
         f"### {title} · round {table.round}" if counting_rounds else f"### {title}",
         _teams(table),
         story.latest(table),
-        _picture(kit.artist.board(view, table.names), lines(kit.narrator.in_words(view))),
+        _picture(kit.artist.board(view, table.names), lines(kit.narrator.in_words(view, table.people))),
         picture(kit.artist.rolls(view, table.story)),
         picture(kit.artist.close_up(view, table.fighters)) if table.fighters else None,
-        "" if over else lines(kit.narrator.status(view), "-# "),
+        "" if over else lines(kit.narrator.status(view, table.people), "-# "),
         *(_game_over(table) if over else _whose_move(table)),
     )
 
@@ -119,6 +119,10 @@ def words_screen(table: TableView, page: int) -> Screen:
     """The whole table in words. It is what an onlooker sees, since a phone may be shared."""
     view, narrator = table.board, KITS[table.ruleset].narrator
     book = pages(
-        [plain(line) for line in (*narrator.status(view), *narrator.in_words(view))], _WORDS_ON_A_PAGE
+        [
+            plain(line)
+            for line in (*narrator.status(view, table.people), *narrator.in_words(view, table.people))
+        ],
+        _WORDS_ON_A_PAGE,
     )
     return leaf(book, min(max(page, 1), len(book)), partial(Do.WORDS.id, table.id))

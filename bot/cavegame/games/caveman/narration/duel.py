@@ -3,7 +3,7 @@
 from cavegame.games.caveman.narration.hands import HANDS, throw_in_words
 from cavegame.games.caveman.rules.duel import SIDES, View
 from cavegame.games.caveman.rules.facts.duel import DuelFought, DuelThrown, DuelWon, NotAHand
-from cavegame.narration.narrator import Narrator
+from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
 from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Prompt
@@ -21,7 +21,7 @@ class DuelNarrator(Narrator[Scenario, View]):
             return "That throw is not open to you now. The board shows what happens next."
         return super().say(view, fact)
 
-    def words(self, view: View, fact: Fact) -> str:
+    def words(self, view: View, fact: Fact, people: People) -> str:
         match fact:
             case DuelThrown(throw):
                 return f"{_NAMES[0]} {throw_in_words(throw, 0)} {_NAMES[1]}"
@@ -43,13 +43,13 @@ class DuelNarrator(Narrator[Scenario, View]):
     def option(self, view: View, prompt: Prompt, key: str) -> Option:
         return HANDS[key]
 
-    def status(self, view: View) -> list[str]:
+    def status(self, view: View, people: People = NOBODY) -> list[str]:
         return [
             "Win two throws of three. Ties are thrown again.",
             f"{_NAMES[0]} {view.lost[1]}, {_NAMES[1]} {view.lost[0]}.",
         ]
 
-    def in_words(self, view: View) -> list[str]:
+    def in_words(self, view: View, people: People = NOBODY) -> list[str]:
         first, second = (side.name for side in SIDES)
         lines = [f"{first}'s {throw.hands[0]} against {second}'s {throw.hands[1]}." for throw in view.throws]
         if view.outcome:

@@ -15,7 +15,7 @@ from cavegame.games.caveman.rules.facts.endings import GameEnded
 from cavegame.games.caveman.rules.facts.mistakes import Unplayable
 from cavegame.games.caveman.rules.scenario import CavemanScenario
 from cavegame.games.caveman.rules.view import View
-from cavegame.narration.narrator import Narrator
+from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch
 from cavegame.rules.facts import Fact
@@ -30,7 +30,7 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
     ruling_kinds = rulings.KINDS
     chants = magic.READY_CHANTS
 
-    def words(self, view: View, fact: Fact) -> str:
+    def words(self, view: View, fact: Fact, people: People) -> str:
         if isinstance(fact, GameEnded):
             return endings.result(view.field, Outcome(fact.winner, fact))
         told = story.words(view.field, fact) or questions.words(view.field, fact)
@@ -57,10 +57,10 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
             raise TypeError(fact)
         return fact.key, mistakes.words(fact)
 
-    def status(self, view: View) -> list[str]:
+    def status(self, view: View, people: People = NOBODY) -> list[str]:
         return board.status(view)
 
-    def in_words(self, view: View) -> list[str]:
+    def in_words(self, view: View, people: People = NOBODY) -> list[str]:
         return board.in_words(view)
 
     def switches(self, scenario: CavemanScenario) -> tuple[Switch, ...]:

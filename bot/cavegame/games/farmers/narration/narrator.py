@@ -8,7 +8,7 @@ from cavegame.games.farmers.narration.story import clash_caption, story
 from cavegame.games.farmers.rules.facts import Clashed
 from cavegame.games.farmers.rules.scenario import Festival
 from cavegame.games.farmers.rules.state import View
-from cavegame.narration.narrator import Narrator
+from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch
 from cavegame.rules.facts import Fact
@@ -18,7 +18,7 @@ from cavegame.rules.prompts import Prompt
 class FarmersNarrator(Narrator[Festival, View]):
     title = "Farmers and Hunter-Gatherers"
 
-    def words(self, view: View, fact: Fact) -> str:
+    def words(self, view: View, fact: Fact, people: People) -> str:
         return story(fact) or refusal(fact)
 
     def caption(self, view: View, fact: Fact) -> str:
@@ -30,13 +30,13 @@ class FarmersNarrator(Narrator[Festival, View]):
     def option(self, view: View, prompt: Prompt, key: str) -> Option:
         return PAD_OPTIONS[key]
 
-    def status(self, view: View) -> list[str]:
+    def status(self, view: View, people: People = NOBODY) -> list[str]:
         board = view.board
         if board.outcome:
             return [self.say(view, board.outcome.why), score(board)]
         return [score(board), goal(board)]
 
-    def in_words(self, view: View) -> list[str]:
+    def in_words(self, view: View, people: People = NOBODY) -> list[str]:
         return [COMPASS, *places(view.board), *intentions(view.intentions)]
 
     def switches(self, scenario: Festival) -> tuple[Switch, ...]:

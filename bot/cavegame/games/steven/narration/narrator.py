@@ -3,7 +3,7 @@
 from cavegame.games.steven.narration import board, house_rules, questions, refusals, story
 from cavegame.games.steven.rules.battlefield import Battlefield
 from cavegame.games.steven.rules.scenario import StevensScenario
-from cavegame.narration.narrator import Narrator
+from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch
 from cavegame.rules.facts import Fact
@@ -14,7 +14,7 @@ class StevensNarrator(Narrator[StevensScenario, Battlefield]):
     title = "Steven's Rules"
     choices = questions.CHOICES
 
-    def words(self, view: Battlefield, fact: Fact) -> str:
+    def words(self, view: Battlefield, fact: Fact, people: People) -> str:
         return story.story(view, fact) or refusals.refusal(view, fact)
 
     def caption(self, view: Battlefield, fact: Fact) -> str:
@@ -29,12 +29,12 @@ class StevensNarrator(Narrator[StevensScenario, Battlefield]):
     def mistake(self, fact: Fact) -> tuple[str, str]:
         return refusals.mistake(fact)
 
-    def status(self, view: Battlefield) -> list[str]:
+    def status(self, view: Battlefield, people: People = NOBODY) -> list[str]:
         if view.outcome:
             return [self.say(view, view.outcome.why), board.score(view)]
         return [board.score(view), *board.goals(view)]
 
-    def in_words(self, view: Battlefield) -> list[str]:
+    def in_words(self, view: Battlefield, people: People = NOBODY) -> list[str]:
         return board.in_words(view)
 
     def switches(self, scenario: StevensScenario) -> tuple[Switch, ...]:
