@@ -34,12 +34,18 @@ def test_a_player_cannot_make_a_ruling():
         camp().apply(0, ANY_TIME, Pick("totems:0:2"))
 
 
-def test_a_toppled_figure_is_wounded_and_the_plan_is_asked_for_anew():
+def test_a_toppled_figure_is_wounded_and_the_prompt_for_orders_stays_open():
     game = camp()
     (before,) = game.waiting
     (after,) = game.rule("topple:0").waiting
     assert (game[0].health, after.figures) == ("wounded", (1, 2))
-    assert after.id != before.id
+    assert after.id == before.id
+    assert game.rule("topple:3").waiting == [after]
+
+
+def test_a_seat_whose_last_figure_is_toppled_is_no_longer_awaited():
+    game = Game(red(10, 10), red(10, 20, seat=2), ash(40, 10)).rule("topple:0")
+    assert [prompt.seat for prompt in game.waiting] == [2]
 
 
 def test_nobody_is_toppled_in_mid_bout():

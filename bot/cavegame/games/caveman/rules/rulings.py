@@ -12,7 +12,6 @@ from cavegame.games.caveman.rules.facts.turns import UmpireBlessed, UmpireGaveTo
 from cavegame.games.caveman.rules.pieces import Health, Role
 from cavegame.games.caveman.rules.scenario import Talk
 from cavegame.games.caveman.rules.state import Play, State
-from cavegame.games.caveman.rules.turn import ask_orders
 from cavegame.rules.prompts import Action, Form, Pick
 from cavegame.rules.refusals import Illegal
 
@@ -56,8 +55,10 @@ def rule(play: Play, action: Action) -> None:
 
 def _topple(play: Play, id: int) -> None:
     fell(play, id, Toppled(), Health.WOUNDED, kind=RULING)
-    # Plans being drafted may count on him, so they are asked for anew.
+    # A prompt keeps its id, on which the seat's draft and clock depend.
     for prompt in play.state.prompts:
-        if prompt.form is Form.ORDERS and prompt.waiting:
-            play.close(prompt)
-            ask_orders(play, play.field.figures[prompt.figures[0]].clan, prompt.seat)
+        if prompt.form is Form.ORDERS and prompt.waiting and id in prompt.figures:
+            if left := tuple(figure for figure in prompt.figures if figure != id):
+                play.revise(replace(prompt, figures=left))
+            else:
+                play.close(prompt)

@@ -101,6 +101,10 @@ class Play(Chronicle):
             )
         )
 
+    def revise(self, prompt: Prompt) -> None:
+        """Put this in place of the open prompt that has its id."""
+        self.state.prompts = tuple(prompt if each.id == prompt.id else each for each in self.state.prompts)
+
     def close(self, *prompts: Prompt) -> None:
         ids = {prompt.id for prompt in prompts}
         self.state.prompts = tuple(prompt for prompt in self.state.prompts if prompt.id not in ids)

@@ -112,8 +112,7 @@ def answer(play: Play, prompt: Prompt, action: Action) -> None:
 
 def _hold(play: Play, prompt: Prompt, action: Action) -> None:
     """Keep an answer secret until the others are in."""
-    answered = replace(prompt, answer=action)
-    play.state.prompts = tuple(answered if each.id == prompt.id else each for each in play.state.prompts)
+    play.revise(replace(prompt, answer=action))
 
 
 def _decide(play: Play, prompt: Prompt, key: str) -> None:
@@ -167,11 +166,11 @@ def _clan_turn(play: Play, clan: int) -> None:
     play.tip(Tip.TURN)
     women.rouse(play)
     for seat in sorted({figure.seat for figure in play.field.members(clan)}):
-        ask_orders(play, clan, seat)
+        _ask_orders(play, seat)
     play.then(steps.CarryOut(clan), steps.EndTurn())
 
 
-def ask_orders(play: Play, clan: int, seat: int) -> None:
+def _ask_orders(play: Play, seat: int) -> None:
     if figures := tuple(figure.id for figure in play.field.orderable(seat)):
         play.ask(
             Prompt(
