@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from discord import app_commands
 from discord.ext import commands
 
+from cavegame.narration.matching import suggested
 from cavegame.narration.options import Option
 from cavegame_cogs.client import Client
 from cavegame_cogs.controls.press import Controls
@@ -47,8 +48,7 @@ def with_options(command: Any, hints: Mapping[str, str], fixed: Mapping[str, Seq
 
 def choices(options: Iterable[Option], typed: str = "") -> list[app_commands.Choice[str]]:
     """Those that hold what has been typed so far."""
-    wanted = typed.strip().casefold()
-    found = [option for option in options if wanted in f"{option.key} {option.label}".casefold()]
+    found = suggested(typed, options)
     return [
         app_commands.Choice(name=clip(option.label, 100), value=option.key) for option in found[:MENU_LENGTH]
     ]

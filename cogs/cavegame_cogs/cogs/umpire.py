@@ -7,6 +7,7 @@ import discord
 from discord import Interaction, app_commands
 
 from cavegame.games.registry import KITS
+from cavegame.narration.matching import meant
 from cavegame.narration.options import Option, RulingKind
 from cavegame.rules.refusals import Refusal
 from cavegame.tables import seats, umpire
@@ -27,21 +28,10 @@ def _rulings(views: Views, kind: str) -> list[Option]:
 
 def _seats(views: Views) -> list[Option]:
     table = views.public
-    return [Option(str(at + 1), f"{name} ({table.side_of(at).name})") for at, name in enumerate(table.names)]
-
-
-def _meant(typed: str, options: list[Option], what: str) -> str:
-    """The key of the one option that someone picked, or typed enough of."""
-    wanted = typed.strip().casefold()
-    found = [option for option in options if wanted in (option.key, option.key.partition(":")[2])]
-    found = found or [option for option in options if wanted and wanted in option.label.casefold()]
-    if not options:
-        raise Refusal("That cannot be done in this game just now.")
-    if len(found) != 1:
-        raise Refusal(
-            f"Say {what}: pick one from the list that the command offers, such as “{options[0].label}”."
-        )
-    return found[0].key
+    return [
+        Option(f"seat:{at + 1}", f"{name} ({table.side_of(at).name}), seat {at + 1}")
+        for at, name in enumerate(table.names)
+    ]
 
 
 async def _intervene(call: Call, command: Command[P, object], *args: P.args, **more: P.kwargs) -> None:
@@ -66,7 +56,7 @@ class UmpireCog(Cog):
                 await call.find_game()
                 await call.do(umpire.require_umpire)
                 offered = _rulings(await call.views(), kind.key)
-                await _intervene(call, umpire.rule, _meant(typed[kind.subject] or "", offered, kind.missing))
+                await _intervene(call, umpire.rule, meant(typed[kind.subject] or "", offered, kind.missing))
 
         with_options(rule, {kind.subject: kind.subject_hint}, {kind.subject: kind.fixed})
         command = self.offer(f"umpire {kind.key}", rule, kind.about)
@@ -104,7 +94,7 @@ class UmpireCog(Cog):
             if player is not None and player.bot:
                 raise Refusal("A bot cannot take a seat. If its player leaves, the computer plays it.")
             newcomer = Person(player.id, player.display_name) if player else call.actor.person
-            at = int(_meant(seat, _seats(await call.views()), "which seat")) - 1
+            at = int(meant(seat, _seats(await call.views()), "which seat").removeprefix("seat:")) - 1
             await _intervene(call, seats.replace, at, newcomer)
 
     async def hurry(self, interaction: Interaction) -> None:
