@@ -10,7 +10,7 @@ from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.scenarios import catalogue
 from cavegame.store.database import Database
 from cavegame.store.games import Games
-from cavegame.tables import lobby, play, private_screens, seats
+from cavegame.tables import lobby, lobby_seats, play, private_screens, seats
 from cavegame.tables.actor import Actor, Address
 from cavegame.tables.apply_change import apply_change
 from cavegame.tables.drafts import Drafting
@@ -39,8 +39,8 @@ def _whole_game(scenario: str, people: int, seed: str) -> Iterator[bytes]:
     table.seed, table.pace = seed, Pace.SLOW
     game = Game(table, KITS, 0)
     for person in players:
-        if lobby.sides_with_room(game):
-            lobby.join(game, Actor(person))
+        if lobby_seats.sides_with_room(game):
+            lobby_seats.join(game, Actor(person))
     while table.stage is not Stage.OVER:
         yield game.save()
         apply_change(game, lambda game: _press(game, rng))

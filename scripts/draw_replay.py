@@ -9,7 +9,7 @@ from cavegame.records.record import Record
 from cavegame.records.replay import replay_of
 from cavegame.rules.events import FIGHT
 from cavegame.scenarios import catalogue
-from cavegame.tables import lobby, play
+from cavegame.tables import lobby, lobby_seats, play
 from cavegame.tables.actor import Actor
 from cavegame.tables.game import Game
 from cavegame.tables.history import record_of
@@ -24,7 +24,7 @@ def clan_war(seed: str) -> Record:
     table = lobby.new_table(catalogue.built_in(KITS, "clan-war"), Place(None, 0), host, 0)
     table.seed = seed
     game = Game(table, KITS, 0)
-    lobby.join(game, Actor(host))
+    lobby_seats.join(game, Actor(host))
     lobby.start(game, Actor(host))
     for seat in table.seats:
         seat.person = None

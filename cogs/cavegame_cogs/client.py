@@ -24,7 +24,7 @@ class Client(commands.Bot):
         )
         app = App(settings.database, lambda: discord.utils.utcnow().timestamp())
         self.settings, self.service, self.library = settings, app.service, app.library
-        self.publisher = DiscordPublisher(self, app.database, settings)
+        self.publisher = DiscordPublisher(self, app, settings)
         self.service.subscriptions.add(self.publisher)
         self.throttle, self.slow_jobs = Throttle(), SlowJobs()
         self.slash_group = app_commands.Group(

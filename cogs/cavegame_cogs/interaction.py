@@ -127,6 +127,13 @@ class Call:
             view=components.view(screen), attachments=await components.files(screen)
         )
 
+    async def warn(self, screen: Screen) -> None:
+        """As `show`, for a press on a public message that has been acknowledged already."""
+        if self._owed is _Owed.NOTHING and not (self._new_message or self.on_private_message):
+            await self.interaction.followup.send(view=components.view(screen), ephemeral=True)
+        else:
+            await self.show(screen)
+
     async def ask(self, form: discord.ui.Modal) -> None:
         await self.interaction.response.send_modal(form)
         self._owed = _Owed.NOTHING

@@ -51,7 +51,7 @@ class Seen:
 
     @property
     def is_board(self):
-        return not self.private and bool({"Join", "As text", "Rematch"}.intersection(self.labels))
+        return not self.private and bool({"Join", "As text", "Rematch", "Decline"}.intersection(self.labels))
 
     def button(self, label):
         found = [button for button in self.buttons if button["label"] == label]

@@ -5,7 +5,7 @@ from cavegame.players.planner import whim
 from cavegame.records.record import write
 from cavegame.rules.prompts import UMPIRE
 from cavegame.scenarios import catalogue
-from cavegame.tables import lobby, play
+from cavegame.tables import lobby, lobby_seats, play
 from cavegame.tables.actor import Actor
 from cavegame.tables.game import Game
 from cavegame.tables.history import record_of
@@ -19,7 +19,7 @@ def opened(scenario, *people, seed="seed", **house_rules):
     table.seed, table.house_rules = seed, house_rules
     game = Game(table, KITS, 0)
     for person in people or (ANN,):
-        lobby.join(game, Actor(person))
+        lobby_seats.join(game, Actor(person))
     return game
 
 

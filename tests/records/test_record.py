@@ -11,7 +11,7 @@ from cavegame.rules.events import Event
 from cavegame.rules.prompts import Form, Pick, Plan
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
-from cavegame.tables import lobby, play, seats, words
+from cavegame.tables import ending, lobby, play, words
 from cavegame.tables.actor import Actor
 from cavegame.tables.history import record_of
 from cavegame.tables.snapshot import Entry
@@ -91,7 +91,7 @@ def test_a_game_that_was_called_off_is_finished_and_ends_on_the_board_that_it_re
     game = begun("rps", ANN, BOB)
     play.submit(game, game.prompts[0], Pick("rock"))
     play.submit(game, game.prompts[1], Pick("paper"))
-    seats.end(game, Actor(ANN))
+    ending.end(game, Actor(ANN))
     record = read(file_of(game))
     assert (record.ending, faults(record)) == ("The game was called off.", [])
     assert game.rules.load(bytes(record.boards[-1].state)).shown.lost == (1, 0)

@@ -5,7 +5,7 @@ from random import Random
 from cavegame.app import App
 from cavegame.games.registry import KITS
 from cavegame.scenarios import catalogue
-from cavegame.tables import drafts, lobby, play, private_screens
+from cavegame.tables import drafts, lobby, lobby_seats, play, private_screens
 from cavegame.tables.actor import Actor, guest
 from cavegame.tables.person_view import HandoverView, PanelView, PickerView
 
@@ -43,7 +43,7 @@ class Room:
         playable = catalogue.built_in(KITS, scenario)
         self.id = await self.service.open_lobby(self.ann, None, playable, chosen)
         for actor in others:
-            await self.do(actor, lobby.join)
+            await self.do(actor, lobby_seats.join)
         if start:
             await self.do(self.ann, lobby.start)
 

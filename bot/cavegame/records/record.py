@@ -11,7 +11,7 @@ from cavegame.rules.prompts import Action
 from cavegame.rules.refusals import Refusal
 from cavegame.rules.values import Value
 
-FORMAT = 1
+FORMAT = 2
 LARGEST = 20_000_000
 """In bytes. It is more than Discord would have let the bot send."""
 
@@ -48,8 +48,15 @@ class RecordedBoard(Value, frozen=True):
     state: Raw
 
 
+class Holder(Value, frozen=True):
+    seat: int
+    name: str
+    until: Count
+    """How many lines of the story had been told when they left."""
+
+
 class Record(Value, frozen=True, kw_only=True, omit_defaults=True):
-    """Whatever has a default may hold a secret, and is left out until the game is over."""
+    """The seed, ending, moves and boards may hold a secret, and are left out until the game is over."""
 
     cavegame_record: int
     """The format."""
@@ -58,6 +65,7 @@ class Record(Value, frozen=True, kw_only=True, omit_defaults=True):
     house_rules: dict[str, str]
     sides: tuple[str, ...]
     seats: tuple[str, ...]
+    earlier_holders: tuple[Holder, ...] = ()
     fingerprint: str
     seed: str | None = None
     ending: str | None = None
@@ -65,6 +73,14 @@ class Record(Value, frozen=True, kw_only=True, omit_defaults=True):
     story: tuple[RecordedEvent, ...]
     moves: tuple[RecordedMove, ...] = ()
     boards: tuple[RecordedBoard, ...] = ()
+
+
+def names_at(record: Record, told: int) -> list[str]:
+    """Who held each seat once that many lines of the story had been told."""
+    return [
+        next((each.name for each in record.earlier_holders if each.seat == at and told < each.until), last)
+        for at, last in enumerate(record.seats)
+    ]
 
 
 class _Cover(msgspec.Struct):

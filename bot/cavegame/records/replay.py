@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from cavegame.kit import Kits
 from cavegame.narration.honours import Awards
 from cavegame.records.film import Caption, FilmShot
-from cavegame.records.record import Record, RecordedBoard, RecordedEvent, seed_of
+from cavegame.records.record import Record, RecordedBoard, RecordedEvent, names_at, seed_of
 from cavegame.render.scene import alt_text
 from cavegame.rules.events import DETAIL, FIGHT, PROMISE, TIP, TURN
 from cavegame.rules.refusals import Refusal
@@ -56,7 +56,7 @@ def replay_of(record: Record, kits: Kits) -> Replay:
         if board is boards[-1]:
             captions.append(Caption("The end", ending, linger=True))
         view = kit.rules.view(kit.rules.load(bytes(board.state), board.format), None)
-        return FilmShot(kit.artist.board(view, record.seats).in_hindsight(), tuple(captions))
+        return FilmShot(kit.artist.board(view, names_at(record, board.after)).in_hindsight(), tuple(captions))
 
     shots = [shot(board, before) for board, before in zip(boards, [None, *boards], strict=False)]
     story = _high_points(list(beats.values()), _STORY_LINES)

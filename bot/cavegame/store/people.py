@@ -9,8 +9,8 @@ from sqlalchemy import bindparam, delete, select
 from cavegame.store.database import Database
 from cavegame.store.schema import games, members, people, upsert
 
-VOTED = "voted"
-"""In place of a result: an onlooker whose ballot is in the game."""
+OUTSIDE = "outside"
+"""In place of a result: someone who is not in a game that holds their id, such as a voter."""
 
 _PREFERENCES = select(people).where(people.c.id.in_(bindparam("ids", expanding=True)))
 _PREFER = upsert(people)
@@ -61,9 +61,9 @@ class People:
 
     async def memberships(self, id: int) -> list[Membership]:
         return [
-            Membership(game, ruleset, channel, ended_at is None, result)
+            Membership(game, ruleset, channel, ended_at is None and result is None, result)
             for game, ruleset, channel, ended_at, result in await self._database.read(_MEMBERSHIPS, person=id)
-            if result != VOTED
+            if result != OUTSIDE
         ]
 
     async def games_of(self, id: int) -> list[str]:

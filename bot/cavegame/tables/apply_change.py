@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from cavegame.store.games import Revision
-from cavegame.tables import clocks, play, private_screens, votes
+from cavegame.tables import clocks, play, private_screens, results, votes
 from cavegame.tables.formats import FORMAT
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Stage
@@ -16,14 +16,14 @@ T = TypeVar("T")
 
 def apply_change(game: Game, edit: Callable[[Game], T], *, new: bool = False) -> tuple[T, Revision]:
     """The computer may think here, so call it off the event loop."""
-    before = None if new else play.results(game)
+    before = None if new else results.members(game)
     being_judged = [prompt.id for prompt in votes.open_votes(game)]
     result = edit(game)
     play.play_on(game)
     votes.keep_up(game, being_judged)
     clocks.wind(game)
     private_screens.keep_up(game)
-    table, after = game.table, play.results(game)
+    table, after = game.table, results.members(game)
     return result, Revision(
         format=FORMAT,
         snapshot=game.save(),

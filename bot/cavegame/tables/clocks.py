@@ -60,10 +60,10 @@ def wind(game: Game) -> None:
 
 
 def next_wake(game: Game) -> float | None:
-    if game.table.put_away_at is not None:
-        return game.table.put_away_at
-    notice = ALLOWANCES[game.table.pace].notice
-    return min((c.due if c.reminded else c.due - notice for c in game.table.clocks.values()), default=None)
+    table, notice = game.table, ALLOWANCES[game.table.pace].notice
+    moments = [clock.due if clock.reminded else clock.due - notice for clock in table.clocks.values()]
+    moments += [offer.lapses_at for offer in table.offers]
+    return min(moments if table.put_away_at is None else [*moments, table.put_away_at], default=None)
 
 
 def overdue(game: Game) -> list[Prompt]:
@@ -89,6 +89,7 @@ def tick(game: Game) -> None:
     table = game.table
     if table.put_away_at is not None and table.put_away_at <= game.now:
         play.stop(game, facts.Stop.NOBODY_CAME)
+    table.offers = [offer for offer in table.offers if game.now < offer.lapses_at]
     late = [prompt for prompt in overdue(game) if prompt.form is not Form.VOTE]
     if not late:
         return
@@ -107,9 +108,9 @@ def tick(game: Game) -> None:
 def _play_default(game: Game, prompt: Prompt) -> None:
     if prompt.form is Form.ORDERS:
         drop_spoiled(game)
-        Drafting(game, prompt).go()
+        play.submit(game, prompt, Drafting(game, prompt).draft.plan, unasked=True)
     else:
-        play.submit(game, prompt, prompt.default)
+        play.submit(game, prompt, prompt.default, unasked=True)
 
 
 def _count_misses(game: Game, late: set[int]) -> None:
@@ -125,9 +126,6 @@ def _count_misses(game: Game, late: set[int]) -> None:
 
 
 def pause(game: Game, actor: Actor) -> None:
-    game.require(Stage.PLAYING)
-    if not game.takes_part(actor.id):
-        raise Denied(Why.PAUSE_STRANGER)
     if game.table.paused:
         raise Denied(Why.PAUSED)
     game.table.paused = Pause.ASKED
@@ -149,8 +147,6 @@ def exile(game: Game, why: str) -> None:
 
 def hurry(game: Game) -> None:
     """Remind everyone who is awaited, and give them only the notice of a live game."""
-    game.require(Stage.PLAYING)
-    game.table.paused = None
     due = game.now + ALLOWANCES[Pace.LIVE].notice
     for prompt in game.awaited():
         clock = game.table.clocks.get(prompt.id)

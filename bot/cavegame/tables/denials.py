@@ -21,7 +21,7 @@ class Why(Enum):
     SUPERSEDED = "Another game has been opened since. Look further down the channel."
     REMATCH_STRANGER = "A rematch is for those who played."
 
-    NO_SAY = "Only the host or the umpire sets the scenario and the house rules. Grunt at them."
+    NO_SAY = "Only the host or an approved umpire sets the scenario and the house rules. Grunt at them."
     TOO_FEW_SEATS = "That scenario has too few seats for everyone here."
     WOULD_UNSEAT = "That would leave someone with no seat. Ask them to change sides first."
     SEATED = "You have a seat already."
@@ -31,7 +31,16 @@ class Why(Enum):
     TOO_MANY_NAMES = "You hold {seats} seats, so give {seats} names at most, one on each line."
     LONG_NAME = "A name can have {most} letters at most. Put each on a line of its own."
     NOT_YOUR_SEAT = "That seat is not yours now. Open your seat from the lobby again."
-    START_STRANGER = "Only those in the game can start it."
+    MAY_NOT_START = "The host starts the game. If the host goes quiet for a while, any player can."
+    NO_SEAT_YET = "You have no seat yet."
+    BARRED = "The host has sent you away from this game. You can still watch."
+    SEATS_CHANGED = "The seats have changed since you looked, so nothing was done."
+    WOULD_DROP_SEATS = "That gives up all your seats, and their names."
+    WOULD_LOSE = "You have played against people, so giving up now counts as your loss."
+    NO_OFFER = "That offer is not for you, or it has lapsed."
+    TOO_MANY_OFFERS = "The board has several such offers waiting already. Try again once they are answered."
+    CHALLENGED = "You have challenged {name} already. Wait for the answer."
+    HAS_THAT_SEAT = "{name} has that seat already."
     NOBODY_SEATED = "Nobody has a seat yet."
 
     STRANGER = "You have no seat in this game, but you are welcome to watch."
@@ -42,7 +51,6 @@ class Why(Enum):
     NOTHING_TO_MOVE = "You have nothing left to move, but you can still cheer."
     SEVERAL_SEATS = "You hold several seats."
     NO_SUCH_ORDER = "That is not a standing order in this game."
-    PAUSE_STRANGER = "Only those in the game can pause it."
     PAUSED = "The game is paused already."
 
     NO_SUCH_STANCE = "That stance is not on offer now."
@@ -55,14 +63,13 @@ class Why(Enum):
 
     NOTHING_TO_LEAVE = "You are not in this game, so there is nothing to leave."
     NO_AUTHORITY = "That is for the host, the umpire or a moderator."
-    LATE_UMPIRE = "An umpire who arrives in mid-game only judges. Ask the host or a moderator."
     NO_SUCH_SEAT = "There is no such seat. Pick one from the list."
     OTHER_SIDE = "{name} plays for another side, and would learn this one's secrets."
     YOU_ARE_UMPIRE = "You are the umpire already, and one is plenty."
     CHAIR_TAKEN = "{name} is the umpire already, and one is plenty."
-    CHAIR_CLOSED = "This game's umpire was dismissed, so only a moderator can take the chair now."
+    BARRED_FROM_CHAIR = "The host has chosen to play this game without you as umpire."
     PLAYER_AS_UMPIRE = "A player cannot be the umpire too. Nice try."
-    MAY_NOT_DISMISS = "Only the host or a moderator can dismiss the umpire."
+    NOT_KEEPER = "Only the host or a moderator can do that."
     NO_UMPIRE = "This game has no umpire."
     NOT_UMPIRE = "Only the umpire may do that."
     CHAIR_EMPTY = "Only the umpire may do that. There is none yet."
@@ -84,6 +91,10 @@ class Denied(Refusal):
 
 class Stale(Denied):
     """The command came from a screen that is out of date."""
+
+
+class Unwarned(Denied):
+    """The command would cost something. Given again with `warned`, it is carried out."""
 
 
 class Unavailable(Denied):

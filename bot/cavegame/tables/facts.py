@@ -25,12 +25,19 @@ class Hurried(TableFact, frozen=True):
     pass
 
 
+class Resumed(TableFact, frozen=True):
+    pass
+
+
 class PlayerLeft(TableFact, frozen=True):
     side: int
+    seat: int
+    replaced: bool = False
 
 
 class PlayerSeated(TableFact, frozen=True):
     side: int
+    seat: int
 
 
 class UmpireArrived(TableFact, frozen=True):
@@ -61,6 +68,9 @@ class Stop(StrEnum):
     """Why a game ended before its rules had a result."""
 
     CALLED_OFF = "called off"
+    AGREED = "agreed"
+    CONCEDED = "conceded"
+    DECLINED = "declined"
     EVERYONE_LEFT = "everyone left"
     NOBODY_CAME = "nobody came"
     CHANNEL_GONE = "channel gone"

@@ -1,5 +1,7 @@
 """A table opened for use: its snapshot together with its rules, state and prompts."""
 
+from collections import Counter
+from itertools import count
 from typing import Any
 
 import msgspec
@@ -11,9 +13,9 @@ from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Action, Form, Prompt
 from cavegame.rules.ruleset import Scenario, Side
 from cavegame.tables.actor import Address
-from cavegame.tables.denials import Denied, Why
 from cavegame.tables.snapshot import Entry, Person, Snapshot, Stage
 
+COMPUTER_NAME = "Computer"
 _LONGEST_STORY = 500
 
 
@@ -86,19 +88,30 @@ class Game:
         return list(dict.fromkeys(person.id for person in people if person))
 
     def names(self) -> list[str]:
-        """A name for each seat. Someone's further seats are numbered until they are named."""
-        names = []
-        for at, seat in enumerate(self.table.seats):
+        """A name for each seat, different from every other person's. Further seats are numbered until named."""
+        names, taken, held = [], {COMPUTER_NAME.casefold()}, Counter[int]()
+        for seat in self.table.seats:
             if seat.person is None:
-                names.append("Computer")
-            else:
-                nth = self.seats_of(seat.person.id).index(at)
-                names.append(seat.name or (f"{seat.person.name} {nth + 1}" if nth else seat.person.name))
+                names.append(seat.name or COMPUTER_NAME)
+                continue
+            held[seat.person.id] += 1
+            nth = held[seat.person.id]
+            wanted = name = seat.name or (f"{seat.person.name} {nth}" if nth > 1 else seat.person.name)
+            for number in count(2):
+                if name.casefold() not in taken:
+                    break
+                name = f"{wanted} ({number})"
+            taken.add(name.casefold())
+            names.append(name)
         return names
 
-    def people(self) -> dict[int, str]:
-        """The names of the seats that people hold."""
-        return {at: name for at, name in enumerate(self.names()) if self.table.seats[at].person}
+    def people(self, when: int | None = None) -> dict[int, str]:
+        """The names of the seats that people hold, or held at that count of events."""
+        found = {}
+        for at, (seat, name) in enumerate(zip(self.table.seats, self.names(), strict=True)):
+            past = (tenure.name for tenure in seat.past if when is not None and when < tenure.until)
+            found[at] = next(past, name if seat.person else seat.name)
+        return {at: name for at, name in found.items() if name}
 
     def is_host(self, person: int) -> bool:
         return self.table.host is not None and self.table.host.id == person
@@ -109,36 +122,34 @@ class Game:
     def takes_part(self, person: int) -> bool:
         return bool(self.seats_of(person)) or self.is_umpire(person) or self.is_host(person)
 
-    def require(self, stage: Stage) -> None:
-        if self.table.stage is not stage:
-            raise Denied(_WRONG_STAGE[self.table.stage])
-
-    def require_open(self) -> None:
-        if self.table.stage is Stage.OVER:
-            raise Denied(Why.OVER)
-
     def advance(
-        self, state: Any, events: list[Event], answered: tuple[int, int, Action] | None = None
+        self,
+        state: Any,
+        events: list[Event],
+        answered: tuple[int, int, Action] | None = None,
+        *,
+        unasked: bool = False,
     ) -> None:
         """Take a new state from the rules, and put what happened in the story and the log."""
         self.state, self._prompts, self._board = state, None, None
         milestone = any(event.kind == TURN for event in events) or self.rules.outcome(state) is not None
         kept = self.rules.save(state) if milestone or answered is None else b"null"
         seat, prompt, action = answered or (None, None, None)
-        self.entries.append(Entry(tuple(events), seat, prompt, action, msgspec.Raw(kept), self.rules.format))
+        self.entries.append(
+            Entry(tuple(events), seat, prompt, action, msgspec.Raw(kept), self.rules.format, unasked)
+        )
         self.table.story = (self.table.story + events)[-_LONGEST_STORY:]
+        self.table.events += len(events)
 
     def announce(self, fact: Fact, kind: str = "table") -> None:
         """Tell everyone of something that happened at the table rather than in the rules."""
         event = Event(kind, fact)
         self.entries.append(Entry((event,)))
         self.table.story.append(event)
+        self.table.events += 1
 
     def save(self) -> bytes:
         if self.state is not None:
             self.table.state = msgspec.Raw(self.rules.save(self.state))
             self.table.state_format = self.rules.format
         return msgspec.json.encode(self.table)
-
-
-_WRONG_STAGE = {Stage.LOBBY: Why.NOT_BEGUN, Stage.PLAYING: Why.BEGUN, Stage.OVER: Why.OVER}

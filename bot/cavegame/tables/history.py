@@ -7,45 +7,64 @@ from msgspec import Raw
 
 from cavegame.narration.narrator import Line
 from cavegame.records import honours
-from cavegame.records.record import FORMAT, Record, RecordedBoard, RecordedEvent, RecordedMove, Rolled
+from cavegame.records.record import FORMAT, Holder, Record, RecordedBoard, RecordedEvent, RecordedMove, Rolled
 from cavegame.rules.dice import fingerprint
-from cavegame.rules.prompts import Pick
+from cavegame.rules.prompts import UMPIRE, Pick
 from cavegame.tables import words
-from cavegame.tables.game import Game
+from cavegame.tables.game import COMPUTER_NAME, Game
 from cavegame.tables.snapshot import Entry, Stage
 
 
 def story_of(game: Game, log: Sequence[Entry]) -> list[Line]:
-    """All that everyone has been told."""
-    return words.lines(game, (event for entry in log for event in entry.events if event.audience is None))
+    """All that everyone has been told, in the log or its latest part."""
+    return words.public_lines(game, [event for entry in log for event in entry.events])
 
 
 def honours_of(game: Game, log: Sequence[Entry]) -> list[str]:
     """Lines of plain text for a finished game."""
     if game.state is None:
         return []
-    picks = [
-        (
-            f"{game.sides[game.side_of(seat)].emoji} {name}",
-            [entry.action.key for entry in log if entry.seat == seat and isinstance(entry.action, Pick)],
-        )
-        for seat, name in enumerate(game.names())
-    ]
+    picks = list(_picks(game, log).items())
     outcome = game.rules.outcome(game.state)
     return honours.honours(
         honours.Played(game.kit, game.sides, game.round, outcome, story_of(game, log), picks)
     )
 
 
+def _picks(game: Game, log: Sequence[Entry]) -> dict[str, list[str]]:
+    """By whoever made them. What the computer or a deadline did for a person is nobody's."""
+    found: dict[tuple[int, str], list[str]] = {}
+    when = game.table.events - sum(len(entry.events) for entry in log)
+    for entry in log:
+        if entry.seat is not None and entry.seat != UMPIRE and isinstance(entry.action, Pick):
+            name = game.people(when).get(entry.seat)
+            if name is None or not entry.unasked:
+                found.setdefault((entry.seat, name or COMPUTER_NAME), []).append(entry.action.key)
+        when += len(entry.events)
+    return {f"{game.sides[game.side_of(seat)].emoji} {name}": keys for (seat, name), keys in found.items()}
+
+
+def _holders(game: Game, log: Sequence[Entry]) -> tuple[Holder, ...]:
+    events = [event for entry in log for event in entry.events]
+    first = game.table.events - len(events)
+    return tuple(
+        Holder(
+            at, tenure.name or COMPUTER_NAME, sum(e.audience is None for e in events[: tenure.until - first])
+        )
+        for at, seat in enumerate(game.table.seats)
+        for tenure in seat.past
+    )
+
+
 def record_of(game: Game, log: Sequence[Entry]) -> Record:
-    story: list[RecordedEvent] = []
-    moves, boards = [], {}
+    story = [_recorded(line) for line in story_of(game, log)]
+    moves, boards, told = [], {}, 0
     for entry in log:
         if entry.seat is not None and entry.action is not None:
-            moves.append(RecordedMove(len(story), entry.seat, entry.action))
-        story += map(_recorded, story_of(game, [entry]))
+            moves.append(RecordedMove(told, entry.seat, entry.action))
+        told += sum(event.audience is None for event in entry.events)
         if bytes(entry.state) != b"null":
-            boards[len(story)] = RecordedBoard(len(story), entry.state_format, entry.state)
+            boards[told] = RecordedBoard(told, entry.state_format, entry.state)
     table = game.table
     public = Record(
         cavegame_record=FORMAT,
@@ -54,6 +73,7 @@ def record_of(game: Game, log: Sequence[Entry]) -> Record:
         house_rules=game.settings,
         sides=tuple(side.name for side in game.sides),
         seats=tuple(game.names()),
+        earlier_holders=_holders(game, log),
         fingerprint=fingerprint(table.seed),
         rolled=sum(len(event.rolls) for entry in log for event in entry.events),
         story=tuple(story),

@@ -1,7 +1,6 @@
-"""Before play: who sits where, and by which house rules."""
+"""Before play: a new table, its scenario and its house rules."""
 
 import secrets
-from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -14,14 +13,12 @@ from cavegame.rules.events import PROMISE, Event
 from cavegame.rules.ruleset import Seating
 from cavegame.rules.settings import Settings
 from cavegame.scenarios.catalogue import Playable
-from cavegame.tables import facts
+from cavegame.tables import facts, lobby_seats
 from cavegame.tables.actor import Actor
 from cavegame.tables.clocks import LOBBY_LIFE
 from cavegame.tables.denials import Denied, Why
-from cavegame.tables.game import Game
+from cavegame.tables.game import COMPUTER_NAME, Game
 from cavegame.tables.snapshot import Pace, Person, Place, Seat, Snapshot, Stage
-
-LONGEST_NAME = 32
 
 PACE = Switch(
     "pace",
@@ -68,16 +65,19 @@ def new_table(playable: Playable, place: Place | None, host: Person, now: float)
 def rematch(game: Game, actor: Actor) -> Snapshot:
     """A new table with the same people, scenario and house rules."""
     old = game.table
-    if old.stage is not Stage.OVER:
-        raise Denied(Why.NOT_OVER)
-    if not game.takes_part(actor.id):
-        raise Denied(Why.REMATCH_STRANGER)
     _require_latest(game)
     table = new_table(Playable(old.scenario_name, game.kit, game.scenario), old.place, actor.person, game.now)
     table.exclusive, table.umpire, table.pace, table.level = old.exclusive, old.umpire, old.pace, old.level
-    table.house_rules = dict(old.house_rules)
+    table.house_rules, table.umpire_approved = dict(old.house_rules), old.umpire_approved
     table.seats = [
-        Seat(seat.side, seat.person, seat.name, seat.traits, standing=seat.standing)
+        Seat(
+            seat.side,
+            seat.person,
+            seat.name,
+            seat.traits,
+            side_chosen=seat.side_chosen,
+            standing=seat.standing,
+        )
         for seat in old.seats
         if seat.person
     ]
@@ -107,100 +107,26 @@ def settings(game: Game) -> dict[str, str]:
     return {PACE.key: game.table.pace.value, LEVEL.key: game.table.level, **game.settings}
 
 
-def _require_say(game: Game, actor: Actor) -> None:
-    game.require(Stage.LOBBY)
-    if not (game.is_host(actor.id) or game.is_umpire(actor.id)):
-        raise Denied(Why.NO_SAY)
-
-
 def set_scenario(game: Game, actor: Actor, playable: Playable) -> None:
-    """The house rules go back to the new scenario's own, and anyone whose side is gone joins another."""
-    _require_say(game, actor)
-    table, seated = game.table, game.table.seats
+    """The house rules that were changed stay, where the new scenario has them."""
+    table = game.table
     table.scenario_name, table.scenario = playable.name, msgspec.Raw(msgspec.json.encode(playable.scenario))
-    game.scenario, table.house_rules, table.seats = playable.scenario, {}, []
-    for seat in seated:
-        if not (sides := sides_with_room(game)):
-            raise Denied(Why.TOO_FEW_SEATS)
-        seat.side = seat.side if seat.side in sides else _emptiest(game, sides)
-        table.seats.append(seat)
+    game.scenario = playable.scenario
+    offered = {(switch.key, option.key) for switch in switches(game) for option in switch.options}
+    table.house_rules = {key: value for key, value in table.house_rules.items() if (key, value) in offered}
+    lobby_seats.spread(game)
 
 
 def set_switches(game: Game, actor: Actor, chosen: Settings) -> None:
-    _require_say(game, actor)
-    table = game.table
+    table, sides = game.table, len(game.sides)
     values = settle(switches(game), {**settings(game), **chosen})
     table.pace, table.level = Pace(values.pop(PACE.key)), values.pop(LEVEL.key)
     defaults = {switch.key: switch.default for switch in switches(game)}
     table.house_rules = {key: value for key, value in values.items() if value != defaults[key]}
-    sides = game.sides
-    for side in {seat.side for seat in table.seats}:
-        if side >= len(sides) or _room(game, side) < 0:
-            raise Denied(Why.WOULD_UNSEAT)
-
-
-def _room(game: Game, side: int) -> int:
-    return game.sides[side].seats - sum(seat.side == side for seat in game.table.seats)
-
-
-def sides_with_room(game: Game) -> list[int]:
-    return [side for side in range(len(game.sides)) if _room(game, side) > 0]
-
-
-def _emptiest(game: Game, sides: list[int]) -> int:
-    return min(sides, key=[seat.side for seat in game.table.seats].count)
-
-
-def join(game: Game, actor: Actor, traits: Mapping[str, str] | None = None) -> None:
-    """Take a seat on the side with the fewest."""
-    game.require(Stage.LOBBY)
-    if game.seats_of(actor.id):
-        raise Denied(Why.SEATED)
-    if not (sides := sides_with_room(game)):
-        raise Denied(Why.TABLE_FULL)
-    add_seat(game, actor, _emptiest(game, sides))
-    game.table.seats[-1].traits = dict(traits or {})
-
-
-def add_seat(game: Game, actor: Actor, side: int) -> None:
-    game.require(Stage.LOBBY)
-    if side not in sides_with_room(game):
-        raise Denied(Why.SIDE_FULL)
-    if game.is_umpire(actor.id):
-        game.table.umpire = None
-    game.table.seats.append(Seat(side, actor.person))
-
-
-def shared_seats(game: Game, actor: Actor) -> list[int]:
-    game.require(Stage.LOBBY)
-    if len(seats := game.seats_of(actor.id)) < 2:
-        raise Denied(Why.NOT_SHARING)
-    return seats
-
-
-def name_seats(game: Game, actor: Actor, typed: str) -> None:
-    """One name a line, in the order that the seats were taken. A seat with none goes by its number."""
-    seats, names = shared_seats(game, actor), [" ".join(line.split()) for line in typed.splitlines()]
-    if any(names[len(seats) :]):
-        raise Denied(Why.TOO_MANY_NAMES, seats=len(seats))
-    if any(len(name) > LONGEST_NAME for name in names):
-        raise Denied(Why.LONG_NAME, most=LONGEST_NAME)
-    for at, name in zip(seats, names + [""] * len(seats), strict=False):
-        game.table.seats[at].name = name
-
-
-def change_side(game: Game, actor: Actor, side: int) -> None:
-    """Leave the person with one seat, on that side."""
-    game.require(Stage.LOBBY)
-    traits = next((game.table.seats[at].traits for at in game.seats_of(actor.id)), {})
-    vacate(game, actor.id)
-    add_seat(game, actor, side)
-    game.table.seats[-1].traits = traits
-
-
-def vacate(game: Game, person: int) -> None:
-    theirs = game.seats_of(person)
-    game.table.seats = [seat for at, seat in enumerate(game.table.seats) if at not in theirs]
+    if len(game.sides) != sides:
+        lobby_seats.spread(game)
+    if any(lobby_seats.room(game, seat.side) < 0 for seat in table.seats):
+        raise Denied(Why.WOULD_UNSEAT)
 
 
 def traits(game: Game) -> tuple[Switch, ...]:
@@ -209,7 +135,6 @@ def traits(game: Game) -> tuple[Switch, ...]:
 
 def set_trait(game: Game, actor: Actor, seat: int, key: str, value: str) -> dict[str, str]:
     """The traits of the person's own seat afterwards, which is their first."""
-    game.require(Stage.LOBBY)
     if seat not in game.seats_of(actor.id):
         raise Denied(Why.NOT_YOUR_SEAT)
     game.table.seats[seat].traits[key] = settle(traits(game), {key: value})[key]
@@ -239,16 +164,20 @@ def preview(game: Game) -> tuple[Any, list[str]]:
     """An onlooker's view of the opening, with the seats' names. The real seed plays no part in it."""
     seats = _full_seats(game)
     state, _ = _set_out(game, seats, "preview")
-    return game.rules.view(state, None), game.names() + ["Computer"] * (len(seats) - len(game.table.seats))
+    return game.rules.view(state, None), game.names() + [COMPUTER_NAME] * (len(seats) - len(game.table.seats))
 
 
 def start(game: Game, actor: Actor) -> None:
-    game.require(Stage.LOBBY)
-    if not game.takes_part(actor.id):
-        raise Denied(Why.START_STRANGER)
+    if not game.table.exclusive:
+        raise Denied(Why.NO_OFFER)
+    set_out(game)
+
+
+def set_out(game: Game) -> None:
     if not game.table.seats:
         raise Denied(Why.NOBODY_SEATED)
     game.table.seats = _full_seats(game)
     game.table.stage, game.table.put_away_at = Stage.PLAYING, None
+    game.table.umpire_approved = True
     game.announce(facts.DicePromised(fingerprint(game.table.seed)), PROMISE)
     game.advance(*_set_out(game, game.table.seats, game.table.seed))

@@ -4,7 +4,6 @@ from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
 from cavegame.rules.prompts import NO, UMPIRE, YES, Action, Form, Pick, Prompt
 from cavegame.rules.ruleset import Outcome
-from cavegame.store.people import VOTED
 from cavegame.tables import facts
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Stale, Why
@@ -17,7 +16,8 @@ PICKED = (Form.HAND, Form.CHOICE)
 """The forms that the picker answers."""
 
 
-def submit(game: Game, prompt: Prompt, action: Action) -> None:
+def submit(game: Game, prompt: Prompt, action: Action, *, unasked: bool = False) -> None:
+    """A person's own move also ends a pause."""
     state, events = game.rules.apply(game.state, prompt.seat, prompt.id, action)
     _give_time_to_pass_the_phone(game, prompt)
     if prompt.form in PLANNED:
@@ -25,7 +25,17 @@ def submit(game: Game, prompt: Prompt, action: Action) -> None:
         seat.draft = None
         if seat.attended and any(event.audience is None for event in events):
             game.table.story, game.table.page = [], game.table.page + 1
-    game.advance(state, events, (prompt.seat, prompt.id, action))
+    game.advance(state, events, (prompt.seat, prompt.id, action), unasked=unasked)
+    if not unasked and prompt.seat != UMPIRE:
+        game.table.seats[prompt.seat].moved = True
+        if game.table.paused:
+            unpause(game)
+
+
+def unpause(game: Game) -> None:
+    table = game.table
+    table.paused = table.hindrance = table.put_away_at = None
+    game.announce(facts.Resumed())
 
 
 def _give_time_to_pass_the_phone(game: Game, answered: Prompt) -> None:
@@ -38,9 +48,6 @@ def _give_time_to_pass_the_phone(game: Game, answered: Prompt) -> None:
 
 def own_prompt(game: Game, actor: Actor, id: int) -> Prompt:
     """The prompt that a command names, if this person may answer it now."""
-    game.require(Stage.PLAYING)
-    if not game.seats_of(actor.id):
-        raise Denied(Why.STRANGER)
     prompt = next((prompt for prompt in game.prompts if prompt.id == id), None)
     if prompt is None:
         raise Stale(Why.PASSED)
@@ -67,9 +74,6 @@ def pick(game: Game, actor: Actor, id: int, key: str) -> None:
 
 def press_pad(game: Game, actor: Actor, topic: int, key: str) -> None:
     """Answer from the pad that everyone shares."""
-    game.require(Stage.PLAYING)
-    if not game.seats_of(actor.id):
-        raise Denied(Why.STRANGER)
     if not any(prompt.form is Form.PAD and prompt.topic == topic for prompt in game.prompts):
         raise Stale(Why.PASSED)
     theirs = [prompt for prompt in game.prompts_of(actor.id) if prompt.form is Form.PAD]
@@ -81,12 +85,9 @@ def press_pad(game: Game, actor: Actor, topic: int, key: str) -> None:
 
 
 def set_standing_order(game: Game, actor: Actor, kind: str, order: str) -> None:
-    game.require(Stage.PLAYING)
-    if not (seats := game.seats_of(actor.id)):
-        raise Denied(Why.STRANGER)
     if order not in standing_orders(game).get(kind, ()):
         raise Denied(Why.NO_SUCH_ORDER)
-    for seat in seats:
+    for seat in game.seats_of(actor.id):
         game.table.seats[seat].standing[kind] = StandingOrder(order)
 
 
@@ -138,7 +139,7 @@ def play_on(game: Game) -> None:
     player's is known, and no stored game is ever left waiting for the computer.
     """
     while move := _next_unasked(game):
-        submit(game, *move)
+        submit(game, *move, unasked=True)
     if game.table.stage is Stage.PLAYING and (outcome := game.rules.outcome(game.state)):
         finish(game, outcome)
 
@@ -153,22 +154,6 @@ def finish(game: Game, ending: Outcome) -> None:
     table = game.table
     table.stage, table.ending, table.ended_at, table.paused = Stage.OVER, ending, game.now, None
     table.hindrance = table.put_away_at = None
+    table.offers = []
     for seat in table.seats:
         seat.draft = seat.chant = None
-
-
-def results(game: Game) -> dict[int, str | None]:
-    """Everyone at the table, and how the game went for each who played it out on one side."""
-    table = game.table
-    found: dict[int, str | None] = {b.voter: VOTED for vote in table.votes.values() for b in vote.ballots}
-    found |= {person.id: None for person in (table.host, table.umpire) if person}
-    outcome = game.rules.outcome(game.state) if table.stage is Stage.OVER and game.state else None
-    for person in game.players():
-        sides = {game.side_of(seat) for seat in game.seats_of(person.id)}
-        if outcome is None or len(sides) > 1:
-            found[person.id] = None
-        else:
-            found[person.id] = (
-                "drew" if outcome.winner is None else "won" if outcome.winner in sides else "lost"
-            )
-    return found

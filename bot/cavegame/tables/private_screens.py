@@ -8,7 +8,6 @@ from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Why
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Stage
 
 _SECRET = (Form.HAND, Form.PAD)
 
@@ -66,9 +65,6 @@ def sit_down(game: Game, actor: Actor) -> bool:
 
     With none, this only takes back a seat that the computer was minding.
     """
-    game.require(Stage.PLAYING)
-    if not game.seats_of(actor.id):
-        raise Denied(Why.STRANGER)
     was_away = seats.is_away(game, actor.id)
     seats.attend(game, actor.id)
     theirs = sorted(game.prompts_of(actor.id), key=lambda prompt: not prompt.waiting)

@@ -15,7 +15,19 @@ from cavegame.scenarios.catalogue import Playable
 from cavegame.store.database import Database
 from cavegame.store.games import Games
 from cavegame.store.people import People, Preferences
-from cavegame.tables import access, clocks, history, lobby, play, private_screens, seats, votes, words
+from cavegame.tables import (
+    access,
+    clocks,
+    history,
+    lobby,
+    lobby_seats,
+    offers,
+    play,
+    private_screens,
+    seats,
+    votes,
+    words,
+)
 from cavegame.tables.actor import Actor, Address
 from cavegame.tables.denials import Denied, Unavailable, Why
 from cavegame.tables.executor import off_loop
@@ -72,36 +84,46 @@ class GameService:
 
         def prepare(game: Game) -> None:
             lobby.set_switches(game, host, chosen)
-            lobby.join(game, host, traits)
+            lobby_seats.join(game, host, traits)
 
         return await self._create(lobby.new_table(playable, place, host.person, self.now()), prepare)
 
     async def open_bout(
         self, host: Actor, place: Place | None, playable: Playable, foe: Person | None
     ) -> str:
-        """The id of a new bout on the side, which begins at once. With no foe, it is against the computer."""
-        theirs = await self.people.memberships(host.id)
-        if sum(game.open and game.ruleset == playable.kit.rules.name for game in theirs) >= MOST_BOUTS:
-            raise Denied(Why.TOO_MANY_BOUTS, most=MOST_BOUTS)
+        """The id of a new bout on the side, which waits for the foe to accept. With none, it is the computer."""
+        await self._require_room_for_a_bout(host, playable.kit.rules.name, foe)
         table = lobby.new_table(playable, place, host.person, self.now())
-        table.exclusive, table.last_actor = False, host.id
+        table.exclusive = False
+        return await self._create(table, lambda game: offers.challenge(game, host, foe))
 
-        def square_up(game: Game) -> None:
-            lobby.add_seat(game, host, 0)
-            if foe is not None:
-                lobby.add_seat(game, Actor(foe), 1)
-            lobby.start(game, host)
-            private_screens.open_screen(game, host)
-
-        return await self._create(table, square_up)
+    async def _require_room_for_a_bout(self, host: Actor, ruleset: str, foe: Person | None) -> None:
+        theirs = [
+            each.game
+            for each in await self.people.memberships(host.id)
+            if each.open and each.ruleset == ruleset
+        ]
+        if len(theirs) >= MOST_BOUTS:
+            raise Denied(Why.TOO_MANY_BOUTS, most=MOST_BOUTS)
+        if foe is not None:
+            for id in set(theirs).intersection(await self.people.games_of(foe.id)):
+                if any(offer.person.id == foe.id for offer in (await self._repository.read(id)).table.offers):
+                    raise Denied(Why.CHALLENGED, name=foe.name)
 
     async def rematch(self, id: str, actor: Actor) -> str:
-        table = lobby.rematch((await self._load(id, actor)).game, actor)
+        """The id of a new lobby with the same people, or of a new challenge."""
+        table = (await self.do(id, actor, lobby.rematch)).result
         if table.exclusive:
             return await self._create(table, lambda game: None)
+        people = [seat.person for seat in table.seats if seat.person]
+        foe = next(
+            (person for person in people if person.id != actor.id), actor.person if people[1:] else None
+        )
+        await self._require_room_for_a_bout(actor, table.ruleset, foe)
         # A bout on the side claims no channel, so this is what stops two presses from making two.
         await self.do(id, actor, lobby.supersede)
-        return await self._create(table, partial(lobby.start, actor=actor))
+        table.seats = []
+        return await self._create(table, lambda game: offers.challenge(game, actor, foe))
 
     async def _create(self, table: Snapshot, prepare: Callable[[Game], object]) -> str:
         place = table.place
@@ -117,7 +139,7 @@ class GameService:
         self, id: str, actor: Actor, command: Command[P, T], *args: P.args, **more: P.kwargs
     ) -> Done[T]:
         """Run one of `access.COMMANDS`, and commit it. A `Refusal` leaves the game as it was."""
-        kind = access.COMMANDS[command]
+        _, kind = access.COMMANDS[command]
 
         def run(game: Game) -> Done[T]:
             access.admit(game, actor, command)
@@ -164,6 +186,20 @@ class GameService:
     async def game_in(self, channel: int) -> str | None:
         return await self._games.holding(channel)
 
+    async def bouts_in(self, channel: int, person: int) -> list[str]:
+        """The bouts on the side that a person is in, in a channel."""
+        main, theirs = await self.game_in(channel), await self.people.memberships(person)
+        return [each.game for each in theirs if each.open and each.channel == channel and each.game != main]
+
+    async def last_bout(self, channel: int, person: int) -> str | None:
+        """The person's bout that was fought last in a channel, unless a whole game has finished since."""
+        for id in await self._games.last_ended(channel):
+            with suppress(Unavailable):
+                game = await self._repository.read(id)
+                if game.state is not None and (game.table.exclusive or game.seats_of(person)):
+                    return None if game.table.exclusive else id
+        return None
+
     async def last_played(self, channel: int) -> str | None:
         """The game that was finished last in a channel. Mere lobbies and bouts on the side do not count."""
         for id in await self._games.last_ended(channel):
@@ -175,7 +211,7 @@ class GameService:
 
     async def forget(self, person: int) -> None:
         ids = await self.people.games_of(person)
-        await self._repository.change_each(ids, partial(seats.remove, person=person))
+        await self._repository.change_each(ids, partial(seats.forget, person=person))
         await self.people.prefer(person, Preferences())
 
     async def republish_channel(self, channel: int) -> None:

@@ -46,14 +46,34 @@ class Pause(StrEnum):
     HINDERED = "hindered"
 
 
-class Chair(StrEnum):
-    """How the umpire's chair stands."""
+class OfferKind(StrEnum):
+    CHAIR = "chair"
+    """The person would like to umpire."""
+    SEAT = "seat"
+    """The person is invited to play."""
+    STOP = "stop"
+    """The person would stop with no result."""
 
-    OPEN = "open"
-    CLAIMED = "claimed"
-    """Taken in mid-game, with nobody's leave. That umpire judges, but cannot end the game or give seats."""
-    CLOSED = "closed"
-    """An umpire was dismissed, so only a moderator may take it."""
+
+class Offer(Value, frozen=True):
+    """Something that waits for consent."""
+
+    kind: OfferKind
+    person: Person
+    lapses_at: float
+    seat: int | None = None
+    """None in a challenge."""
+    by: int | None = None
+    """Someone who is giving up their own seat, and has been warned that it is a loss."""
+
+
+class Tenure(Mutable):
+    """Someone who held a seat before. The computer has no name."""
+
+    person: int | None
+    name: str
+    until: int
+    """The game's count of events when they left it."""
 
 
 class StandingOrder(StrEnum):
@@ -108,6 +128,11 @@ class Seat(Mutable):
     """Who sits here, if its person has said: someone who shares their phone."""
     traits: dict[str, str] = field(default_factory=dict)
     level: str = COMPUTER
+    side_chosen: bool = False
+    """Or else it was dealt, and is dealt again when the lobby's sides change."""
+    moved: bool = False
+    """Whether its present holder has made a move of their own."""
+    past: list[Tenure] = field(default_factory=list)
     minded: bool = False
     missed: int = 0
     """Deadlines in a row."""
@@ -138,7 +163,12 @@ class Snapshot(Mutable, kw_only=True):
     """Whether it is the one game of its channel. A bout on the side is not."""
     host: Person | None
     umpire: Person | None = None
-    chair: Chair = Chair.OPEN
+    umpire_approved: bool = True
+    offers: list[Offer] = field(default_factory=list)
+    barred: set[int] = field(default_factory=set)
+    barred_from_chair: set[int] = field(default_factory=set)
+    quitters: set[int] = field(default_factory=set)
+    """Those who have lost by giving up."""
     seats: list[Seat] = field(default_factory=list)
     house_rules: dict[str, str] = field(default_factory=dict)
     pace: Pace = Pace.LIVE
@@ -155,6 +185,10 @@ class Snapshot(Mutable, kw_only=True):
     state_format: int = 1
 
     story: list[Event] = field(default_factory=list)
+    events: int = 0
+    """Counts those in the log. The story and the log both end at this count."""
+    redactions: int = 0
+    """Counts the people who have been forgotten."""
     page: int = 0
     """Counts the times that the story has begun afresh."""
     summons: int = 0
@@ -188,3 +222,5 @@ class Entry(Value, frozen=True, omit_defaults=True):
     state: Raw = Raw(b"null")
     """Kept at each new turn and at the end, so that a replay does not depend on today's rules."""
     state_format: int = 1
+    unasked: bool = False
+    """No person made this move: it was the computer, a standing order or a deadline."""

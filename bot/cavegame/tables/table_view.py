@@ -10,9 +10,9 @@ from cavegame.rules.dice import fingerprint
 from cavegame.rules.prompts import Form, Prompt
 from cavegame.rules.ruleset import Side
 from cavegame.rules.values import Value
-from cavegame.tables import history, lobby, votes, words
+from cavegame.tables import history, lobby, lobby_seats, votes, words
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Clock, Entry, Person, Place, Stage
+from cavegame.tables.snapshot import Clock, Entry, Offer, Person, Place, Stage
 
 
 class SeatView(Value, frozen=True):
@@ -53,6 +53,7 @@ class LobbyView(Value, frozen=True):
     settings: dict[str, str]
     traits: tuple[Switch, ...]
     sides_with_room: list[int]
+    stamp: int
     opening: Any
     """An onlooker's view of the table as it would be set out."""
     names: list[str]
@@ -73,6 +74,8 @@ class TableView(Value, frozen=True, kw_only=True):
     sides: tuple[Side, ...]
     seats: tuple[SeatView, ...]
     umpire: Person | None
+    umpire_approved: bool
+    offers: tuple[Offer, ...]
     lobby: LobbyView | None
     board: Any
     """The ruleset's view for an onlooker, or None before play."""
@@ -80,6 +83,7 @@ class TableView(Value, frozen=True, kw_only=True):
     story: tuple[Line, ...]
     page: int
     summons: int
+    redactions: int
     awaited: tuple[Awaited, ...]
     fighters: tuple[int, ...]
     pad: Pad | None
@@ -139,12 +143,15 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
             for at, seat in enumerate(table.seats)
         ),
         umpire=table.umpire,
-        lobby=_lobby(game) if table.stage is Stage.LOBBY else None,
+        umpire_approved=table.umpire_approved,
+        offers=tuple(table.offers),
+        lobby=_lobby(game) if table.stage is Stage.LOBBY and table.exclusive else None,
         board=game.board,
         talk_rule=game.kit.narrator.talk_rule(game.board, game.settings),
-        story=tuple(words.lines(game, (event for event in table.story if event.audience is None))),
+        story=tuple(words.public_lines(game, table.story)),
         page=table.page,
         summons=table.summons,
+        redactions=table.redactions,
         awaited=tuple(Awaited(p.id, p.seat, p.form, p.topic, table.clocks.get(p.id)) for p in game.awaited()),
         fighters=tuple(sorted({figure for prompt in hands for figure in prompt.figures})),
         pad=_pad(game),
@@ -165,7 +172,8 @@ def _lobby(game: Game) -> LobbyView:
         lobby.switches(game),
         lobby.settings(game),
         lobby.traits(game),
-        lobby.sides_with_room(game),
+        lobby_seats.sides_with_room(game),
+        lobby_seats.stamp(game),
         *lobby.preview(game),
     )
 

@@ -1,49 +1,79 @@
 """The umpire's chair, and what is done from it."""
 
 from cavegame.rules.prompts import ANY_TIME, UMPIRE, Pick
-from cavegame.tables import clocks, drafts, facts, lobby, seats
+from cavegame.tables import clocks, drafts, facts, lobby_seats, offers, seats
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Why
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Chair, Stage
+from cavegame.tables.snapshot import OfferKind, Person, Stage
 
 
-def claim(game: Game, actor: Actor) -> None:
-    game.require_open()
-    if game.table.umpire is not None:
-        why = Why.YOU_ARE_UMPIRE if game.is_umpire(actor.id) else Why.CHAIR_TAKEN
-        raise Denied(why, name=game.table.umpire.name)
-    if game.table.chair is Chair.CLOSED and not actor.moderator:
-        raise Denied(Why.CHAIR_CLOSED)
-    if game.table.stage is Stage.LOBBY:
-        lobby.vacate(game, actor.id)
-    elif game.seats_of(actor.id):
-        raise Denied(Why.PLAYER_AS_UMPIRE)
+def claim(game: Game, actor: Actor, *, warned: bool = False) -> bool:
+    """Whether the person has the chair. In mid-game they must wait for the host's approval.
+
+    In the lobby they take it at once, but have no say until the host approves, or starts the game.
+    """
+    table, needs_no_leave = game.table, actor.moderator or game.is_host(actor.id)
+    _require_chair_for(game, actor.id)
+    if actor.id in table.barred | table.barred_from_chair and not needs_no_leave:
+        raise Denied(Why.BARRED_FROM_CHAIR)
+    if table.stage is Stage.LOBBY:
+        lobby_seats.require_warning(game, actor.id, warned=warned)
+        lobby_seats.vacate(game, game.seats_of(actor.id))
+        table.umpire, table.umpire_approved = actor.person, needs_no_leave
+    elif needs_no_leave:
+        _seat_umpire(game, actor.person)
     else:
-        game.announce(facts.UmpireArrived())
-        game.table.chair = Chair.CLAIMED
-    game.table.umpire = actor.person
+        offers.make(game, OfferKind.CHAIR, actor.person)
+    return game.is_umpire(actor.id)
+
+
+def _require_chair_for(game: Game, person: int) -> None:
+    if game.table.umpire is not None:
+        raise Denied(
+            Why.YOU_ARE_UMPIRE if game.is_umpire(person) else Why.CHAIR_TAKEN, name=game.table.umpire.name
+        )
+    if game.table.stage is Stage.PLAYING and game.seats_of(person):
+        raise Denied(Why.PLAYER_AS_UMPIRE)
+
+
+def _seat_umpire(game: Game, person: Person) -> None:
+    table = game.table
+    table.umpire, table.umpire_approved = person, True
+    table.offers = [offer for offer in table.offers if offer.kind is not OfferKind.CHAIR]
+    game.announce(facts.UmpireArrived())
+
+
+def approve(game: Game, actor: Actor, person: int) -> None:
+    if game.is_umpire(person):
+        game.table.umpire_approved = True
+    else:
+        _require_chair_for(game, person)
+        _seat_umpire(game, offers.take(game, OfferKind.CHAIR, person).person)
+
+
+def turn_down(game: Game, actor: Actor, person: int) -> None:
+    if game.is_umpire(person):
+        dismiss(game, actor)
+    else:
+        game.table.barred_from_chair.add(offers.take(game, OfferKind.CHAIR, person).person.id)
 
 
 def dismiss(game: Game, actor: Actor) -> None:
-    game.require_open()
-    if not (actor.moderator or game.is_host(actor.id)):
-        raise Denied(Why.MAY_NOT_DISMISS)
-    if game.table.umpire is None:
+    table = game.table
+    if table.umpire is None:
         raise Denied(Why.NO_UMPIRE)
-    seats.drop_traces(game, game.table.umpire.id)
-    game.table.umpire, game.table.chair = None, Chair.CLOSED
+    seats.drop_traces(game, table.umpire.id)
+    table.barred_from_chair.add(table.umpire.id)
+    table.umpire = None
     game.announce(facts.UmpireDismissed())
 
 
-def require_umpire(game: Game, actor: Actor) -> None:
-    game.require(Stage.PLAYING)
-    if not game.is_umpire(actor.id):
-        raise Denied(Why.NOT_UMPIRE if game.table.umpire else Why.CHAIR_EMPTY)
+def check_ruling(game: Game, actor: Actor) -> None:
+    """Only the table of rights has anything to check."""
 
 
 def rule(game: Game, actor: Actor, ruling: str) -> None:
-    require_umpire(game, actor)
     if ruling not in game.rules.rulings(game.state):
         raise Denied(Why.NO_SUCH_RULING)
     state, events = game.rules.apply(game.state, UMPIRE, ANY_TIME, Pick(ruling))
@@ -52,5 +82,6 @@ def rule(game: Game, actor: Actor, ruling: str) -> None:
 
 
 def hurry(game: Game, actor: Actor) -> None:
-    require_umpire(game, actor)
+    if game.table.paused:
+        raise Denied(Why.PAUSED)
     clocks.hurry(game)

@@ -10,7 +10,7 @@ from cavegame.tables import clocks, drafts, facts, play, seats
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Why
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Ballot, Chant, Stage, Vote
+from cavegame.tables.snapshot import Ballot, Chant, Vote
 
 LONGEST_CHANT = 300
 
@@ -49,7 +49,6 @@ def _new_vote(game: Game, performer: int, question: Fact) -> Vote:
 
 
 def _vote(game: Game, id: int) -> Prompt:
-    game.require(Stage.PLAYING)
     prompt = next((prompt for prompt in open_votes(game) if prompt.id == id), None)
     if prompt is None:
         raise Denied(Why.VOTE_CLOSED)
@@ -62,7 +61,6 @@ def singer(game: Game, actor: Actor, id: int | None) -> tuple[int, int | None]:
     `id` is a vote, a plan's prompt that leads to one, or None for whichever comes first.
     """
     if id is None:
-        game.require(Stage.PLAYING)
         if not game.rules.judged:
             raise Denied(Why.NO_CHANTS)
         if not (theirs := game.seats_of(actor.id)):

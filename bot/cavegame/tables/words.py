@@ -1,8 +1,8 @@
 """The words for a game's facts: the table's own here, and the rest from its narrator."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from cavegame.narration.narrator import Line
+from cavegame.narration.narrator import Line, People
 from cavegame.rules.events import Event
 from cavegame.rules.facts import Fact
 from cavegame.tables import facts
@@ -17,6 +17,9 @@ _JUDGES = {
 }
 _STOPS = {
     Stop.CALLED_OFF: "The game was called off.",
+    Stop.AGREED: "The players agreed to stop, with no result.",
+    Stop.CONCEDED: "A player gave up, and takes the loss.",
+    Stop.DECLINED: "The challenge was declined.",
     Stop.EVERYONE_LEFT: "Everyone has gone home.",
     Stop.NOBODY_CAME: "Nobody came, so the toys went back in the box.",
     Stop.CHANNEL_GONE: "The channel is gone, so the toys were put away.",
@@ -29,12 +32,26 @@ PAUSES = {
 
 
 def lines(game: Game, events: Iterable[Event]) -> list[Line]:
+    """Events of this moment, in words."""
+    people = game.people()
+    return [_line(game, event, people) for event in events]
+
+
+def public_lines(game: Game, latest: Sequence[Event]) -> list[Line]:
+    """What everyone may know of the game's latest events, naming whoever held each seat at the time."""
+    first, people = game.table.events - len(latest), game.people()
+    changed_until = max((seat.past[-1].until for seat in game.table.seats if seat.past), default=first)
     return [
-        Line(event, say(game, event.fact))
-        if isinstance(event.fact, facts.TableFact)
-        else game.kit.narrator.line(game.board, event, game.people())
-        for event in events
+        _line(game, event, game.people(when) if when < changed_until else people)
+        for when, event in enumerate(latest, first)
+        if event.audience is None
     ]
+
+
+def _line(game: Game, event: Event, people: People) -> Line:
+    if isinstance(event.fact, facts.TableFact):
+        return Line(event, say(game, event.fact, people))
+    return game.kit.narrator.line(game.board, event, people)
 
 
 def ending(game: Game) -> str:
@@ -42,7 +59,8 @@ def ending(game: Game) -> str:
     return say(game, game.table.ending.why) if game.table.ending else ""
 
 
-def say(game: Game, fact: Fact) -> str:
+def say(game: Game, fact: Fact, people: People | None = None) -> str:
+    people = game.people() if people is None else people
     match fact:
         case facts.DicePromised(fingerprint):
             return f"Dice fingerprint: {fingerprint}"
@@ -52,10 +70,14 @@ def say(game: Game, fact: Fact) -> str:
             return f"{late} The computer minds the seat until its player is back." if minded else late
         case facts.Hurried():
             return "⚖️ The umpire taps a foot. One minute!"
-        case facts.PlayerLeft(side):
-            return f"🚶 A player of {game.sides[side].name} has left. The computer takes the seat."
-        case facts.PlayerSeated(side):
-            return f"⚖️ A new player takes a seat with {game.sides[side].name}."
+        case facts.Resumed():
+            return "▶️ The pause is over, and play goes on."
+        case facts.PlayerLeft(side, seat, replaced=True):
+            return f"🚶 {people[seat]} no longer plays for {game.sides[side].name}."
+        case facts.PlayerLeft(side, seat):
+            return f"🚶 {people[seat]} of {game.sides[side].name} has left. The computer takes the seat."
+        case facts.PlayerSeated(side, seat):
+            return f"🪑 {people[seat]} takes a seat with {game.sides[side].name}."
         case facts.UmpireArrived():
             return "⚖️ An umpire has arrived, and expects to be impressed."
         case facts.UmpireDismissed():
@@ -66,4 +88,4 @@ def say(game: Game, fact: Fact) -> str:
             return "The moment passed unjudged."
         case facts.Stopped(why):
             return _STOPS[why]
-    return game.kit.narrator.say(game.board, fact, game.people())
+    return game.kit.narrator.say(game.board, fact, people)

@@ -38,6 +38,8 @@ class CavemanCog(RulesetCog):
             require_room_for_a_board(call)
             foe = Person(opponent.id, opponent.display_name) if opponent and not opponent.bot else None
             await call.service.open_bout(call.at_screen, call.place, catalogue.built_in(KITS, SIDE_BOUT), foe)
+            if foe is not None and foe.id != call.actor.id:
+                await call.note(f"You have challenged {plain(foe.name)}. The bout begins if they accept.")
 
     @app_commands.describe(count="How many rocks, from 1 to 20.")
     async def rocks(self, interaction: Interaction, count: app_commands.Range[int, 1, 20] = 1) -> None:

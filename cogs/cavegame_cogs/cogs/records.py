@@ -14,6 +14,7 @@ from cavegame.render.render_queue import render_queue
 from cavegame.render.scene import Scene
 from cavegame.rules.refusals import Refusal
 from cavegame_cogs import components
+from cavegame_cogs.choosing_a_game import with_one_of
 from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls.press import Controls
 from cavegame_cogs.interaction import Call, answering
@@ -36,6 +37,18 @@ async def _last_finished(call: Call) -> str:
     if id is None:
         raise Refusal(NO_FINISHED_GAME)
     return id
+
+
+async def _recorded_games(call: Call) -> list[str]:
+    """The games under way here, and the person's last bout. With none, the channel's last game."""
+    service, channel, begun = call.service, call.place.channel, []
+    for id in filter(None, (await service.game_in(channel), *await service.bouts_in(channel, call.actor.id))):
+        call.game_id = id
+        if (await call.table()).board is not None:
+            begun.append(id)
+    if bout := await service.last_bout(channel, call.actor.id):
+        return [*(begun or filter(None, [await service.last_played(channel)])), bout]
+    return begun or [await _last_finished(call)]
 
 
 async def _send_record(call: Call) -> None:
@@ -95,10 +108,7 @@ class RecordsCog(Cog):
         """Download the record of this channel's game, to keep it or to check its dice."""
         async with answering(interaction) as call:
             await call.think()
-            call.game_id = await call.service.game_in(call.place.channel) or ""
-            if not call.game_id or (await call.table()).board is None:
-                call.game_id = await _last_finished(call)
-            await _send_record(call)
+            await with_one_of(call, await _recorded_games(call), _send_record, Do.RECORD)
 
     async def replay(self, interaction: Interaction) -> None:
         """Show this channel's last finished game as one animated picture."""

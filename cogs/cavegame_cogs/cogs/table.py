@@ -2,12 +2,13 @@
 
 from discord import Interaction, app_commands
 
-from cavegame.tables import clocks, play, seats
+from cavegame.tables import clocks, play
+from cavegame_cogs.choosing_a_game import with_one_of
 from cavegame_cogs.cogs.base import Cog
+from cavegame_cogs.controls import leaving
 from cavegame_cogs.controls.board import show_words
 from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens.ids import Do
-from cavegame_cogs.screens.parts import Button, Row, Screen, Tone
 from cavegame_cogs.screens.text import plain
 
 
@@ -32,12 +33,7 @@ class TableCog(Cog):
     async def leave(self, interaction: Interaction) -> None:
         """Give up your seat. The computer takes it, and the game goes on."""
         async with answering(interaction) as call:
-            await call.find_game()
-            if (await call.view()).is_last_player:
-                await _confirm_end(call, "You are the last player, so leaving ends the game.")
-            else:
-                await call.do(seats.leave)
-                await call.note("You have left the game. Mind the mammoths on your way out.")
+            await with_one_of(call, await _games_meant(call), leaving.leave, Do.QUIT)
 
     async def pause(self, interaction: Interaction) -> None:
         """Stop the clock until someone carries on."""
@@ -49,13 +45,16 @@ class TableCog(Cog):
     async def end(self, interaction: Interaction) -> None:
         """End this channel's game. For the host, the umpire or a moderator."""
         async with answering(interaction) as call:
-            await call.find_game()
-            await call.check(seats.check_end)
-            await _confirm_end(call, "End the game for everyone?")
+            await with_one_of(call, await _games_meant(call), leaving.ask_to_end, Do.ASK_END)
 
 
-async def _confirm_end(call: Call, question: str) -> None:
-    confirm = Button(Do.END.id(call.game_id), "End the game", tone=Tone.DANGER)
-    await call.show(
-        Screen.of(f"**{question}** It cannot be undone. To play on, ignore this.", Row((confirm,)))
-    )
+async def _games_meant(call: Call) -> list[str]:
+    """The person's bouts here, and the channel's game unless they only watch it while they fight."""
+    await call.think()
+    bouts = await call.service.bouts_in(call.place.channel, call.actor.id)
+    main = await call.service.game_in(call.place.channel)
+    if not bouts:
+        await call.find_game()
+        return [call.game_id]
+    theirs = [each.game for each in await call.service.people.memberships(call.actor.id) if each.open]
+    return [main, *bouts] if main and (main in theirs or call.actor.moderator) else bouts

@@ -10,11 +10,12 @@ from cavegame.games.registry import KITS
 from cavegame.narration.matching import meant
 from cavegame.narration.options import Option, RulingKind
 from cavegame.rules.refusals import Refusal
-from cavegame.tables import seats, umpire
+from cavegame.tables import offers, umpire
 from cavegame.tables.service import Command
 from cavegame.tables.snapshot import Person
 from cavegame.tables.views import Views
 from cavegame_cogs.cogs.base import Cog, choices, with_options
+from cavegame_cogs.controls.seats import claim_chair, offer_seat
 from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens.text import lines
 
@@ -54,7 +55,7 @@ class UmpireCog(Cog):
         async def rule(interaction: Interaction, **typed: str | None) -> None:
             async with answering(interaction) as call:
                 await call.find_game()
-                await call.do(umpire.require_umpire)
+                await call.do(umpire.check_ruling)
                 offered = _rulings(await call.views(), kind.key)
                 await _intervene(call, umpire.rule, meant(typed[kind.subject] or "", offered, kind.missing))
 
@@ -72,10 +73,11 @@ class UmpireCog(Cog):
         return choices(_seats(views) if kind == "replace" else _rulings(views, kind), typed)
 
     async def claim(self, interaction: Interaction) -> None:
-        """Become the umpire of this channel's game, if it has none."""
+        """Ask to umpire this channel's game. The host approves; a moderator needs no leave."""
         async with answering(interaction) as call:
             await call.find_game()
-            await _intervene(call, umpire.claim)
+            if told := await claim_chair(call):
+                await call.note(told)
 
     async def dismiss(self, interaction: Interaction) -> None:
         """Play on without the umpire. For the host or a moderator."""
@@ -83,19 +85,19 @@ class UmpireCog(Cog):
             await call.find_game()
             await _intervene(call, umpire.dismiss)
 
-    @app_commands.describe(seat="The seat to give away.", player="Who takes it. Left out, you do.")
+    @app_commands.describe(seat="The seat to give away.", player="Who is asked to take it. Left out, you do.")
     async def replace(
         self, interaction: Interaction, seat: str = "", player: discord.User | None = None
     ) -> None:
-        """Give a seat to another player. The host and moderators may too."""
+        """Offer a seat to another player. The host and moderators may too."""
         async with answering(interaction) as call:
             await call.find_game()
-            await call.do(seats.require_authority)
+            await call.do(offers.check_offer)
             if player is not None and player.bot:
                 raise Refusal("A bot cannot take a seat. If its player leaves, the computer plays it.")
             newcomer = Person(player.id, player.display_name) if player else call.actor.person
             at = int(meant(seat, _seats(await call.views()), "which seat").removeprefix("seat:")) - 1
-            await _intervene(call, seats.replace, at, newcomer)
+            await offer_seat(call, at, newcomer)
 
     async def hurry(self, interaction: Interaction) -> None:
         """Give whoever is late one more minute."""

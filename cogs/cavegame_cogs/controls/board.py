@@ -43,11 +43,6 @@ async def show_words(call: Call, page: int = 1) -> None:
     await call.show(words_screen(table, page))
 
 
-async def end(press: Press) -> None:
-    await press.do(seats.end)
-    await press.show(story.ENDED)
-
-
 async def rematch(press: Press) -> None:
     await press.acknowledge()
     require_room_for_a_board(press)
@@ -64,6 +59,5 @@ MOVES: Controls = {
 CONTROLS: Controls = {
     Do.STORY: tell_story,
     Do.WORDS: lambda press: show_words(press, press.prompt),
-    Do.END: end,
     Do.REMATCH: rematch,
 }

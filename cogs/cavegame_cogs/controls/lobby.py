@@ -4,8 +4,7 @@ import msgspec
 from discord import TextStyle, ui
 
 from cavegame.rules.refusals import Refusal
-from cavegame.scenarios import catalogue
-from cavegame.tables import lobby, seats, umpire
+from cavegame.tables import lobby, lobby_seats
 from cavegame.tables.denials import Denied, Why
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.snapshot import Stage
@@ -26,22 +25,24 @@ async def open_from_button(press: Press) -> None:
 
 async def join(press: Press) -> None:
     await press.acknowledge()
-    await press.do(lobby.join, (await press.service.people.preferences_of(press.actor.id)).traits)
+    await press.do(lobby_seats.join, (await press.service.people.preferences_of(press.actor.id)).traits)
 
 
 async def pick_side(press: Press) -> None:
     how, _, side = press.choice.partition(" ")
-    await press.do(lobby.add_seat if how == ADD else lobby.change_side, number(side))
+    await press.do(lobby_seats.add_seat if how == ADD else lobby_seats.change_side, number(side))
 
 
 async def ask_names(press: Press) -> None:
-    shared, table = await press.check(lobby.shared_seats), await press.table()
-    names = [table.names[at] for at in shared]
+    shared, table = await press.check(lobby_seats.shared_seats), await press.table()
+    names = [f"{table.side_of(at).emoji} {table.names[at]}" for at in shared]
     field = ui.TextInput[ui.Modal](
         custom_id=_NAMES, style=TextStyle.paragraph, default="\n".join(names), required=False
     )
     label = ui.Label[ui.Modal](
-        text="One name on each line", description="All in the channel see them.", component=field
+        text="One name on each line",
+        description="The sign shows the team. All in the channel see the names.",
+        component=field,
     )
     await press.ask(components.form(Do.NAMES.id(press.game_id), "Who shares this phone?", label))
 
@@ -49,10 +50,12 @@ async def ask_names(press: Press) -> None:
 async def pick_scenario(press: Press) -> None:
     await press.acknowledge()
     ruleset = (await press.table()).ruleset
-    await press.do(lobby.set_scenario, catalogue.built_in(press.service.kits, press.choice, ruleset))
+    await press.do(
+        lobby.set_scenario, await press.bot.library.playable(press.place.guild, press.choice, ruleset)
+    )
 
 
-async def _in_the_lobby(press: Press) -> tuple[PersonView, LobbyView]:
+async def in_the_lobby(press: Press) -> tuple[PersonView, LobbyView]:
     await press.prepare_screen()
     view = await press.view()
     if view.table.lobby is None:
@@ -61,7 +64,7 @@ async def _in_the_lobby(press: Press) -> tuple[PersonView, LobbyView]:
 
 
 async def show_house_rules(press: Press, key: str) -> None:
-    view, rules = await _in_the_lobby(press)
+    view, rules = await in_the_lobby(press)
     await press.show(house_rules_screen(view.table, rules, key))
 
 
@@ -72,7 +75,7 @@ async def set_house_rule(press: Press) -> None:
 
 
 async def show_seat(press: Press) -> None:
-    view, rules = await _in_the_lobby(press)
+    view, rules = await in_the_lobby(press)
     if not view.traits:
         raise Refusal("You have no seat yet. Press Join first.")
     await press.show(seat_screen(view, rules))
@@ -92,11 +95,9 @@ CONTROLS: Controls = {
     Do.OPEN: open_from_button,
     Do.START: lambda press: press.do(lobby.start),
     Do.JOIN: join,
-    Do.UMPIRE: lambda press: press.do(umpire.claim),
-    Do.LEAVE: lambda press: press.do(seats.leave_lobby),
     Do.SIDE: pick_side,
     Do.ASK_NAMES: ask_names,
-    Do.NAMES: lambda press: press.do(lobby.name_seats, press.typed(_NAMES)),
+    Do.NAMES: lambda press: press.do(lobby_seats.name_seats, press.typed(_NAMES)),
     Do.SCENARIO: pick_scenario,
     Do.HOUSE_RULES: lambda press: show_house_rules(press, press.choice),
     Do.HOUSE_RULE: set_house_rule,

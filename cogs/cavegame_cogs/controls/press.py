@@ -54,9 +54,14 @@ class Press(Call):
 
 
 def number(typed: str) -> int:
-    if not (typed.isascii() and typed.isdecimal() and len(typed) < 10):
+    if not (typed.isascii() and typed.isdecimal() and len(typed) < 20):
         raise Refusal(NOT_UNDERSTOOD)
     return int(typed)
+
+
+def person_id(typed: str) -> int:
+    """A guest's is negative."""
+    return -number(typed[1:]) if typed.startswith("-") else number(typed)
 
 
 Controls = Mapping[Do, Callable[[Press], Awaitable[object]]]

@@ -8,7 +8,7 @@ from discord import Interaction
 
 from cavegame.rules.refusals import Refusal
 from cavegame.tables.denials import Stale
-from cavegame_cogs.controls import board, chants, lobby, orders, votes
+from cavegame_cogs.controls import board, chants, leaving, lobby, orders, seats, votes
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call
 from cavegame_cogs.screens import ids
@@ -21,7 +21,16 @@ _MOVES: Controls = {**orders.MOVES, **board.MOVES}
 
 class Router:
     def __init__(self, *more: Controls) -> None:
-        shared = (_MOVES, lobby.CONTROLS, orders.CONTROLS, board.CONTROLS, chants.CONTROLS, votes.CONTROLS)
+        shared = (
+            _MOVES,
+            lobby.CONTROLS,
+            orders.CONTROLS,
+            board.CONTROLS,
+            chants.CONTROLS,
+            votes.CONTROLS,
+            seats.CONTROLS,
+            leaving.CONTROLS,
+        )
         self._controls = {do: control for controls in (*shared, *more) for do, control in controls.items()}
 
     async def route(self, interaction: Interaction) -> None:

@@ -18,7 +18,12 @@ _LEFT_BEHIND = 3500
 
 async def show_board(run: PublishRun, activity: ChannelActivity) -> None:
     table, sent = run.table, run.sent
-    screen = await off_loop(board_screen, table)
+    if sent.redactions != table.redactions:
+        sent.told, sent.telling, sent.redactions = [], "", table.redactions
+        if sent.final:
+            # Forgetting someone changes what is stored, and leaves alone what has been said.
+            return
+    screen = await off_loop(board_screen, table, run.own_scenarios)
     _turn_page(run)
     if sent.round is None and table.stage is not Stage.LOBBY:
         sent.round = table.round

@@ -1,18 +1,25 @@
 """Who is owed a ping: once when a game starts to wait for them, and once before their deadline."""
 
 from cavegame.tables import play
+from cavegame.tables.snapshot import OfferKind
+from cavegame.tables.table_view import TableView
 from cavegame_cogs.publishing.publish_run import PublishRun
 
-_PICKS, _REMINDER = "picks", "!"
+_PICKS, _OFFER, _REMINDER = "picks", "offer", "!"
 _STILL_THERE = 90
 """For how many seconds after a press someone is taken to be watching their picker."""
 
 
+def invited(table: TableView) -> list[int]:
+    return [offer.person.id for offer in table.offers if offer.kind is OfferKind.SEAT]
+
+
 def _reasons(run: PublishRun) -> dict[int, str]:
     """Why each person is awaited. A call is due whenever the reason changes."""
-    table, found = run.table, {}
+    table = run.table
+    found = dict.fromkeys(run.preferences.keys() & invited(table), _OFFER)
     if table.paused:
-        return {}
+        return found
     for person in run.preferences.keys() & table.awaited_people:
         theirs = [each for each in table.awaited if table.seats[each.seat].person == person]
         first = theirs[0]
@@ -28,7 +35,7 @@ def due(run: PublishRun) -> set[int]:
         for person, reason in _reasons(run).items()
         if reason != run.sent.called.get(person)
         and run.preferences[person].pings
-        and (reason.endswith(_REMINDER) or not _is_there(run, person, reason))
+        and (reason == _OFFER or reason.endswith(_REMINDER) or not _is_there(run, person, reason))
     }
 
 

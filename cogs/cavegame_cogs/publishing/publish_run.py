@@ -23,7 +23,9 @@ class PublishRun:
     addresses: dict[int, Address]
     """Of the windows that can still be edited."""
     preferences: dict[int, Preferences]
-    """For each player, and the umpire."""
+    """For each player, the umpire, and anyone who is offered a seat."""
+    own_scenarios: list[str]
+    """The server's, for a lobby."""
     sent: SentMessages
     sender: Sender
     repair: bool

@@ -5,10 +5,9 @@ from collections.abc import Awaitable
 
 import discord
 
+from cavegame.app import App
 from cavegame.host_settings import HostSettings
-from cavegame.store.database import Database
 from cavegame.store.games import Games
-from cavegame.store.people import People
 from cavegame.tables.executor import off_loop
 from cavegame.tables.jobs import TryAgain
 from cavegame.tables.person_view import PersonView
@@ -36,9 +35,10 @@ _SILENCED = (
 class DiscordPublisher:
     name = FRONT_END
 
-    def __init__(self, client: discord.Client, database: Database, settings: HostSettings) -> None:
+    def __init__(self, client: discord.Client, app: App, settings: HostSettings) -> None:
         self.sender, self.activity = Sender(client), ChannelActivity()
-        self._games, self._people, self._settings = Games(database), People(database), settings
+        self._games, self._people, self._settings = Games(app.database), app.service.people, settings
+        self._library = app.library
 
     def follows(self, game: str, place: Place | None) -> bool:
         return place is not None
@@ -72,16 +72,16 @@ class DiscordPublisher:
 
         table, people = await off_loop(look)
         assert table.place is not None
-        members = [
-            person for person in (*table.players, table.umpire and table.umpire.id) if person and person > 0
-        ]
+        everyone = [*table.players, *pings.invited(table), *([table.umpire.id] if table.umpire else [])]
+        guild = table.place.guild if table.lobby else None
         run = PublishRun(
             table=table,
             place=table.place,
             version=delivery.version,
             people=people,
             addresses={person: at for person, at in delivery.addresses.items() if is_alive(at, table.now)},
-            preferences=await self._people.preferences(members),
+            preferences=await self._people.preferences([person for person in everyone if person > 0]),
+            own_scenarios=await self._library.own_names(guild, table.ruleset),
             sent=sent,
             sender=self.sender,
             repair=repair or sent.lost,

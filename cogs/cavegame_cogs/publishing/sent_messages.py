@@ -52,6 +52,7 @@ class SentMessages(Struct, omit_defaults=True):
     round: int | None = None
     """The round in which the board was posted. A lobby has none."""
     summons: int = 0
+    redactions: int = 0
     final: bool = False
     lost: bool = False
     spent: list[Spent] = field(default_factory=list)

@@ -1,5 +1,6 @@
 """The one public message of a game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cavegame.games.registry import KITS
@@ -10,6 +11,7 @@ from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import lobby_screen
+from cavegame_cogs.screens.offers import challenge_screen
 from cavegame_cogs.screens.parts import Button, Part, Picture, Row, Screen, Tone, leaf, picture, rows
 from cavegame_cogs.screens.text import called, clip, countdown, length, lines, pages, plain, small
 
@@ -22,9 +24,11 @@ _ONWARD = {
 _WORDS_ON_THE_BOARD, _WORDS_ON_A_PAGE = 1200, 3800
 
 
-def board_screen(table: TableView) -> Screen:
+def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
     if table.lobby:
-        return lobby_screen(table, table.lobby)
+        return lobby_screen(table, table.lobby, own_scenarios)
+    if table.stage is Stage.LOBBY:
+        return challenge_screen(table)
     title = plain(table.title)
     if table.board is None:
         return Screen.of(f"**{title}**", plain(table.ending))
@@ -118,11 +122,6 @@ def _game_over(table: TableView) -> list[Part]:
 def words_screen(table: TableView, page: int) -> Screen:
     """The whole table in words. It is what an onlooker sees, since a phone may be shared."""
     view, narrator = table.board, KITS[table.ruleset].narrator
-    book = pages(
-        [
-            plain(line)
-            for line in (*narrator.status(view, table.people), *narrator.in_words(view, table.people))
-        ],
-        _WORDS_ON_A_PAGE,
-    )
+    told = (*narrator.status(view, table.people), *narrator.in_words(view, table.people))
+    book = pages([plain(line) for line in told], _WORDS_ON_A_PAGE)
     return leaf(book, min(max(page, 1), len(book)), partial(Do.WORDS.id, table.id))

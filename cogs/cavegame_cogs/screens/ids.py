@@ -8,6 +8,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 PREFIX = "cg:"
+WARNED = "warned"
+"""The detail of a button that stands under a warning."""
 _PATTERN = re.compile(PREFIX + r"([0-9a-f]*):([a-z-]+):(\d{1,12}):(.*)")
 
 
@@ -17,6 +19,15 @@ class Do(StrEnum):
     JOIN = "join"
     UMPIRE = "umpire"
     LEAVE = "leave"
+    SEATS = "seats"
+    MOVE_SEAT = "move-seat"
+    FREE_SEAT = "free-seat"
+    SEND_AWAY = "send-away"
+    APPROVE = "approve"
+    TURN_DOWN = "turn-down"
+    OFFER_SEAT = "offer-seat"
+    ACCEPT = "accept"
+    DECLINE = "decline"
     SIDE = "side"
     SCENARIO = "scenario"
     HOUSE_RULES = "house-rules"
@@ -32,6 +43,10 @@ class Do(StrEnum):
     STORY = "story"
     WORDS = "words"
     END = "end"
+    ASK_END = "ask-end"
+    QUIT = "quit"
+    STOP = "stop"
+    PLAY_ON = "play-on"
     REMATCH = "rematch"
     REPLAY = "replay"
     RECORD = "record"

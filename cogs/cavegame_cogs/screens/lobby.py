@@ -1,5 +1,6 @@
 """The lobby, and the private screens that it opens."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from cavegame.games.registry import KITS
@@ -10,7 +11,8 @@ from cavegame.tables.lobby import PACE
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.table_view import LobbyView, TableView
 from cavegame_cogs.screens.ids import Do
-from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Picture, Screen, Tone, rows
+from cavegame_cogs.screens.offers import chair_row, offer_parts
+from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Picture, Screen, Tone, chunks, rows
 from cavegame_cogs.screens.text import lines, plain, small
 
 MOVE, ADD = "move", "add"
@@ -19,7 +21,7 @@ _HINTS = {"talk": "What may be said with /cavegame grunt."}
 _MOST_TRAIT_MENUS = 12
 
 
-def lobby_screen(table: TableView, lobby: LobbyView) -> Screen:
+def lobby_screen(table: TableView, lobby: LobbyView, own_scenarios: Sequence[str]) -> Screen:
     id, umpire = table.id, table.umpire
     kit = KITS[table.ruleset]
     return Screen.of(
@@ -28,8 +30,10 @@ def lobby_screen(table: TableView, lobby: LobbyView) -> Screen:
         Picture(kit.artist.board(lobby.opening, lobby.names), lines(kit.narrator.status(lobby.opening))),
         *(_team(table, side) for side, each in enumerate(table.sides) if each.seats),
         f"⚖️ **Umpire**: {plain(umpire.name)}" if umpire else "",
+        chair_row(table, umpire.id) if umpire and not table.umpire_approved else None,
+        *offer_parts(table),
         small(_house_rules(lobby)),
-        small("Friends press Join. Then press Start: the computer takes any empty side."),
+        small("Friends press Join. Then the host presses Start, and the computer takes any empty side."),
         *rows(
             [
                 Button(Do.START.id(id), "Start", "▶️", Tone.ONWARD),
@@ -38,13 +42,14 @@ def lobby_screen(table: TableView, lobby: LobbyView) -> Screen:
             ]
         ),
         _sides_menu(table, lobby),
-        _scenario_menu(table),
+        *_scenario_menus(table, own_scenarios),
         *rows(
             [
                 Button(Do.RULES.id(detail=table.ruleset), "How to play"),
                 Button(Do.HOUSE_RULES.id(id), "House rules"),
                 Button(Do.MY_SEAT.id(id), "My seat") if lobby.traits else None,
                 Button(Do.ASK_NAMES.id(id), "Name seats") if len(table.seats) > len(table.players) else None,
+                Button(Do.SEATS.id(id), "Seats") if len(table.seats) > 1 or umpire else None,
                 Button(Do.LEAVE.id(id), "Leave"),
             ]
         ),
@@ -90,9 +95,14 @@ def built_in_scenarios(ruleset: str) -> tuple[Option, ...]:
     return tuple(Option(name, scenario.title, hint=scenario.blurb) for name, scenario in scenarios.items())
 
 
-def _scenario_menu(table: TableView) -> Menu | None:
-    others = [option for option in built_in_scenarios(table.ruleset) if option.key != table.scenario_name]
-    return Menu(Do.SCENARIO.id(table.id), "Play another scenario", tuple(others)) if others else None
+def _scenario_menus(table: TableView, own: Sequence[str]) -> list[Menu]:
+    built_in = [option for option in built_in_scenarios(table.ruleset) if option.key not in own]
+    offered = [*built_in, *(Option(name, name, hint="This server's own.") for name in own)]
+    others = [option for option in offered if option.key != table.scenario_name]
+    return [
+        Menu(Do.SCENARIO.id(table.id, at), "More scenarios" if at else "Play another scenario", chunk)
+        for at, chunk in enumerate(chunks(others, MENU_LENGTH))
+    ]
 
 
 def house_rules_screen(table: TableView, lobby: LobbyView, key: str = "") -> Screen:
@@ -102,7 +112,7 @@ def house_rules_screen(table: TableView, lobby: LobbyView, key: str = "") -> Scr
     listed = tuple(Option(s.key, _setting(s, settings[s.key]), hint=hint(s)) for s in switches[:MENU_LENGTH])
     return Screen.of(
         "### House rules",
-        "The host or the umpire can change these until the game starts.",
+        "The host or an approved umpire can change these until the game starts.",
         Menu(Do.HOUSE_RULES.id(table.id), "Pick a rule", listed, (key,)),
         plain(hint(picked)) if picked else None,
         Menu(Do.HOUSE_RULE.id(table.id, 0, key), picked.label, picked.options, (settings[key],))

@@ -110,6 +110,12 @@ def rows(buttons: Iterable[Button | None], length: int = ROW_LENGTH) -> list[Row
     return [Row(chunk) for chunk in chunks([button for button in buttons if button], length)]
 
 
+def warning(markdown: str, id: str, label: str, instead: Button | None = None) -> Screen:
+    return Screen.of(
+        f"{markdown} To play on, ignore this.", *rows([instead, Button(id, label, tone=Tone.DANGER)])
+    )
+
+
 def leaf(book: Sequence[str], page: int, id_of: Callable[[int], str]) -> Screen:
     """One page of a long text, counting from 1, with buttons to its neighbours."""
     turns = [(page - 1, "Back", "◀️"), (page + 1, "Next", "▶️")]

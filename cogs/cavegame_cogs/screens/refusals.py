@@ -17,7 +17,7 @@ _ADVICE = {
     Why.REMATCH_STRANGER: "Open a game of your own with /cavegame.",
     Why.SEATED: "To share this phone, add a seat from the lobby's menu.",
     Why.NOT_SHARING: "Add one from the lobby's menu first.",
-    Why.START_STRANGER: "Press Join first.",
+    Why.NO_SEAT_YET: "Press Join first.",
     Why.NOBODY_SEATED: "Someone must press Join.",
     Why.NOT_YOUR_CHOICE: "The green button on the board opens yours.",
     Why.NOTHING_TO_MOVE: "Try /cavegame grunt.",

@@ -13,7 +13,6 @@ from cavegame_cogs.screens.parts import Screen, leaf
 from cavegame_cogs.screens.text import lines, pages, plain, small
 
 ROCKS = {OCHRE: "🔶", BLACK: "🔳"}
-ENDED = Screen.of("The toys are back in the box.")
 _ON_THE_BOARD, _ON_A_PAGE = 1900, 3600
 
 

@@ -1,0 +1,67 @@
+"""A game with no store behind it, whose commands pass through the table of rights as any others do."""
+
+import pytest
+
+from cavegame.games.registry import KITS
+from cavegame.rules.prompts import Form
+from cavegame.scenarios import catalogue
+from cavegame.tables import access, drafts, history, lobby, lobby_seats, play, results
+from cavegame.tables.actor import Actor
+from cavegame.tables.apply_change import apply_change
+from cavegame.tables.denials import Denied
+from cavegame.tables.formats import FORMAT, read_snapshot
+from cavegame.tables.game import Game
+from cavegame.tables.snapshot import Person, Stage
+
+ANN, BOB, CAT, DAN = (
+    Actor(Person(910_001 + at, name)) for at, name in enumerate(["Ann", "Bob", "Cat", "Dan"])
+)
+MOD = Actor(Person(910_009, "Mod"), moderator=True)
+
+
+class Table:
+    def __init__(self, scenario, *others, start=True, **chosen):
+        snapshot = lobby.new_table(catalogue.built_in(KITS, scenario), None, ANN.person, 0)
+        self.game, self.log, self.now = Game(snapshot, KITS, 0), [], 0
+        self.do(ANN, lobby.set_switches, chosen)
+        for actor in (ANN, *others):
+            self.do(actor, lobby_seats.join)
+        if start:
+            self.do(ANN, lobby.start)
+
+    def change(self, edit):
+        game = Game(read_snapshot(self.game.save(), FORMAT), KITS, self.now)
+        result, _ = apply_change(game, edit)
+        self.game, self.log = game, self.log + game.entries
+        return result
+
+    def do(self, actor, command, *args, **more):
+        def run(game):
+            access.admit(game, actor, command)
+            return command(game, actor, *args, **more)
+
+        return self.change(run)
+
+    def denied(self, actor, command, *args):
+        with pytest.raises(Denied) as denied:
+            self.do(actor, command, *args)
+        return denied.value.why
+
+    def move(self, *actors, hand=None):
+        """One move, by whoever of them is awaited."""
+        actor, prompt = next((a, p) for a in actors for p in self.game.prompts_of(a.id) if p.waiting)
+        if prompt.form is Form.HAND:
+            self.do(actor, play.pick, prompt.id, hand or prompt.default.key)
+        else:
+            self.do(actor, drafts.go, prompt.id)
+
+    def finish(self, *actors):
+        while self.game.table.stage is not Stage.OVER:
+            self.move(*actors)
+
+    def result(self, actor):
+        return results.members(self.game).get(actor.id)
+
+    @property
+    def story(self):
+        return [line.text for line in history.story_of(self.game, self.log)]
