@@ -139,6 +139,12 @@ class Cave:
             await self.click(host, self.board, "Start")
             self.taps += 1
 
+    async def challenge(self, member, foe):
+        """Begin a bout on the side. The challenger's picker is returned, opened in the channel."""
+        await self.slash(member, "rps", opponent=foe.user)
+        await self.click(foe, self.public[-1], "Accept")
+        return await self.click(member, self.public[-1], "Pick my hand")
+
     async def panel(self, member):
         return await self.click(member, self.board, id=self.board.greens[0]["custom_id"])
 

@@ -29,7 +29,8 @@ async def test_leave_end_and_record_reach_a_bout_and_ask_where_there_are_two(cav
     assert (await cave.slash(cave.ann, "record")).stored.attachments
     await cave.click(cave.ann, await cave.slash(cave.ann, "leave"), "End the game")
     assert (await cave.slash(cave.ann, "record")).stored.attachments
-    await cave.open("steven")
+    await cave.slash(cave.ann, "steven")
+    await cave.click(cave.ann, cave.public[-1], "Start")
     await cave.slash(cave.ann, "rps")
     for command in ("leave", "record", "end"):
         asked = await cave.slash(cave.ann, command)

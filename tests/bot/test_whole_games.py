@@ -32,7 +32,7 @@ async def test_green_buttons_finish_every_scenario_against_the_computer(cave, tr
 
 
 async def test_a_bout_on_the_side(cave, transcript):
-    await cave.slash(cave.ann, "rps", opponent=cave.bob)
+    await cave.challenge(cave.ann, cave.bob)
     await transcript.look()
     await cave.play(cave.ann, cave.bob, after_each=transcript.look)
     await transcript.read_the_story()

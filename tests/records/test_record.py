@@ -91,7 +91,7 @@ def test_a_game_that_was_called_off_is_finished_and_ends_on_the_board_that_it_re
     game = begun("rps", ANN, BOB)
     play.submit(game, game.prompts[0], Pick("rock"))
     play.submit(game, game.prompts[1], Pick("paper"))
-    ending.end(game, Actor(ANN))
+    ending.end(game, Actor(ANN), warned=True)
     record = read(file_of(game))
     assert (record.ending, faults(record)) == ("The game was called off.", [])
     assert game.rules.load(bytes(record.boards[-1].state)).shown.lost == (1, 0)

@@ -25,7 +25,8 @@ TAGS = {
         OverTheEdge Overlapping RolledForFirst SameName ShotAt TooFar TurnBegan
     """,
     "table.": """
-        DicePromised Hurried Judged PlayerLeft PlayerSeated Resumed Stopped TimeRanOut UmpireArrived UmpireDismissed
+        DicePromised Hurried Judged PlayerLeft PlayerSeated Resumed Stopped TimeRanOut UmpireArrived
+        UmpireDismissed
         Unjudged
     """,
 }

@@ -24,9 +24,7 @@ def _snapshot_2(old: Document) -> Document:
     for seat in old["seats"]:
         seat["moved"] = bool(seat["person"]) and str(seat["person"]["id"]) in old["seen"]
         seat["side_chosen"] = True
-    if old.pop("chair") == "claimed" and old["umpire"] and old["stage"] != "lobby":
-        # Nobody gave them leave, so they must ask for it.
-        old["umpire"] = None
+    old["umpire_approved"] = old.pop("chair") != "claimed"
     return old | {
         "story": [format_1.event(event) for event in old["story"]],
         "ending": format_1.outcome(old["ending"]),

@@ -11,7 +11,7 @@ from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import lobby_screen
-from cavegame_cogs.screens.offers import challenge_screen
+from cavegame_cogs.screens.offers import challenge_screen, offer_parts
 from cavegame_cogs.screens.parts import Button, Part, Picture, Row, Screen, Tone, leaf, picture, rows
 from cavegame_cogs.screens.text import called, clip, countdown, length, lines, pages, plain, small
 
@@ -42,6 +42,7 @@ def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
         picture(kit.artist.rolls(view, table.story)),
         picture(kit.artist.close_up(view, table.fighters)) if table.fighters else None,
         "" if over else lines(kit.narrator.status(view, table.people), "-# "),
+        *offer_parts(table),
         *(_game_over(table) if over else _whose_move(table)),
     )
 

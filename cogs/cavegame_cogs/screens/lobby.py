@@ -11,7 +11,7 @@ from cavegame.tables.lobby import PACE
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.table_view import LobbyView, TableView
 from cavegame_cogs.screens.ids import Do
-from cavegame_cogs.screens.offers import chair_row, offer_parts
+from cavegame_cogs.screens.offers import offer_parts
 from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Picture, Screen, Tone, chunks, rows
 from cavegame_cogs.screens.text import lines, plain, small
 
@@ -30,7 +30,6 @@ def lobby_screen(table: TableView, lobby: LobbyView, own_scenarios: Sequence[str
         Picture(kit.artist.board(lobby.opening, lobby.names), lines(kit.narrator.status(lobby.opening))),
         *(_team(table, side) for side, each in enumerate(table.sides) if each.seats),
         f"⚖️ **Umpire**: {plain(umpire.name)}" if umpire else "",
-        chair_row(table, umpire.id) if umpire and not table.umpire_approved else None,
         *offer_parts(table),
         small(_house_rules(lobby)),
         small("Friends press Join. Then the host presses Start, and the computer takes any empty side."),

@@ -27,11 +27,13 @@ def offer_parts(table: TableView) -> list[Part]:
         parts.append(
             _yes_or_no(Do.ACCEPT.id(table.id), "Take the seat", Do.DECLINE.id(table.id), "No thanks")
         )
-    for offer in of[OfferKind.CHAIR][:1]:
-        parts += [
-            f"⚖️ {plain(offer.person.name)} offers to umpire, if the host agrees.",
-            chair_row(table, offer.person.id),
-        ]
+    candidates = [offer.person for offer in of[OfferKind.CHAIR]]
+    if table.umpire and not table.umpire_approved and not table.ending:
+        candidates = [table.umpire]
+    for person in candidates[:1]:
+        yes, no = (do.id(table.id, detail=person.id) for do in (Do.APPROVE, Do.TURN_DOWN))
+        parts.append(f"⚖️ Host, may {plain(person.name)} make the rulings?")
+        parts.append(_yes_or_no(yes, "Approve umpire", no, "Turn down"))
     if stopping := [offer.person.name for offer in of[OfferKind.STOP]]:
         parts.append(f"🤝 Stop here, with no result? Agreed so far: {clip(plain(listed(stopping)), 200)}.")
         parts.append(_yes_or_no(Do.STOP.id(table.id), "Agree to stop", Do.PLAY_ON.id(table.id), "Play on"))
@@ -41,11 +43,6 @@ def offer_parts(table: TableView) -> list[Part]:
 def _seat_offer(table: TableView, offer: Offer) -> str:
     seat, who = offer.seat or 0, called(offer.person.id, offer.person.name)
     return f"🪑 {who}, will you take over from {table.side_of(seat).emoji} {plain(table.names[seat])}?"
-
-
-def chair_row(table: TableView, person: int) -> Row:
-    yes, no = (do.id(table.id, detail=person) for do in (Do.APPROVE, Do.TURN_DOWN))
-    return _yes_or_no(yes, "Approve umpire", no, "Turn down")
 
 
 def _yes_or_no(yes: str, yes_label: str, no: str, no_label: str) -> Row:

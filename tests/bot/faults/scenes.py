@@ -94,7 +94,7 @@ async def react(cave, member, vote, emoji):
 
 async def duel(cave):
     """Ann challenges Bob. Gives her picker in the channel, and his by DM."""
-    hers = await cave.slash(cave.ann, "rps", opponent=cave.bob.user)
+    hers = await cave.challenge(cave.ann, cave.bob)
     return hers, cave.dms(cave.bob)[-1]
 
 

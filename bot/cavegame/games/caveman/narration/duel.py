@@ -16,10 +16,10 @@ _NAMES = tuple(f"{side.emoji} {side.name}" for side in SIDES)
 class DuelNarrator(Narrator[Scenario, View]):
     title = "Rock, Paper, Scissors"
 
-    def say(self, view: View, fact: Fact) -> str:
+    def say(self, view: View, fact: Fact, people: People = NOBODY) -> str:
         if isinstance(fact, NotOpen):
             return "That throw is not open to you now. The board shows what happens next."
-        return super().say(view, fact)
+        return super().say(view, fact, people)
 
     def words(self, view: View, fact: Fact, people: People) -> str:
         match fact:
