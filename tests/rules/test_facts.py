@@ -9,7 +9,8 @@ TAGS = {
     "caveman.": """
         BadOrder BeastStruck Blocked Bolted BoutCutShort CancelOffered ChantJudged ChantVote Chanted
         ChildWhined ClanBroke DanceJudged DanceVote Danced Fell Fled FlightOffered GameEnded GoodMagic
-        Grazed HandsShown Marched NotAnOption NotYourFigure PlanNeeded PointScored RoundedOn RuleCameUp
+        Grazed HandsShown Marched NotAnOption NotYourFigure OrdersFailed
+        PlanNeeded PointScored RoundedOn RuleCameUp
         RulingNotOffered Skidded SkullDrawn Slowed Stampeded StartedBehind Threw TooFar TotemSpent Treated
         TurnBegan UmpireBlessed UmpireGaveTotems UmpireSetTalk Unplayable WentFor WomenRoused
     """,

@@ -74,7 +74,7 @@ def test_men_in_contact_face_each_other_and_fight():
 
 def test_a_beast_shows_the_hits_left_allowing_for_the_men_around_it():
     hunters = [man(0, 0, 15, 10), man(1, 0, 25, 10)]
-    assert notes(board(view_of(hunters, [beast(2, "mammoth", 20, 10, hits=3)]))) == ["♥6"]
+    assert notes(board(view_of(hunters, [beast(2, "mammoth", 20, 10, hits=3)]))) == ["♥6 while mobbed"]
 
 
 def test_a_made_up_beast_borrows_a_likeness():

@@ -23,4 +23,5 @@ def test_the_hands_are_drawn_and_told():
     before = DuelArtist().board(View(), ["Ann", "Bo"])
     after = DuelArtist().board(View(throws=(Throw((Hand.ROCK, Hand.ROCK)),)), ["Ann", "Bo"])
     assert before.draw().tobytes() != after.draw().tobytes()
-    assert "Red's rock against Ash's rock." in after.alt
+    assert "Ann's rock against Bo's rock." in after.alt
+    assert [corner.name for corner in after.fights[0].corners] == ["Ann", "Bo"]

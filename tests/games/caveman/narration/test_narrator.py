@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from cavegame.games.caveman.kit import CAVEMAN, DUEL
 from cavegame.games.caveman.narration.endings import goal
@@ -12,6 +13,7 @@ from cavegame.games.caveman.rules.facts import (
     fighting,
     magic,
     refusals,
+    setbacks,
     turns,
 )
 from cavegame.games.caveman.rules.facts.endings import Ending
@@ -103,6 +105,16 @@ SAID = {
     beasts.Stampeded((MAMMOTH, 3), Mood.FLEEING, 3): "The mammoth herd stampedes in a panic. PHWAAARP!",
     beasts.RoundedOn((MAMMOTH,), ASH): "The mammoth rounds on ⚪ Ug (1).",
     endings.ClanBroke(ASH, 3, 9): "⚪ Ash has lost 3, and runs for the hills. 🏳️",
+    endings.ClanBroke(RED, 3, 9, last=True): "🔴 Red has lost 3 and wavers too, but is the last to run.",
+    setbacks.OrdersFailed(
+        (setbacks.Failure(RED, setbacks.Deed.HEAL, setbacks.Setback.TOO_FAR),)
+    ): "🔴 Ug (0) cannot heal from so far away.",
+    fighting.Threw(
+        (replace(HIT, hit=False),), ASH, AT, False, None, 1
+    ): "🔴 Ug (0) throws at ⚪ Ug (1). Wide.",
+    fighting.BeastStruck(
+        HUNT, 1, mob=3
+    ): "🔴 Ug (0) lands 2 hits on the mammoth. 1 to go, but only while 3 hunters touch it.",
     endings.PointScored(RED, "cave", 1, 3): "🔴 Red holds the cave: 1 of 3 points. 🍖",
     endings.GameEnded(RED, Ending.PLACE_HELD, 1): "Red wins! The cave is theirs. “Who next?”",
     endings.GameEnded(None, Ending.NIGHTFALL): "A draw. Night falls with nothing settled.",
@@ -146,6 +158,12 @@ def test_every_kind_of_fact_in_a_duel_has_its_words():
         [turns.RuleCameUp(tip) for tip in Tip],
         [refusals.BadOrder(RED, objection) for objection in Objection],
         [endings.GameEnded(RED, how) for how in Ending],
+        [endings.GameEnded(RED, Ending.NIGHTFALL, margin=margin) for margin in endings.Margin],
+        [
+            setbacks.OrdersFailed((setbacks.Failure(RED, deed, why),))
+            for deed in setbacks.Deed
+            for why in setbacks.Setback
+        ],
         [magic.TotemSpent(RED, spell, (RED,)) for spell in magic.Spell],
         [fighting.Fled(BOUT, STRIDE, ASH, pursuit) for pursuit in fighting.Pursuit],
     ],
@@ -228,3 +246,43 @@ def test_the_talk_rule_is_the_hosts_until_play_and_then_the_umpires():
     view = Game(red(5, 5), ash(40, 5)).rule("talk:grunts").view
     assert NARRATOR.talk_rule(None, {}) == "generous"
     assert [NARRATOR.talk_rule(each, {"talk": "free"}) for each in (None, view)] == ["free", "grunts"]
+
+
+def test_a_topple_names_the_clan_and_the_number_on_the_board():
+    figures = (replace(VIEW.field.figures[RED], number=5), replace(VIEW.field.figures[ASH], number=5))
+    view = replace(VIEW, field=replace(VIEW.field, figures=figures))
+    labels = [NARRATOR.ruling(view, f"topple:{id}").label for id in (RED, ASH)]
+    assert labels == ["Topple Red lug Ug (5)", "Topple Ash lug Ug (5)"]
+
+
+def test_a_duel_names_whoever_plays_each_side():
+    view, people = duel_rules.View(lost=(1, 2), throws=(WIN,), sides=(1, 0)), {0: "Ann", 1: "Bo"}
+    assert DUEL.narrator.say(view, duel.DuelThrown(WIN), people) == "🔴 Bo ✋ beat ✊ ⚪ Ann"
+    assert DUEL.narrator.status(view, people)[1] == "🔴 Bo 2, ⚪ Ann 1."
+    assert DUEL.narrator.in_words(view, people) == [
+        "Bo's paper against Ann's rock.",
+        "Bo wins 2-1! Ann is having a little lie-down.",
+    ]
+    assert DUEL.narrator.say(view, view.outcome.why, {0: "Ann"}).startswith("Computer wins 2-1! Ann is")
+
+
+@pytest.mark.parametrize(
+    ("reds", "dead", "reason"),
+    [
+        (3, 2, "Every clan broke at once, and they had lost the fewest."),
+        (3, 1, "Every clan broke. Losses were level, but they had most standing."),
+    ],
+)
+def test_when_both_clans_break_the_ending_says_why_one_wins(reds, dead, reason):
+    game = Game(
+        red(5, 30, health=Health.DEAD),
+        *(red(5, 5 + 4 * at) for at in range(reds)),
+        *(ash(40, 30, health=Health.DEAD) for _ in range(dead)),
+        ash(40, 5),
+    )
+    game.go().go()
+    assert [NARRATOR.say(game.view, fact) for fact in game.facts(endings.ClanBroke)] == [
+        f"⚪ Ash has lost {dead}, and runs for the hills. 🏳️",
+        "🔴 Red has lost 1 and wavers too, but is the last to run.",
+    ]
+    assert NARRATOR.say(game.view, game.state.outcome.why).startswith(f"Red wins! {reason}")

@@ -9,7 +9,7 @@ from tests.games.caveman.rules.camp import Game, ash, beast, order, red, scenery
 
 
 def said(game, *orders):
-    return describe(game.field, 0, Plan(orders))
+    return describe(game.view, 0, Plan(orders))
 
 
 def test_moves_are_counted_by_gait():

@@ -6,6 +6,7 @@ from enum import StrEnum
 from PIL import Image
 
 from cavegame.games.caveman.art.backdrop import Feature, backdrop
+from cavegame.games.caveman.art.badges import Owner, with_key
 from cavegame.games.caveman.art.clans import ink_of
 from cavegame.games.caveman.art.header import Banner, Header
 from cavegame.games.caveman.art.tags import Reach, Tag
@@ -58,6 +59,7 @@ class BoardScene(Scene, frozen=True, kw_only=True):
     picked: tuple[Point, ...]
     tags: tuple[Tag, ...]
     banner: Banner | None
+    owners: tuple[Owner, ...] = ()
 
     def draw(self) -> Image.Image:
         picture = backdrop(self.features, self.prize)
@@ -84,6 +86,8 @@ class BoardScene(Scene, frozen=True, kw_only=True):
         self.header.draw(picture)
         if self.banner:
             self.banner.draw(picture)
+        if self.owners:
+            return with_key(picture, self.owners, [standing.name for standing in self.header.standings])
         return picture
 
     def tag_spots(self) -> list[XY | None]:

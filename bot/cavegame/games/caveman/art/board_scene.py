@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from cavegame.games.caveman.art import poses
 from cavegame.games.caveman.art.backdrop import Feature
+from cavegame.games.caveman.art.badges import Owner
 from cavegame.games.caveman.art.board import BoardScene, PlacedToken, Stroke, StrokeKind
 from cavegame.games.caveman.art.header import Banner, Header, SideTally
 from cavegame.games.caveman.art.plans import Overlay, overlay
@@ -13,7 +14,8 @@ from cavegame.games.caveman.art.tags import Note, Number, Tag
 from cavegame.games.caveman.art.tokens import FigureToken
 from cavegame.games.caveman.narration import board
 from cavegame.games.caveman.narration.endings import epilogue, goal
-from cavegame.games.caveman.rules.beasts import hits_left
+from cavegame.games.caveman.narration.owners import badges
+from cavegame.games.caveman.rules.beasts import hits_left, mob
 from cavegame.games.caveman.rules.contacts import Contacts, clan_of, contacts_of
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Health, Piece, Role
@@ -38,13 +40,15 @@ def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> BoardS
     contacts = contacts_of(field)
     trail = _latest(view.trail)
     if focus:
-        extra = overlay(field, focus)
+        extra = overlay(field, focus, view.given)
     else:
         strokes = (Stroke(_LINES[m.trace], m.start, m.end, clan_of(field.piece(m.piece))) for m in trail)
         extra = Overlay(strokes=list(strokes))
     pieces, tags = _pieces(view, contacts, {mark.piece: mark for mark in trail}, extra.dancers)
     return BoardScene(
-        alt=alt_text([*board.summary(view), *extra.sentences, *board.whereabouts(view)]),
+        alt=alt_text(
+            [*board.summary(view), *extra.sentences, *board.whereabouts(view, dict(enumerate(names)))]
+        ),
         features=tuple(Feature(scenery.kind, scenery.base) for scenery in field.scenery),
         prize=_prize(field),
         header=_header(view, names),
@@ -56,7 +60,17 @@ def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> BoardS
         picked=tuple(extra.picked),
         tags=(*tags, *extra.notes),
         banner=_banner(view),
+        owners=_owners(field, names),
     )
+
+
+def _owners(field: Field, names: Sequence[str]) -> tuple[Owner, ...]:
+    clans = {figure.seat: figure.clan for figure in field.figures}
+    return tuple(Owner(clans[seat], badge, _player(names, seat)) for seat, badge in badges(field).items())
+
+
+def _player(names: Sequence[str], seat: int) -> str:
+    return name_or(names[seat] if seat < len(names) else "", f"Player {seat + 1}")
 
 
 def _latest(trail: Sequence[Mark]) -> list[Mark]:
@@ -70,7 +84,7 @@ def _pieces(
     view: View, contacts: Contacts, last: dict[int, Mark], dancers: Sequence[int]
 ) -> tuple[list[PlacedToken], list[Tag]]:
     field, threats = view.field, poses.threats(view.field)
-    pieces = []
+    pieces, places = [], badges(field)
     tags: list[Tag] = []
     for figure in field.figures:
         if figure.health is Health.GONE:
@@ -81,14 +95,18 @@ def _pieces(
         pose = poses.pose(figure, fighting=bool(foes), dancing=dancing, last=last.get(figure.id))
         pieces.append(PlacedToken(FigureToken(figure.role, pose, figure.clan, left), figure.at))
         if figure.present and figure.role is not Role.CHILD:
-            tags.append(Number(str(figure.number), figure.base, figure.clan, left, not figure.standing))
+            badge = places.get(figure.seat)
+            tags.append(
+                Number(str(figure.number), figure.base, figure.clan, left, not figure.standing, badge)
+            )
     for beast in field.beasts:
         foes = contacts.get(beast.id)
         left = foes[0].at.x < beast.at.x if foes else beast.heading > 6
         pieces.append(PlacedToken(poses.animal(beast, left=left), beast.at))
         if beast.standing:
             letter = f"{beast.letter} " if len(field.beasts) > 1 else ""
-            tags.append(Note(f"{letter}{HEART}{hits_left(field, beast)}", beast.base, None))
+            mobbed = " while mobbed" if mob(field, beast) else ""
+            tags.append(Note(f"{letter}{HEART}{hits_left(field, beast)}{mobbed}", beast.base, None))
     return pieces, tags
 
 
@@ -126,7 +144,7 @@ def _header(view: View, names: Sequence[str]) -> Header:
         title=name_or(field.title, "Cavegame"),
         moment=f"Round {view.round}/{field.rounds} · {moment}",
         turn=None if view.outcome else view.turn,
-        goal=drawable(goal(field)),
+        goal=drawable(board.wavering(view) or goal(field)),
         standings=tuple(standings),
     )
 
@@ -139,10 +157,9 @@ def _standing(view: View, side: int, names: Sequence[str]) -> SideTally:
         counts.append(
             (Sign.POINT, str(clan.points) if crowded else f"{clan.points}/{field.objective.points}")
         )
-    seats = sorted({figure.seat for figure in field.members(side)})
-    players = ", ".join(
-        name_or(names[seat] if seat < len(names) else "", f"Player {seat + 1}") for seat in seats
-    )
+    seats = field.seats(side)
+    # A shared clan's players are named in the key.
+    players = _player(names, seats[0]) if len(seats) == 1 else ""
     if clan.broken:
         counts = [(Sign.SKULL, "fled")]
     return SideTally(side, _clan_name(field, side), "" if crowded else players, tuple(counts))

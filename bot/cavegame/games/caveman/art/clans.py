@@ -50,10 +50,11 @@ class Paint(NamedTuple):
 
 
 _YELLOW, _BLUE, _DEEP_RED = (246, 188, 44), (26, 78, 128), (160, 40, 14)
+_ASH, _CINDER = (238, 238, 240), (70, 68, 72)
 
 PAINTS = (
     Paint(RED, (120, 32, 14), False, _DEEP_RED, RED, (232, 84, 36), _DEEP_RED, CHALK, Plate.NONE),
-    Paint(SOOT, (74, 60, 54), False, SOOT, SOOT, (150, 146, 146), CHALK, SOOT, Plate.NONE),
+    Paint(_ASH, (132, 128, 128), True, _CINDER, _CINDER, _ASH, CHALK, SOOT, Plate.NONE),
     Paint(
         _YELLOW,
         (186, 116, 20),

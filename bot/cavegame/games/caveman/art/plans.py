@@ -32,8 +32,11 @@ class Overlay:
     sentences: list[str] = field(default_factory=list)
 
 
-def overlay(table: Field, focus: Focus) -> Overlay:
+def overlay(table: Field, focus: Focus, given: Sequence[Order]) -> Overlay:
+    """`given` are the team-mates' orders."""
     drawn = Overlay()
+    for order in given:
+        _draw_mate(drawn, table, order)
     throws: dict[int, list[float]] = defaultdict(list)
     own = {figure.id: figure for figure in table.orderable(focus.seat)}
     orders = {order.figure: order for order in focus.plan.orders if order.figure in own}
@@ -54,6 +57,22 @@ def overlay(table: Field, focus: Focus) -> Overlay:
         _draw_reach(drawn, figure, orders.get(figure.id, Order(figure.id)))
     drawn.sentences.insert(0, "Your plan:" if drawn.sentences else "Your plan: everyone stays.")
     return drawn
+
+
+def _draw_mate(drawn: Overlay, table: Field, order: Order) -> None:
+    """A faint arrow, a ghost on the spot that he has claimed, and his throws."""
+    figure = table.figures[order.figure]
+    if order.to is not None:
+        ghost = FigureToken(
+            figure.role, pose(figure, fighting=False), figure.clan, order.to.x < figure.at.x, ghost=True
+        )
+        drawn.strokes.append(Stroke(StrokeKind.MOVED, figure.at, order.to, figure.clan))
+        drawn.ghosts.append(PlacedToken(ghost, order.to))
+    if order.verb == THROW:
+        start = order.to or figure.at
+        drawn.strokes += [
+            Stroke(StrokeKind.THROW, start, table.piece(id).at, figure.clan) for id in order.targets
+        ]
 
 
 def _prospect(target: Piece, chances: Sequence[float]) -> str:

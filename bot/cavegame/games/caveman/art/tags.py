@@ -4,9 +4,10 @@ import math
 
 from PIL import Image
 
+from cavegame.games.caveman.art.badges import BADGE, badge_sprite
 from cavegame.games.caveman.art.clans import ink_of
 from cavegame.games.caveman.art.signs import note_size, note_sprite, tag_size, tag_sprite
-from cavegame.render.brush import polar
+from cavegame.render.brush import clear, polar
 from cavegame.render.frame import TABLE
 from cavegame.render.placement import Wish
 from cavegame.rules.geometry import Disc
@@ -23,12 +24,26 @@ class Number(Value, frozen=True, tag="number"):
     """Which way he faces. His number goes behind him."""
     lying: bool
     """Then his head is behind him, so it goes above his knees."""
+    badge: int | None = None
+    """His seat's, if his clan has several."""
 
     def sprite(self) -> Image.Image:
-        return tag_sprite(self.text, self.clan)
+        number = tag_sprite(self.text, self.clan)
+        if self.badge is None:
+            return number
+        width, height = self._size()
+        both, badge = clear((width + 8, height + 16)), badge_sprite(self.badge)
+        both.alpha_composite(badge, (0, (both.height - badge.height) // 2))
+        left = (both.width + BADGE - number.width) // 2
+        both.alpha_composite(number, (left, (both.height - number.height) // 2))
+        return both
+
+    def _size(self) -> tuple[int, int]:
+        width, height = tag_size(self.text, self.clan)
+        return width if self.badge is None else width + BADGE, height
 
     def wish(self) -> Wish:
-        (x, y), size = TABLE.at(self.owner.at), tag_size(self.text, self.clan)
+        (x, y), size = TABLE.at(self.owner.at), self._size()
         behind = (size[0] / 2 + 13) * (1 if self.left else -1)
         offsets = [(behind, 16), (behind, 0), (0, 30), (-behind, 22), (-behind, 4), (behind, -22)]
         if self.lying:

@@ -1,16 +1,20 @@
 """The board told in words, for alt text and for those who play without the picture."""
 
 import math
+from collections.abc import Iterator
 
 from cavegame.games.caveman.narration.endings import goal, result
-from cavegame.games.caveman.rules.beasts import hits_left
+from cavegame.games.caveman.narration.owners import BADGES, badges
+from cavegame.games.caveman.rules.beasts import hits_left, mob
 from cavegame.games.caveman.rules.contacts import Contacts, contacts_of
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import stands_on
 from cavegame.games.caveman.rules.measures import ELBOW, SPAN, WALK
+from cavegame.games.caveman.rules.morale import breaks
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece, Role
 from cavegame.games.caveman.rules.scenario import Hold, Raid
 from cavegame.games.caveman.rules.view import View
+from cavegame.narration.narrator import NOBODY, People
 from cavegame.narration.words import counted, listed
 from cavegame.rules.geometry import gap, square_name
 
@@ -25,7 +29,10 @@ def status(view: View) -> list[str]:
     lines = [goal(field), *(f"{clan.emoji} {_tally(view, side)}" for side, clan in enumerate(field.clans))]
     beasts = [beast for beast in field.beasts if beast.standing]
     if beasts and len(lines) < 5:
-        hits = (f"{beast_label(field, beast)} {hits_left(field, beast)}" for beast in beasts)
+        hits = (
+            f"{beast_label(field, beast)} {hits_left(field, beast)}{_mobbed(field, beast)}"
+            for beast in beasts
+        )
         lines.append(f"🐾 Hits to kill: {', '.join(hits)}")
     return lines
 
@@ -36,20 +43,26 @@ def summary(view: View) -> list[str]:
     return [f"{view.field.title}, as a cave painting.", _moment(view), *tallies]
 
 
-def whereabouts(view: View) -> list[str]:
+def wavering(view: View) -> str | None:
+    """A short warning of who will run at the round's end, if anyone will."""
+    sides = [side for side in range(len(view.field.clans)) if _wavers(view, side)]
+    names = listed(view.field.clans[side].name for side in sides) if sides else None
+    if len(sides) == 1:
+        return f"{names} {_fate(view, sides[0])}."
+    return names and f"{names} will run at the round's end, as things stand."
+
+
+def whereabouts(view: View, people: People = NOBODY) -> list[str]:
     """Where the beasts and the standing figures are, as briefly as can be."""
     field = view.field
     lines = [f"{_beast(field, beast)}." for beast in field.beasts]
-    for side, clan in enumerate(field.clans):
-        places = [
-            f"{figure.number} {square_name(figure.at)}" for figure in field.members(side) if figure.active
-        ]
-        if places:
-            lines.append(f"{clan.name}: {', '.join(places)}.")
+    for _, owner, figures in _commands(field, people):
+        if places := [f"{figure.number} {square_name(figure.at)}" for figure in figures if figure.active]:
+            lines.append(f"{owner}: {', '.join(places)}.")
     return lines
 
 
-def in_words(view: View) -> list[str]:
+def in_words(view: View, people: People = NOBODY) -> list[str]:
     field, contacts = view.field, contacts_of(view.field)
     lines = [
         _moment(view),
@@ -67,10 +80,21 @@ def in_words(view: View) -> list[str]:
         lines.append(f"Ground: {'; '.join(places)}.")
     if isinstance(field.objective, Hold):
         lines.append(f"The ring is all within {field.objective.within}in of the {field.objective.place}.")
-    for side, clan in enumerate(field.clans):
-        if figures := [_figure(field, figure, contacts) for figure in field.members(side) if figure.present]:
-            lines += [f"{clan.emoji} {clan.name}:", *figures]
+    for emoji, owner, figures in _commands(field, people):
+        if present := [_figure(field, figure, contacts) for figure in figures if figure.present]:
+            lines += [f"{emoji} {owner}:", *present]
     return lines
+
+
+def _commands(field: Field, people: People) -> Iterator[tuple[str, str, list[Figure]]]:
+    """Each seat's emoji, heading and figures. A seat with a whole clan goes by the clan's name."""
+    places = badges(field)
+    for side, clan in enumerate(field.clans):
+        for seat in field.seats(side):
+            owner = clan.name
+            if seat in places:
+                owner = f"{clan.name}, {BADGES[places[seat]]} {people.get(seat, 'Computer')}"
+            yield clan.emoji, owner, [figure for figure in field.members(side) if figure.seat == seat]
 
 
 def short_name(field: Field, piece: Piece) -> str:
@@ -108,12 +132,44 @@ def _tally(view: View, side: int) -> str:
     parts = [f"{tally.standing} standing"]
     if tended:
         parts.append(f"{tended} wounded")
-    parts += [f"{tally.losses} lost (breaks at {tally.break_point})", _digits(clan.totems, "totem")]
+    parts += [_losses(view, side), _digits(clan.totems, "totem")]
     if isinstance(objective, Hold):
         if not (isinstance(objective, Raid) and side):
             parts.append(f"{clan.points}/{objective.points} points")
         parts.append(f"{tally.holding} in the ring")
     return f"{clan.name}: {', '.join(parts)}"
+
+
+def _dead(field: Field, side: int) -> int:
+    return sum(figure.adult and figure.health is Health.DEAD for figure in field.members(side))
+
+
+def _wavers(view: View, side: int) -> bool:
+    return breaks(view.tallies[side]) and not (view.outcome or view.field.clans[side].broken)
+
+
+def _fate(view: View, side: int) -> str:
+    tally = view.tallies[side]
+    if _dead(view.field, side) >= tally.break_point:
+        return "will run at the round's end"
+    rescues = tally.losses - tally.break_point + 1
+    return f"will run at the round's end unless friends stand by {rescues} more of its wounded"
+
+
+def _losses(view: View, side: int) -> str:
+    tally = view.tallies[side]
+    if _wavers(view, side):
+        return f"{tally.losses} lost ({_fate(view, side)})"
+    if view.outcome:
+        return f"{tally.losses} lost"
+    if abandoned := tally.losses - _dead(view.field, side):
+        return f"{tally.losses} lost ({abandoned} only abandoned; breaks at {tally.break_point})"
+    return f"{tally.losses} lost (breaks at {tally.break_point})"
+
+
+def _mobbed(field: Field, beast: Beast) -> str:
+    hunters = mob(field, beast)
+    return f" (while {hunters} hunters touch it)" if hunters else ""
 
 
 def _figure(field: Field, figure: Figure, contacts: Contacts) -> str:
@@ -142,4 +198,4 @@ def _beast(field: Field, beast: Beast) -> str:
     place = f"{beast.species.name} {beast.letter} at {square_name(beast.at)}"
     if not beast.standing:
         return f"{place}, dead"
-    return f"{place}, {beast.mood}, {counted(hits_left(field, beast), 'hit')} to kill"
+    return f"{place}, {beast.mood}, {counted(hits_left(field, beast), 'hit')} to kill{_mobbed(field, beast)}"

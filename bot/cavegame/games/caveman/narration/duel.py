@@ -10,7 +10,16 @@ from cavegame.rules.prompts import Prompt
 from cavegame.rules.refusals import NotOpen
 from cavegame.rules.ruleset import Scenario
 
-_NAMES = tuple(f"{side.emoji} {side.name}" for side in SIDES)
+
+def names(view: View, people: People) -> list[str]:
+    """By side: who plays it, or its clan where nobody is named."""
+    if not people:
+        return [side.name for side in SIDES]
+    return [people.get(view.sides.index(side), "Computer") for side in range(len(SIDES))]
+
+
+def _labels(view: View, people: People) -> list[str]:
+    return [f"{side.emoji} {name}" for side, name in zip(SIDES, names(view, people), strict=True)]
 
 
 class DuelNarrator(Narrator[Scenario, View]):
@@ -22,36 +31,38 @@ class DuelNarrator(Narrator[Scenario, View]):
         return super().say(view, fact, people)
 
     def words(self, view: View, fact: Fact, people: People) -> str:
+        labels = _labels(view, people)
         match fact:
             case DuelThrown(throw):
-                return f"{_NAMES[0]} {throw_in_words(throw, 0)} {_NAMES[1]}"
+                return f"{labels[0]} {throw_in_words(throw, 0)} {labels[1]}"
             case DuelFought(winner, throws):
                 hands = ", ".join(throw_in_words(each, winner) for each in throws if each.loser is not None)
-                return f"{_NAMES[winner]}: {hands}."
+                return f"{labels[winner]}: {hands}."
             case DuelWon(winner, lost, fatal):
-                loser = SIDES[1 - winner].name
+                victor, loser = (names(view, people)[side] for side in (winner, 1 - winner))
                 fate = f"{loser} is extinct." if fatal else f"{loser} is having a little lie-down."
-                return f"{SIDES[winner].name} wins {max(lost)}-{min(lost)}! {fate}"
+                return f"{victor} wins {max(lost)}-{min(lost)}! {fate}"
             case NotAHand():
                 return "Show Rock, Paper or Scissors."
         raise TypeError(fact)
 
     def question(self, view: View, prompt: Prompt) -> str:
-        side = view.sides[prompt.seat]
-        return f"{_NAMES[side]} v {_NAMES[1 - side]}: {view.lost[1 - side]}-{view.lost[side]}"
+        side, labels = view.sides[prompt.seat], _labels(view, NOBODY)
+        return f"{labels[side]} v {labels[1 - side]}: {view.lost[1 - side]}-{view.lost[side]}"
 
     def option(self, view: View, prompt: Prompt, key: str) -> Option:
         return HANDS[key]
 
     def status(self, view: View, people: People = NOBODY) -> list[str]:
+        labels = _labels(view, people)
         return [
             "Win two throws of three. Ties are thrown again.",
-            f"{_NAMES[0]} {view.lost[1]}, {_NAMES[1]} {view.lost[0]}.",
+            f"{labels[0]} {view.lost[1]}, {labels[1]} {view.lost[0]}.",
         ]
 
     def in_words(self, view: View, people: People = NOBODY) -> list[str]:
-        first, second = (side.name for side in SIDES)
+        first, second = names(view, people)
         lines = [f"{first}'s {throw.hands[0]} against {second}'s {throw.hands[1]}." for throw in view.throws]
         if view.outcome:
-            lines.append(self.say(view, view.outcome.why))
+            lines.append(self.say(view, view.outcome.why, people))
         return lines or ["No hand has been shown yet."]

@@ -2,7 +2,7 @@
 
 from cavegame.games.caveman.narration.grunts import grunts, vary
 from cavegame.games.caveman.rules.ending import DEFENDERS, RAIDERS
-from cavegame.games.caveman.rules.facts.endings import Ending, GameEnded
+from cavegame.games.caveman.rules.facts.endings import Ending, GameEnded, Margin
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.scenario import Hold, Hunt, Raid
 from cavegame.narration.words import counted
@@ -18,6 +18,13 @@ _WINS = {
     Ending.PLACE_HELD: "The {objective.place} is theirs.",
     Ending.RAID_TIMED_OUT: "Night falls, and the raiders go home with nothing.",
     Ending.NIGHTFALL: "Night falls with them ahead.",
+}
+_NARROW_WINS = {
+    (Ending.ALL_BROKE, Margin.LOSSES): "Every clan broke at once, and they had lost the fewest.",
+    (Ending.ALL_BROKE, Margin.STANDING): "Every clan broke. Losses were level, but they had most standing.",
+    (Ending.NIGHTFALL, Margin.POINTS): "Night falls, and they have the most points.",
+    (Ending.NIGHTFALL, Margin.LOSSES): "Night falls, and they have lost the fewest.",
+    (Ending.NIGHTFALL, Margin.STANDING): "Night falls with losses level, and they have the most standing.",
 }
 _DRAWS = {
     Ending.ALL_BROKE: "Everyone ran away at once.",
@@ -57,7 +64,9 @@ def epilogue(field: Field, outcome: Outcome) -> str:
     assert isinstance(why, GameEnded)
     if why.winner is None:
         return _DRAWS[why.how]
-    reason = _WINS[why.how].format(objective=field.objective)
+    reason = (
+        _NARROW_WINS[why.how, why.margin] if why.margin else _WINS[why.how].format(objective=field.objective)
+    )
     if why.winner >= len(field.clans):
         return reason
     return f"{reason} “{vary(grunts(field, why.winner).gloating, why.variety)}”"

@@ -31,9 +31,9 @@ def words(field: Field, fact: Fact) -> str | None:
             return f"{who(field, figure)} has only a bow, and starts a throw down."
         case fighting.HandsShown((first, second), throw):
             return f"{who(field, first)} {throw_in_words(throw, 0)} {who(field, second)}"
-        case fighting.BeastStruck(bout, hits_left):
+        case fighting.BeastStruck(bout, hits_left, mob):
             (hunter, beast), hits = bout.fighters, counted(bout.lost[1], "hit")
-            condition = _condition(field, beast, hits_left)
+            condition = _condition(field, beast, hits_left, mob)
             return f"{who(field, hunter)} lands {hits} on {who(field, beast)}. {condition}"
         case fighting.BoutCutShort(bout):
             return f"{who(field, bout.fighters[0])} claims the credit."
@@ -57,9 +57,12 @@ def _effect(field: Field, threw: fighting.Threw) -> str:
     hits = sum(missile.hit for missile in threw.missiles)
     noise = vary(_THUDS if hits else _MISSES, threw.variety)
     if hits and threw.hits_left is not None:
-        return f"{noise} {counted(hits, 'hit')}. {_condition(field, threw.target, threw.hits_left)}"
+        condition = _condition(field, threw.target, threw.hits_left, threw.mob)
+        return f"{noise} {counted(hits, 'hit')}. {condition}"
     return f"{noise} {hits} hits." if hits > 1 else noise
 
 
-def _condition(field: Field, beast: int, hits_left: int) -> str:
+def _condition(field: Field, beast: int, hits_left: int, mob: int) -> str:
+    if mob:
+        return f"{hits_left} to go, but only while {mob} hunters touch it."
     return f"{hits_left} to go." if hits_left else f"{opening(field.name(beast))} keels over. Dinner!"

@@ -61,7 +61,7 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
         return board.status(view)
 
     def in_words(self, view: View, people: People = NOBODY) -> list[str]:
-        return board.in_words(view)
+        return board.in_words(view, people)
 
     def switches(self, scenario: CavemanScenario) -> tuple[Switch, ...]:
         return house_rules.switches(scenario)

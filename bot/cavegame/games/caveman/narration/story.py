@@ -1,6 +1,6 @@
 """The story of a game: each event's sentences, and the caption under its rolls."""
 
-from cavegame.games.caveman.narration import beasts, falls, fighting, magic
+from cavegame.games.caveman.narration import beasts, falls, fighting, magic, setbacks
 from cavegame.games.caveman.narration.grunts import grunts, vary
 from cavegame.games.caveman.narration.house_rules import TALK
 from cavegame.games.caveman.narration.names import PAW, agreeing, band, clan_name, label, who
@@ -11,6 +11,7 @@ from cavegame.games.caveman.rules.facts.endings import ClanBroke, PointScored
 from cavegame.games.caveman.rules.facts.falls import Fell
 from cavegame.games.caveman.rules.facts.fighting import Threw
 from cavegame.games.caveman.rules.facts.magic import ChantJudged, DanceJudged, Treated
+from cavegame.games.caveman.rules.facts.setbacks import OrdersFailed
 from cavegame.games.caveman.rules.field import Field
 from cavegame.narration.words import counted
 from cavegame.rules.facts import Fact
@@ -28,6 +29,8 @@ def words(field: Field, fact: Fact) -> str | None:
     """The sentences for an event's fact, or None for any other."""
     if isinstance(fact, Fell):
         return falls.words(field, fact)
+    if isinstance(fact, OrdersFailed):
+        return setbacks.words(field, fact)
     if isinstance(fact, BeastFact):
         return beasts.words(field, fact)
     return (
@@ -76,6 +79,8 @@ def _turn(field: Field, fact: Fact) -> str | None:
             return TIPS[tip]
         case ClanBroke(clan, standing=0):
             return f"{clan_name(field, clan)} is all flat. 🏳️"
+        case ClanBroke(clan, losses, last=True):
+            return f"{clan_name(field, clan)} has lost {losses} and wavers too, but is the last to run."
         case ClanBroke(clan, losses):
             return f"{clan_name(field, clan)} has lost {losses}, and runs for the hills. 🏳️"
         case PointScored(clan, place, points, needed):

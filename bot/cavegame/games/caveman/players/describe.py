@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from cavegame.games.caveman.narration.names import agreeing, opening, who
+from cavegame.games.caveman.players import team_plans
 from cavegame.games.caveman.players.odds import blows, champion, chances, hit, kill_chance
-from cavegame.games.caveman.rules.beasts import hits_left
+from cavegame.games.caveman.rules.beasts import hits_left, mob
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import long_drop
 from cavegame.games.caveman.rules.matching import Scrap, match_up
@@ -17,6 +18,7 @@ from cavegame.games.caveman.rules.movement import may_trip, reach
 from cavegame.games.caveman.rules.orders import CHANT, DANCE, HASTE, HEAL, JUMP, PAIR, THROW
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece, Role
 from cavegame.games.caveman.rules.scenario import Hold
+from cavegame.games.caveman.rules.view import View
 from cavegame.narration.words import counted, listed
 from cavegame.rules.geometry import CONTACT, gap, square_name
 from cavegame.rules.prompts import Order, Plan
@@ -34,18 +36,21 @@ def after_moves(field: Field, plan: Plan) -> Field:
     return field
 
 
-def describe(field: Field, seat: int, plan: Plan) -> list[str]:
-    after, figures = after_moves(field, plan), field.orderable(seat)
+def describe(view: View, seat: int, plan: Plan) -> list[str]:
+    field, orders = view.field, (*view.given, *plan.orders)
+    after, figures = after_moves(field, Plan(orders)), field.orderable(seat)
     clan = figures[0].clan
+    warnings = (*team_plans.clashes(view, after, plan), *_warnings(field, after, clan, plan.orders))
     return [
         _march(field, figures, plan.orders),
         *_distance(field, after, figures),
         *_volley(after, plan.orders),
-        *_bouts(field, after, figures, plan.orders),
-        *_kills(after, clan, plan.orders),
+        *_bouts(field, after, figures, orders),
         *_magic(field, plan.orders),
+        *team_plans.summary(view, after),
+        *_kills(field, after, clan, orders),
         *_objective(after, clan),
-        *(f"⚠️ {warning}" for warning in _warnings(field, after, clan, plan.orders)),
+        *(f"⚠️ {warning}" for warning in warnings),
     ]
 
 
@@ -53,6 +58,8 @@ def job(field: Field, after: Field, order: Order) -> str:
     """What one figure is to do, given the field before and after the plan's moves."""
     figure, moved = field.figures[order.figure], after.figures[order.figure]
     deeds = [f"{_gait(figure, order)}s {'to' if order.to else 'at'} {square_name(moved.at)}"]
+    if _at_full_stretch(figure, order):
+        deeds[0] += " (at full stretch)"
     targets = listed(field.name(id) for id in dict.fromkeys(order.targets)) if order.targets else ""
     if foes := after.contacts(moved):
         deeds.append(f"fights {targets or field.name(foes[0].id)}")
@@ -86,7 +93,14 @@ def _gait(figure: Figure, order: Order) -> str:
     if HASTE in order.extras:
         return "hasten"
     # A hero and a dog have no walk to speak of, and nobody needs telling.
-    return "run" if math.dist(figure.at, order.to) > reach(figure) or figure.role is Role.DOG else "walk"
+    walks = math.dist(figure.at, order.to) <= reach(figure) < reach(figure, run=True)
+    return "walk" if walks else "run"
+
+
+def _at_full_stretch(figure: Figure, order: Order) -> bool:
+    """Spots are whole inches apart, so the furthest may be up to an inch short of his reach."""
+    most = reach(figure, run=_gait(figure, order) != "walk", haste=HASTE in order.extras)
+    return order.to is not None and math.dist(figure.at, order.to) > most - 1
 
 
 def _march(field: Field, figures: list[Figure], orders: Sequence[Order]) -> str:
@@ -163,11 +177,16 @@ def _duel(field: Field, after: Field, scrap: Scrap) -> str:
     return f"{_names(after, scrap.attackers)} v {who(after, foe.id)}{others}: {odds}"
 
 
-def _kills(after: Field, clan: int, orders: Sequence[Order]) -> Iterator[str]:
+def _kills(field: Field, after: Field, clan: int, orders: Sequence[Order]) -> Iterator[str]:
     for beast in after.beasts:
         if beast.standing and (chance := kill_chance(after, orders, beast, clan)):
-            left = counted(hits_left(after, beast), "hit")
-            yield f"{opening(after.name(beast.id))} has {left} to go: {percent(chance)} to kill it now."
+            now, then = hits_left(field, field.beast(beast.id)), hits_left(after, beast)
+            left = f"{opening(after.name(beast.id))} has {counted(now, 'hit')} to go"
+            if then < now:
+                left += f", or {then} once {mob(after, beast)} hunters touch it"
+            elif then > now:
+                left += f", or {then} once these hunters let go"
+            yield f"{left}: {percent(chance)} to kill it now."
 
 
 def _magic(field: Field, orders: Sequence[Order]) -> Iterator[str]:

@@ -129,7 +129,7 @@ def heal(task: Task) -> Order | None:
 
 def chant(task: Task) -> Order | None:
     healer, planned = task.figure, task.planned
-    if healer.role is not Role.HEALER or healer.blessed or CHANT in planned.extras:
+    if not task.builder.may_chant(healer) or CHANT in planned.extras:
         return None
     move = _as_planned(task)
     if planned.verb != THROW:

@@ -23,7 +23,7 @@ _HASTY = Weights(zeal=0.8, caution=0, care=0)
 
 
 def _wander(view: View, seat: int, whim: Random) -> Plan:
-    builder = PlanBuilder(view.field, seat)
+    builder = PlanBuilder(view, seat)
     for figure in builder.figures:
         (x, y), far = figure.at, int(reach(figure, run=True))
         spot = Point(x + whim.randint(-far, far), y + whim.randint(-far, far))
@@ -35,7 +35,7 @@ def _wander(view: View, seat: int, whim: Random) -> Plan:
 
 def _blunder(view: View, seat: int, whim: Random) -> Plan:
     """Comes on with no thought for danger or for the wounded, while some of the clan daydream."""
-    builder = PlanBuilder(view.field, seat)
+    builder = PlanBuilder(view, seat)
     for figure in builder.figures:
         if whim.random() < _DAYDREAM:
             builder.give(Order(figure.id))

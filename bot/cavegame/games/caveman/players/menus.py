@@ -15,13 +15,14 @@ from cavegame.games.caveman.rules.beasts import hits_left
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import in_cover
 from cavegame.games.caveman.rules.morale import abandoned
+from cavegame.games.caveman.rules.movement import reach
 from cavegame.games.caveman.rules.orders import HASTE
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Ground, Health, Piece, Scenery
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.narration.options import Option
 from cavegame.narration.words import counted
 from cavegame.players.planner import Verb
-from cavegame.rules.geometry import square_name
+from cavegame.rules.geometry import CONTACT, square_name, within
 from cavegame.rules.prompts import Order
 
 
@@ -39,10 +40,22 @@ COMMANDS = {
     command.verb.option.key: command
     for command in (
         _command("walk", "Walk to", "🚶", "As far that way as there is room, then throw.", jobs.walk),
-        _command("run", "Run to", "🏃", "As far as there is room. Too fast for most to throw.", jobs.run),
-        _command("charge", "Charge", "👊", "Run up and fight, hand to hand.", jobs.charge, named=True),
+        _command("run", "Run to", "🏃", "Too fast for most to throw. A short way is walked.", jobs.run),
         _command(
-            "throw", "Throw at", "🪨", "Walk into range if need be, and let fly.", jobs.throw, named=True
+            "charge",
+            "Charge",
+            "👊",
+            "Run up and fight. Anyone out of reach keeps his order.",
+            jobs.charge,
+            named=True,
+        ),
+        _command(
+            "throw",
+            "Throw at",
+            "🪨",
+            "Walk into range and let fly. Anyone out of reach keeps his order.",
+            jobs.throw,
+            named=True,
         ),
         _command("stay", "Stay", "🛑", "Stay put, and throw if anyone is in range.", jobs.stay),
         _command("haste", "Haste to", "🗿", "One totem moves any number a hand span further.", jobs.hasten),
@@ -78,10 +91,26 @@ class Choice(NamedTuple):
 def choices(selection: Selection, command: Command) -> Iterator[Choice]:
     """Found one at a time, since the first is enough to show that the verb is worth offering."""
     if command.verb.spot_target:
-        return _places(selection, command.job) if selection.first(command.job, Away()) else iter(())
+        if not selection.first(command.job, Away()):
+            return iter(())
+        return (_with_reach(selection, choice) for choice in _places(selection, command.job))
     if command.job is jobs.heal:
         return _patients(selection)
     return _marks(selection) if command.job is jobs.throw else _opponents(selection)
+
+
+def _with_reach(selection: Selection, choice: Choice) -> Choice:
+    """With a word of warning, if even the nearest of them cannot get there in this turn."""
+    if not isinstance(choice.target, Figure | Beast | Scenery):
+        return choice
+    run, haste = choice.job is not jobs.walk, choice.job is jobs.hasten
+    base = choice.target.base
+    if any(
+        within(each.base, base, reach(each, run=run, haste=haste) + CONTACT) for each in selection.figures
+    ):
+        return choice
+    hint = f"{choice.option.hint} Too far: goes part of the way."
+    return choice._replace(option=replace(choice.option, hint=hint))
 
 
 def _places(selection: Selection, job: Job) -> Iterator[Choice]:

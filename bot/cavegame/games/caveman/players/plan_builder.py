@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from cavegame.games.caveman.players.aiming import Aiming, quarry
 from cavegame.games.caveman.rules import movement, throwing
-from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import crags_left, long_drop, slowed_by
 from cavegame.games.caveman.rules.healing import why_not_heal
 from cavegame.games.caveman.rules.orders import CHANT, DANCE, HASTE, HEAL, JUMP, PAIR, THROW
-from cavegame.games.caveman.rules.pieces import Figure, Piece
+from cavegame.games.caveman.rules.pieces import Figure, Piece, Role
+from cavegame.games.caveman.rules.view import View
 from cavegame.players.tabletop import Draft, Goal
 from cavegame.rules.geometry import MAN, Disc, Point, in_contact, within
 from cavegame.rules.prompts import Order, Plan
@@ -23,8 +23,8 @@ class PlanBuilder:
     Throws are settled last, by `finish`, since a later charge can put a target out of bounds.
     """
 
-    def __init__(self, field: Field, seat: int) -> None:
-        self.start = field
+    def __init__(self, view: View, seat: int) -> None:
+        self.start = field = view.field
         self.field = field
         """As it will be after the moves given so far."""
         self.figures = field.orderable(seat)
@@ -33,14 +33,29 @@ class PlanBuilder:
         self.prey = quarry(field, self.clan)
         self._bases = [(foe, foe.base) for foe in self.foes]
         present = [figure for figure in field.figures if figure.present]
+        # A team-mate's man keeps both his spots, since he may yet be toppled where he stands.
+        claimed = [Disc(order.to, MAN) for order in view.given if order.to]
         self.draft = Draft(
             {figure.id: figure.base for figure in present if figure.clan == self.clan},
             [base for _, base in self._bases],
-            [figure.base for figure in present if figure.clan != self.clan and not figure.active],
+            [figure.base for figure in present if figure.clan != self.clan and not figure.active] + claimed,
         )
         self.orders = self.draft.orders
         self.touching = {foe.id: {other.id for other in field.contacts(foe)} for foe in self.foes}
         """For each foe, all who will be in contact with it."""
+        for order in view.given:
+            if order.to:
+                for foe in self.touched(order.to):
+                    self.touching[foe.id].add(order.figure)
+        self._spoken_for = {id for order in view.given if order.verb == THROW for id in order.targets}
+        self._being_judged = view.being_judged
+
+    def spoils(self, spot: Point) -> bool:
+        """Whether a charge to this spot would spoil a team-mate's throw."""
+        return any(isinstance(foe, Figure) and foe.id in self._spoken_for for foe in self.touched(spot))
+
+    def may_chant(self, figure: Figure) -> bool:
+        return figure.role is Role.HEALER and not figure.blessed and figure.id not in self._being_judged
 
     def idle(self) -> list[Figure]:
         return [figure for figure in self.figures if figure.id not in self.orders]

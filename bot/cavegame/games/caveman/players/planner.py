@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from cavegame.games.caveman.players import jobs, stances
 from cavegame.games.caveman.players.describe import after_moves, describe, job
+from cavegame.games.caveman.players.errands import errands
 from cavegame.games.caveman.players.menus import COMMANDS, Command, choices
 from cavegame.games.caveman.players.selection import Selection
 from cavegame.games.caveman.rules.movement import reach
@@ -21,7 +22,7 @@ from cavegame.rules.refusals import Refusal
 _STANCES = {
     Option("charge", "Charge", "👊", "Fight hand to hand. A big beast is pelted first."): stances.charge,
     Option("throw", "Throw", "🪨", "Walk into range and let fly."): stances.throw,
-    Option("hold", "Hold", "🛑", "Stay put, guard the wounded and throw."): stances.hold,
+    Option("hold", "Hold", "🛑", "Stay and throw. Some may step to the wounded or to safety."): stances.hold,
     Option("back", "Fall back", "💨", "Get away, but not from the wounded."): stances.fall_back,
     Option("objective", "Take it", "🚩", "Crowd round the place that scores."): stances.take_objective,
 }
@@ -82,13 +83,13 @@ class CavemanPlanner:
         return tuple(bands)
 
     def verbs(self, view: View, seat: int, plan: Plan, figures: tuple[int, ...]) -> tuple[Verb, ...]:
-        selection = Selection(view.field, seat, plan, figures)
+        selection = Selection(view, seat, plan, figures)
         return tuple(command.verb for command in COMMANDS.values() if _on_offer(selection, command))
 
     def targets(
         self, view: View, seat: int, plan: Plan, figures: tuple[int, ...], verb: str
     ) -> tuple[Option, ...]:
-        selection, command = Selection(view.field, seat, plan, figures), _command(verb)
+        selection, command = Selection(view, seat, plan, figures), _command(verb)
         found = choices(selection, command) if command.verb.named_target and selection.figures else ()
         return tuple(choice.option for choice in sorted(found, key=lambda choice: -choice.odds))
 
@@ -101,11 +102,16 @@ class CavemanPlanner:
         verb: str,
         target: str | Point | None,
     ) -> Plan:
-        selection, command, amended = Selection(view.field, seat, plan, figures), _command(verb), None
+        selection, command, amended = Selection(view, seat, plan, figures), _command(verb), None
         if isinstance(target, Point):
-            ways = (selection, Selection(view.field, seat, plan, figures, ahead=True))
+            ways = (selection, Selection(view, seat, plan, figures, ahead=True))
             plans = (found for way in ways if (found := way.obey(command.job, target)))
             amended = min(plans, key=lambda each: _short_by(view, each, figures, target), default=None)
+            if amended and set(amended.orders) == set(plan.orders) and _short_by(view, plan, figures, target):
+                raise Refusal(
+                    "That spot is out of reach or taken, and the plan already gets as near to it as that "
+                    "order can. Pick a nearer spot, or go back for a faster order."
+                )
         elif target is None:
             amended = selection.obey(command.job, None)
         elif command.verb.named_target and selection.figures:
@@ -116,7 +122,8 @@ class CavemanPlanner:
         return amended
 
     def describe(self, view: View, seat: int, plan: Plan) -> list[str]:
-        return describe(view.field, seat, plan)
+        march, *rest = describe(view, seat, plan)
+        return [march, *errands(view, seat, plan), *rest]
 
 
 def _short_by(view: View, plan: Plan, figures: tuple[int, ...], spot: Point) -> int:

@@ -60,7 +60,7 @@ class _Search:
             self._improved(Plan(tuple(new if order is old else order for order in orders)))
 
     def _keeping(self, orders: Iterable[Order]) -> PlanBuilder:
-        builder = PlanBuilder(self._view.field, self._seat)
+        builder = PlanBuilder(self._view, self._seat)
         builder.keep(orders)
         return builder
 
@@ -74,7 +74,7 @@ class _Search:
 
 
 def best_plan(view: View, seat: int, whim: Random) -> Plan:
-    if PlanBuilder(view.field, seat).prey:
+    if PlanBuilder(view, seat).prey:
         return stances.sensible(view, seat)
     search = _Search(view, seat, whim)
     if sum(len(order.targets) for order in search.best.orders) >= _FEW_TARGETS:

@@ -5,25 +5,25 @@ from collections.abc import Iterator
 
 from cavegame.games.caveman.players.jobs import Job, Target, Task
 from cavegame.games.caveman.players.plan_builder import PlanBuilder
-from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.orders import HASTE
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Scenery
 from cavegame.games.caveman.rules.shamans import shaman_for
+from cavegame.games.caveman.rules.view import View
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Order, Plan
 
 
 class Selection:
     def __init__(
-        self, field: Field, seat: int, plan: Plan, figures: tuple[int, ...], *, ahead: bool = False
+        self, view: View, seat: int, plan: Plan, figures: tuple[int, ...], *, ahead: bool = False
     ) -> None:
         """They move after their friends and fit round them, or else `ahead`, and their friends make way."""
-        self.builder = PlanBuilder(field, seat)
+        self.builder = PlanBuilder(view, seat)
         self.figures = [figure for figure in self.builder.figures if figure.id in figures]
         self._planned = {order.figure: order for order in plan.orders}
         self.builder.keep(order for order in plan.orders if order.figure not in figures and not ahead)
-        self.hasted = any(HASTE in order.extras for order in plan.orders)
-        """Whether the plan pays for haste already, so that more of it is free."""
+        self.hasted = any(HASTE in order.extras for order in (*view.given, *plan.orders))
+        """Whether the clan pays for haste already, so that more of it is free."""
 
     def first(self, job: Job, target: Target) -> Order | None:
         """The order of the nearest who could obey. He uses haste only if nobody could without it."""

@@ -29,12 +29,12 @@ _WORTH_HASTE = 4
 
 
 def sensible(view: View, seat: int) -> Plan:
-    builder = PlanBuilder(view.field, seat)
+    builder = PlanBuilder(view, seat)
     return _hunt(view, seat, builder, Weights(haste=haste_pays(builder)), _SURE_KILL)
 
 
 def charge(view: View, seat: int) -> Plan:
-    builder = PlanBuilder(view.field, seat)
+    builder = PlanBuilder(view, seat)
     weights = Weights(zeal=3, caution=0, pull=0.1, ground=0, mob=bool(builder.prey))
     if builder.prey and builder.prey.species.big:
         return _hunt(view, seat, builder, replace(weights, mob=False), sure=0.5)
@@ -42,19 +42,19 @@ def charge(view: View, seat: int) -> Plan:
 
 
 def throw(view: View, seat: int) -> Plan:
-    return write(PlanBuilder(view.field, seat), Weights(zeal=_NO_BOUTS, caution=0.1, pull=0.05, ground=0))
+    return write(PlanBuilder(view, seat), Weights(zeal=_NO_BOUTS, caution=0.1, pull=0.05, ground=0))
 
 
 def hold(view: View, seat: int) -> Plan:
-    return write(PlanBuilder(view.field, seat), Weights(rooted=True, caution=0, pull=0, ground=0, aim=0))
+    return write(PlanBuilder(view, seat), Weights(rooted=True, caution=0, pull=0, ground=0, aim=0))
 
 
 def fall_back(view: View, seat: int) -> Plan:
-    return write(PlanBuilder(view.field, seat), Weights(zeal=_NO_BOUTS, pull=-0.15, ground=0, care=2))
+    return write(PlanBuilder(view, seat), Weights(zeal=_NO_BOUTS, pull=-0.15, ground=0, care=2))
 
 
 def take_objective(view: View, seat: int) -> Plan:
-    return write(PlanBuilder(view.field, seat), Weights(zeal=0, pull=0, ground=2))
+    return write(PlanBuilder(view, seat), Weights(zeal=0, pull=0, ground=2))
 
 
 def _hunt(view: View, seat: int, builder: PlanBuilder, weights: Weights, sure: float) -> Plan:
@@ -70,7 +70,7 @@ def _hunt(view: View, seat: int, builder: PlanBuilder, weights: Weights, sure: f
     near = sum(gap(f.base, prey.base) < reach(f, run=True) + CONTACT for f in hunters)
     if not near:
         return plan
-    mob = PlanBuilder(view.field, seat)
+    mob = PlanBuilder(view, seat)
     rush = write(mob, replace(weights, mob=True, zeal=0, haste=True))
     by_throwing = kill_chance(builder.field, plan.orders, prey, builder.clan)
     by_rushing = kill_chance(mob.field, rush.orders, prey, mob.clan)

@@ -57,9 +57,9 @@ def _best_move(
     for value, spot in sorted([(score(spot) - _FIDGETING, spot) for spot in spots], reverse=True):
         if value <= staying:
             break
-        if not may_trip(builder.field, figure, spot, haste=haste) and (
-            order := builder.move(figure, spot, haste=haste)
-        ):
+        if may_trip(builder.field, figure, spot, haste=haste):
+            continue
+        if (order := builder.move(figure, spot, haste=haste)) and not builder.spoils(spot):
             return value, order
     return staying, Order(figure.id, verb=THROW)
 
@@ -144,7 +144,7 @@ def _needs_totems(builder: PlanBuilder) -> bool:
 
 def _with_chant(builder: PlanBuilder, plan: Plan) -> Plan:
     """A chant and a dance each call a vote, and one vote in a turn is enough for anybody."""
-    healer = next((f for f in builder.figures if f.role is Role.HEALER and not f.blessed), None)
+    healer = next((f for f in builder.figures if builder.may_chant(f)), None)
     if healer is None or not _patients(builder) or any(order.verb == DANCE for order in plan.orders):
         return plan
     return Plan(

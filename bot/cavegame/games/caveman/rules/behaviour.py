@@ -69,11 +69,14 @@ def stir(play: Play, ids: Sequence[int]) -> None:
 def _react(play: Play, group: list[Beast], free: list[Beast]) -> None:
     ochre = sum(play.roll(Die.ROCK) == OCHRE for _ in range(2))
     mood = reaction(group[0].species.nature, ochre, hurt=any(beast.hits for beast in group))
+    tip = Tip.GRAZER
+    if mood is Mood.CHARGING and ochre == 1:
+        tip = Tip.BAD_TEMPER if group[0].species.nature is Nature.CHARGER else Tip.HURT_GRAZER
     if mood is Mood.GRAZING:
         _set_mood(play, free, mood)
         _tell(play, Grazed(_ids(free), threatened=True, variety=play.variety))
     elif len(group) > 1:
-        _stampede(play, group, free, mood)
+        _stampede(play, group, free, mood, tip)
     elif mood is Mood.CHARGING:
         _go_for(play, free[0], mood)
     else:
@@ -83,7 +86,7 @@ def _react(play: Play, group: list[Beast], free: list[Beast]) -> None:
         spot = next(clear_spots(play.field, beast, _ahead(beast.at, hour, stride), stride), beast.at)
         play.move(beast, spot, Trace.FLIGHT)
         _tell(play, Bolted((beast.id,), beast.at, spot))
-    play.tip(Tip.GRAZER)
+    play.tip(tip)
 
 
 def _go_for(play: Play, beast: Beast, short_of_it: Mood) -> None:
@@ -101,12 +104,14 @@ def _go_for(play: Play, beast: Beast, short_of_it: Mood) -> None:
     advance(play, beast, spot)
 
 
-def _stampede(play: Play, herd: list[Beast], free: list[Beast], mood: Mood) -> None:
+def _stampede(play: Play, herd: list[Beast], free: list[Beast], mood: Mood, tip: Tip) -> None:
+    """`tip` explains the rocks that set it off, so it comes before anyone's fall."""
     field = play.field
     lookout = min(herd, key=lambda beast: min(gap(beast.base, foe.base) for foe in field.foes(beast)))
     charging = mood is Mood.CHARGING
     hour = _hour(lookout.at, _nearest(play, lookout).at) if charging else _way_out(play, free, lookout)
     _tell(play, Stampeded(_ids(free), mood, hour))
+    play.tip(tip)
     play.tip(Tip.STAMPEDE)
     horizon = _ahead(lookout.at, hour, 1000)
     for beast in sorted(_set_mood(play, free, mood, hour), key=lambda beast: math.dist(beast.at, horizon)):

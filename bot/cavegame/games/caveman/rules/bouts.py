@@ -143,7 +143,7 @@ def _strike_beast(play: Play, bout: Bout) -> None:
     if hits_left and bout.lost[1] < THROWS:
         _ask_hands(play, bout)
         return
-    _end(play, bout, fighting.BeastStruck(bout, hits_left))
+    _end(play, bout, fighting.BeastStruck(bout, hits_left, beasts.mob(play.field, play.field.beast(beast))))
     play.tip(Tip.BEAST_HITS)
     if not hits_left:
         for other in play.state.bouts:

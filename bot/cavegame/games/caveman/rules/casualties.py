@@ -20,25 +20,36 @@ def landing(face: int) -> Health:
 
 def knock_over(play: Play, id: int, cause: Cause) -> None:
     """Roll for how he lands."""
-    fell(play, id, cause, landing(play.roll(Die.FALL)))
-    play.tip(Tip.FALL)
+    fell(play, id, cause, landing(play.roll(Die.FALL)), tip=Tip.FALL)
 
 
-def fell(play: Play, id: int, cause: Cause, health: Health, *, kind: str = CASUALTY) -> None:
+def fell(
+    play: Play, id: int, cause: Cause, health: Health, *, kind: str = CASUALTY, tip: Tip | None = None
+) -> None:
     """Knock him over with no roll. A defeat is told as the end of its bout."""
     fact = Fell(id, play.field.figures[id].at, cause, health, play.variety)
     if isinstance(cause, Beaten):
-        lay(play, id, health, FIGHT, fact, topic=cause.bout.topic, by=(cause.by,))
+        lay(play, id, health, FIGHT, fact, topic=cause.bout.topic, by=(cause.by,), tip=tip)
     else:
-        lay(play, id, health, kind, fact, by=(cause.by,) if isinstance(cause, Trampled) else ())
+        lay(play, id, health, kind, fact, by=(cause.by,) if isinstance(cause, Trampled) else (), tip=tip)
 
 
 def lay(
-    play: Play, id: int, health: Health, kind: str, fact: Fact, *, topic: int = 0, by: tuple[int, ...] = ()
+    play: Play,
+    id: int,
+    health: Health,
+    kind: str,
+    fact: Fact,
+    *,
+    topic: int = 0,
+    by: tuple[int, ...] = (),
+    tip: Tip | None = None,
 ) -> None:
-    """Leave a figure in this state of health, and tell of it."""
+    """Leave a figure in this state of health, and tell of it. `tip` explains the roll, so it comes first."""
     figure = play.field.figures[id]
     play.put(replace(figure, health=health))
     play.tell(kind, fact, side=figure.clan, topic=topic, figures=(id, *by))
+    if tip:
+        play.tip(tip)
     if health is not Health.STANDING and figure.adult:
         play.tip(Tip.MORALE)

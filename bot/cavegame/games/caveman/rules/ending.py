@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules.facts.endings import ClanBroke, Ending, GameEnded, PointScored
+from cavegame.games.caveman.rules.facts.endings import ClanBroke, Ending, GameEnded, Margin, PointScored
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.morale import breaks, tally
 from cavegame.games.caveman.rules.pieces import Health
@@ -55,20 +55,28 @@ def _best(scores: Mapping[int, tuple[int, ...]]) -> int | None:
     return leaders[0] if len(leaders) == 1 else None
 
 
+def _ahead(tallies: Mapping[int, Tally], points: Mapping[int, int]) -> tuple[int | None, Margin | None]:
+    """The clan that has done best, and what sets it apart. Neither, if it is a draw."""
+    scores = {clan: (points.get(clan, 0), -each.losses, each.standing) for clan, each in tallies.items()}
+    for depth, margin in enumerate(Margin, 1):
+        if (winner := _best({clan: score[:depth] for clan, score in scores.items()})) is not None:
+            return winner, margin
+    return None, None
+
+
 def _break(play: Play, broken: list[int], tallies: Mapping[int, Tally]) -> None:
-    for clan in broken:
-        play.put_clan(clan, replace(play.field.clans[clan], broken=True))
-        play.tell(MORALE, ClanBroke(clan, tallies[clan].losses, tallies[clan].standing), side=clan)
-    left = _in_play(play.field)
+    left = [clan for clan in _in_play(play.field) if clan not in broken]
+    last, margin = _ahead(tallies, {}) if len(broken) > 1 and not left else (None, None)
+    for clan in sorted(broken, key=lambda clan: clan == last):
+        play.put_clan(clan, replace(play.field.clans[clan], broken=clan != last))
+        fact = ClanBroke(clan, tallies[clan].losses, tallies[clan].standing, last=clan == last)
+        play.tell(MORALE, fact, side=clan)
     if isinstance(play.field.objective, Hunt):
         _finish(play, BEASTS, Ending.HUNTERS_BROKE)
     elif len(left) == 1:
         _finish(play, left[0], Ending.RIVALS_BROKE)
     elif not left:
-        winner = _best({clan: (-each.losses, each.standing) for clan, each in tallies.items()})
-        if winner is not None:
-            play.put_clan(winner, replace(play.field.clans[winner], broken=False))
-        _finish(play, winner, Ending.ALL_BROKE)
+        _finish(play, last, Ending.ALL_BROKE, margin)
     else:
         _leave(play, broken)
 
@@ -101,14 +109,11 @@ def _nightfall(play: Play) -> None:
     elif isinstance(field.objective, Raid):
         _finish(play, DEFENDERS, Ending.RAID_TIMED_OUT)
     else:
-        tallies = _tallies(field).items()
-        winner = _best(
-            {clan: (field.clans[clan].points, -each.losses, each.standing) for clan, each in tallies}
-        )
-        _finish(play, winner, Ending.NIGHTFALL)
+        winner, margin = _ahead(_tallies(field), {side: clan.points for side, clan in enumerate(field.clans)})
+        _finish(play, winner, Ending.NIGHTFALL, margin)
 
 
-def _finish(play: Play, winner: int | None, how: Ending) -> None:
+def _finish(play: Play, winner: int | None, how: Ending, margin: Margin | None = None) -> None:
     state = play.state
-    state.outcome = Outcome(winner, GameEnded(winner, how, play.variety))
+    state.outcome = Outcome(winner, GameEnded(winner, how, play.variety, margin))
     state.stack, state.prompts, state.bouts = (), (), ()

@@ -37,6 +37,14 @@ class Field(Value, frozen=True, kw_only=True):
     def members(self, clan: int) -> list[Figure]:
         return [figure for figure in self.figures if figure.clan == clan]
 
+    def seats(self, clan: int) -> list[int]:
+        return sorted({figure.seat for figure in self.members(clan)})
+
+    def mates(self, seat: int) -> set[int]:
+        """The other seats of its clan."""
+        clans = {figure.clan for figure in self.figures if figure.seat == seat}
+        return {figure.seat for figure in self.figures if figure.clan in clans} - {seat}
+
     def orderable(self, seat: int) -> list[Figure]:
         return [figure for figure in self.figures if figure.seat == seat and figure.active]
 

@@ -2,7 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from cavegame.games.caveman.rules import format_1, house_rules, rulings, setup, turn, validation
+from cavegame.games.caveman.rules import (
+    format_1,
+    healing,
+    house_rules,
+    plans,
+    rulings,
+    setup,
+    turn,
+    validation,
+)
 from cavegame.games.caveman.rules.morale import tally
 from cavegame.games.caveman.rules.orders import CHANT, DANCE
 from cavegame.games.caveman.rules.scenario import CavemanScenario
@@ -63,6 +72,8 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         field = state.field
+        mates = set() if seat is None else field.mates(seat)
+        orders = plans.given(prompt for prompt in state.prompts if prompt.seat in mates)
         return View(
             field=field,
             round=state.round,
@@ -72,6 +83,8 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
             bouts=state.bouts,
             trail=state.trail,
             outcome=state.outcome,
+            given=tuple(order for order in orders if field.figures[order.figure].standing),
+            being_judged=healing.being_judged(state.prompts),
         )
 
     def outcome(self, state: State) -> Outcome | None:

@@ -1,18 +1,21 @@
 """Carrying out moves, with the throw at a charger and the mishaps at the end of a run."""
 
 import math
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules import throwing, women
+from cavegame.games.caveman.rules import setbacks, throwing, women
 from cavegame.games.caveman.rules.casualties import fell, knock_over
 from cavegame.games.caveman.rules.facts.falls import Leapt, Tripped
+from cavegame.games.caveman.rules.facts.setbacks import Deed, Failure, Setback
 from cavegame.games.caveman.rules.facts.turns import Skidded
 from cavegame.games.caveman.rules.field import Field
-from cavegame.games.caveman.rules.ground import long_drop
+from cavegame.games.caveman.rules.ground import crags_left, long_drop
 from cavegame.games.caveman.rules.movement import (
     along,
     clear_spots,
+    contact_spots,
     hindrance,
     may_trip,
     reach,
@@ -26,6 +29,7 @@ from cavegame.games.caveman.rules.steps import Charge, Halt, Move, Shot
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import Trace
 from cavegame.rules.dice import BLACK, Die
+from cavegame.rules.events import DETAIL
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Prompt
 
@@ -46,6 +50,10 @@ def _as_near_as(field: Field, figure: Figure, step: Move) -> Point:
     length = min(math.dist(figure.at, step.to), reach(figure, run=True, haste=step.haste))
     if length == math.dist(figure.at, step.to) and not hindrance(field, figure, step.to, jump=step.jump):
         return step.to
+    if step.patient is not None:
+        beside = contact_spots(field, figure, field.figures[step.patient], reach(figure, haste=step.haste))
+        if spot := next((spot for spot in beside if not touched_from(field, figure, spot)), None):
+            return spot
     # Stopping elsewhere must not start a fight that nobody ordered.
     meant = {foe.id for foe in touched_from(field, figure, step.to)}
     return next(
@@ -98,6 +106,7 @@ def throw_at_charger(play: Play, prompt: Prompt) -> None:
 
 def halt(play: Play, step: Halt) -> None:
     starts = {m.piece: m.start for m in play.state.trail if m.trace is Trace.MOVE and m.turn == step.clan}
+    _report_short(play, step, starts)
     runners = []
     for made in step.moves:
         figure = play.field.figures[made.figure]
@@ -112,6 +121,26 @@ def halt(play: Play, step: Halt) -> None:
         _skid(play, step.clan, runners)
     women.children_follow(play, step.clan)
     women.rouse(play)
+
+
+def _report_short(play: Play, step: Halt, starts: Mapping[int, Point]) -> None:
+    stopped, felled = [], []
+    for made in step.moves:
+        figure = play.field.figures[made.figure]
+        if figure.at == made.to:
+            continue
+        start, undone = starts.get(figure.id, figure.at), [Deed.MOVE]
+        if made.jump and not (figure.standing and crags_left(play.field, start, figure.at)):
+            undone.append(Deed.JUMP)
+        if not figure.standing:
+            felled += [Failure(figure.id, deed, Setback.DOWN) for deed in undone]
+            continue
+        hasteless = math.dist(start, made.to) > reach(figure, run=True, haste=made.haste)
+        why = Setback.NO_SHAMAN if hasteless else Setback.SPOT_TAKEN
+        stopped += [Failure(figure.id, deed, why) for deed in undone]
+    # The story has just told of each fall on the way, which is reason enough.
+    setbacks.report(play, felled, DETAIL)
+    setbacks.report(play, stopped)
 
 
 def _skid(play: Play, clan: int, runners: list[int]) -> None:

@@ -1,11 +1,11 @@
 """Checking a seat's plan, and turning a clan's plans into the steps of its turn."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules import healing, shamans, throwing
+from cavegame.games.caveman.rules import healing, setbacks, shamans, throwing
 from cavegame.games.caveman.rules.facts.magic import Spell
 from cavegame.games.caveman.rules.facts.refusals import (
     BadOrder,
@@ -15,6 +15,7 @@ from cavegame.games.caveman.rules.facts.refusals import (
     Slowed,
     TooFar,
 )
+from cavegame.games.caveman.rules.facts.setbacks import Failure, Setback
 from cavegame.games.caveman.rules.facts.turns import Marched, Stride
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import crags_left
@@ -24,7 +25,7 @@ from cavegame.games.caveman.rules.pieces import Figure, Role, Scenery
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.steps import Halt, Heal, Melee, Move, Shot, Volley
 from cavegame.rules.geometry import HEIGHT, WIDTH, Obstacle
-from cavegame.rules.prompts import Order, Plan
+from cavegame.rules.prompts import Order, Plan, Prompt
 from cavegame.rules.refusals import Illegal
 
 MARCH = "march"
@@ -109,10 +110,26 @@ def _bad_deed(after: Field, figure: Figure, order: Order) -> Objection | None:
     return None
 
 
-def carry_out(play: Play, clan: int, given: Sequence[Order]) -> None:
-    orders = _hasten(play, clan, [order for order in given if play.field.figures[order.figure].standing])
+def given(prompts: Iterable[Prompt]) -> tuple[Order, ...]:
+    """The orders that answer these prompts, in the sequence in which they will be carried out."""
+    return tuple(order for each in prompts if isinstance(each.answer, Plan) for order in each.answer.orders)
+
+
+def carry_out(play: Play, clan: int, planned: Sequence[Order]) -> None:
+    fallen = [order for order in planned if not play.field.figures[order.figure].standing]
+    setbacks.report(
+        play,
+        (Failure(o.figure, deed, Setback.DOWN) for o in fallen for deed in setbacks.deeds(play.field, o)),
+    )
+    orders = _hasten(play, clan, [order for order in planned if order not in fallen])
     moves = tuple(
-        Move(order.figure, order.to, HASTE in order.extras, JUMP in order.extras)
+        Move(
+            order.figure,
+            order.to,
+            HASTE in order.extras,
+            JUMP in order.extras,
+            order.targets[0] if order.verb == HEAL else None,
+        )
         for order in orders
         if order.to is not None and order.to != play.field.figures[order.figure].at
     )
@@ -140,4 +157,24 @@ def _hasten(play: Play, clan: int, orders: list[Order]) -> list[Order]:
         shamans.spend(play, clan, Spell.HASTE, tuple(hasty))
         return orders
     # The umpire has toppled the shaman since the plan was made, so the band just runs.
-    return [Order(order.figure, order.to) if order.figure in hasty else order for order in orders]
+    failures, plain = [], []
+    for order in orders:
+        kept = _unhastened(play.field, order) if order.figure in hasty else order
+        plain.append(kept)
+        failures += [
+            Failure(order.figure, deed, Setback.NO_SHAMAN)
+            for deed in setbacks.deeds(play.field, order)
+            if deed not in setbacks.deeds(play.field, kept)
+        ]
+    setbacks.report(play, failures)
+    return plain
+
+
+def _unhastened(field: Field, order: Order) -> Order:
+    """What is left of an order without its haste. Nobody throws or heals after a run."""
+    figure = field.figures[order.figure]
+    order = replace(order, extras=tuple(extra for extra in order.extras if extra != HASTE))
+    walked = math.dist(figure.at, order.to or figure.at) <= reach(figure)
+    if walked or order.verb == PAIR or (order.verb == THROW and field.house_rules.run_and_throw):
+        return order
+    return replace(order, verb="", targets=())

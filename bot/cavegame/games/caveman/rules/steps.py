@@ -33,6 +33,8 @@ class Move(Value, frozen=True, tag=True):
     to: Point
     haste: bool
     jump: bool
+    patient: int | None = None
+    """Whom a healer is going to. Any spot beside him will do if hers is taken."""
 
 
 class Charge(Value, frozen=True, tag=True):

@@ -6,12 +6,13 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules import beasts, shamans
+from cavegame.games.caveman.rules import beasts, setbacks, shamans
 from cavegame.games.caveman.rules.casualties import knock_over
 from cavegame.games.caveman.rules.facts.falls import Struck
 from cavegame.games.caveman.rules.facts.fighting import Missile, Threw
 from cavegame.games.caveman.rules.facts.magic import Spell
 from cavegame.games.caveman.rules.facts.refusals import Objection
+from cavegame.games.caveman.rules.facts.setbacks import Deed, Failure, Setback
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import in_cover
 from cavegame.games.caveman.rules.measures import ELBOW, SPAN
@@ -70,14 +71,17 @@ def hit_chance(field: Field, thrower: Point, target: Point) -> Fraction:
 
 def volley(play: Play, shots: Sequence[Shot]) -> None:
     """Throw all that was declared and is still possible. The rest costs nothing."""
-    field = play.field
-    possible = (
-        shot
-        for shot in shots
-        if field.figures[shot.thrower].standing
-        and not why_not_throw(field, field.figures[shot.thrower], field.piece(shot.target))
-    )
-    loose(play, list(possible))
+    field, possible, failures = play.field, [], []
+    for shot in shots:
+        thrower = field.figures[shot.thrower]
+        if not thrower.standing:
+            failures.append(Failure(thrower.id, Deed.THROW, Setback.DOWN))
+        elif objection := why_not_throw(field, thrower, field.piece(shot.target)):
+            failures.append(Failure(thrower.id, Deed.THROW, setbacks.SETBACKS[objection]))
+        else:
+            possible.append(shot)
+    setbacks.report(play, failures)
+    loose(play, possible)
 
 
 def loose(play: Play, shots: Sequence[Shot]) -> None:
@@ -147,9 +151,10 @@ def _let_fly(play: Play, thrower: Figure, target: Piece) -> Missile:
 
 def _report(play: Play, missiles: tuple[Missile, ...], target: Piece, hits_left: int | None) -> None:
     first = play.field.figures[missiles[0].thrower]
-    threw = Threw(missiles, target.id, target.at, first.id in play.state.braced, hits_left, play.variety)
+    braced, mob = first.id in play.state.braced, beasts.mob(play.field, play.field.piece(target.id))
+    threw = Threw(missiles, target.id, target.at, braced, hits_left, play.variety, mob)
     play.tell(THROW, threw, side=first.clan, figures=(*threw.throwers, target.id))
-    play.tip(Tip.THROW)
+    play.tip(Tip.THROW if play.field.house_rules.hit_chance == _EVENS else Tip.THROW_BY_LOT)
     if any(missile.covered for missile in missiles):
         play.tip(Tip.COVER)
     if isinstance(target, Beast) and any(missile.hit for missile in missiles):

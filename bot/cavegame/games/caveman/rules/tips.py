@@ -5,8 +5,10 @@ from enum import StrEnum, auto
 
 class Tip(StrEnum):
     TURN = auto()
+    RUN_AND_THROW = auto()
     SKULL = auto()
     THROW = auto()
+    THROW_BY_LOT = auto()
     COVER = auto()
     CHARGER = auto()
     FALL = auto()
@@ -16,6 +18,8 @@ class Tip(StrEnum):
     BEAST_HITS = auto()
     BEAST_BOUT = auto()
     GRAZER = auto()
+    HURT_GRAZER = auto()
+    BAD_TEMPER = auto()
     CARNIVORE = auto()
     STAMPEDE = auto()
     BONE = auto()
@@ -23,6 +27,7 @@ class Tip(StrEnum):
     GOOD_MAGIC = auto()
     DANCE = auto()
     HEALING = auto()
+    BLESSED_HEALING = auto()
     CHANT = auto()
     WOMEN = auto()
     TRIP = auto()

@@ -63,8 +63,7 @@ def _take(play: Play, step: steps.Step) -> None:
         case steps.CarryOut(clan):
             asked = [prompt for prompt in play.state.prompts if prompt.form is Form.ORDERS]
             play.close(*asked)
-            given = [order for p in asked if isinstance(p.answer, Plan) for order in p.answer.orders]
-            plans.carry_out(play, clan, given)
+            plans.carry_out(play, clan, plans.given(asked))
         case steps.Move():
             marching.move(play, step)
         case steps.Charge():
@@ -98,21 +97,18 @@ def answer(play: Play, prompt: Prompt, action: Action) -> None:
         if not isinstance(action, Plan):
             raise Illegal(PlanNeeded())
         plans.check(play.field, prompt.seat, action)
-        _hold(play, prompt, action)
+        # Plans are carried out in the order given, so that none is spoiled by a later one's move.
+        play.close(prompt)
+        play.ask(replace(prompt, answer=action))
         return
     if not isinstance(action, Pick) or (action != prompt.default and action.key not in prompt.options):
         raise Illegal(NotAnOption(prompt.kind, prompt.topic, prompt.options))
     if prompt.form is Form.HAND:
-        _hold(play, prompt, action)
+        play.revise(replace(prompt, answer=action))
         bouts.reveal(play, prompt.topic)
     else:
         play.close(prompt)
         _decide(play, prompt, action.key)
-
-
-def _hold(play: Play, prompt: Prompt, action: Action) -> None:
-    """Keep an answer secret until the others are in."""
-    play.revise(replace(prompt, answer=action))
 
 
 def _decide(play: Play, prompt: Prompt, key: str) -> None:
@@ -163,9 +159,9 @@ def _clan_turn(play: Play, clan: int) -> None:
     if play.field.clans[clan].broken:
         return
     _begin_turn(play, clan, clan)
-    play.tip(Tip.TURN)
+    play.tip(Tip.RUN_AND_THROW if play.field.house_rules.run_and_throw else Tip.TURN)
     women.rouse(play)
-    for seat in sorted({figure.seat for figure in play.field.members(clan)}):
+    for seat in play.field.seats(clan):
         _ask_orders(play, seat)
     play.then(steps.CarryOut(clan), steps.EndTurn())
 

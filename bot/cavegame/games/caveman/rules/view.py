@@ -1,4 +1,4 @@
-"""What a seat may know. Only the dice and the unrevealed answers are secret, so all seats see alike."""
+"""What a seat may know. The dice and the unrevealed answers are secret, but a clan shares its plans."""
 
 from enum import StrEnum
 
@@ -6,6 +6,7 @@ from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.hands import Score, Throw
 from cavegame.games.caveman.rules.scenario import Talk
 from cavegame.rules.geometry import Point
+from cavegame.rules.prompts import Order
 from cavegame.rules.ruleset import Outcome
 from cavegame.rules.values import Value
 
@@ -71,6 +72,10 @@ class View(Value, frozen=True, kw_only=True):
     trail: tuple[Mark, ...]
     """What happened in the latest turn of each clan and of the beasts, oldest first."""
     outcome: Outcome | None
+    given: tuple[Order, ...] = ()
+    """What the seat's team-mates have ordered so far in this turn. No other clan sees it."""
+    being_judged: tuple[int, ...] = ()
+    """The healers who cannot chant, because their last vote is open."""
 
     @property
     def talk(self) -> Talk:

@@ -9,6 +9,8 @@ class ClanBroke(CavemanFact, frozen=True):
     clan: int
     losses: int
     standing: int
+    last: bool = False
+    """Every clan broke at once, and this one wins all the same."""
 
 
 class PointScored(CavemanFact, frozen=True):
@@ -30,8 +32,17 @@ class Ending(StrEnum):
     NIGHTFALL = "nightfall"
 
 
+class Margin(StrEnum):
+    """What settles a game that nobody has won outright, in the order in which they are compared."""
+
+    POINTS = "points"
+    LOSSES = "losses"
+    STANDING = "standing"
+
+
 class GameEnded(CavemanFact, frozen=True):
     winner: int | None
     """In a hunt, side 1 is the beasts."""
     how: Ending
     variety: int = 0
+    margin: Margin | None = None

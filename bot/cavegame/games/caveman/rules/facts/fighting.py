@@ -27,6 +27,8 @@ class Threw(CavemanFact, frozen=True):
     hits_left: int | None
     """For a beast, what it will now take to kill it: 0 if it is dead."""
     variety: int
+    mob: int = 0
+    """How many hunters touch the beast, if `hits_left` is the lower for it."""
 
     @property
     def throwers(self) -> list[int]:
@@ -54,6 +56,8 @@ class BeastStruck(CavemanFact, frozen=True):
     bout: Bout
     hits_left: int
     """0 if it is dead."""
+    mob: int = 0
+    """How many hunters touch the beast, if `hits_left` is the lower for it."""
 
 
 class BoutCutShort(CavemanFact, frozen=True):
