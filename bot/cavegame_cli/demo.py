@@ -23,7 +23,8 @@ from cavegame_cogs.publishing.sender import Code
 from cavegame_cogs.screens.parts import Screen
 from cavegame_cogs.screens.rules import INVITATIONS
 
-_MEMBERS = ("Ugg", "Oona", "Grok", "Mub")
+_MEMBERS = ("Alice", "Ben", "Carmen", "Dev")
+"""Nothing like the cavemen's names, so that the story cannot be misread."""
 _WELCOME = Screen.of(
     "## Welcome to the cave",
     "Pick a game here. From then on, follow the green buttons. Or type `/cavegame` below, "

@@ -10,10 +10,13 @@ import typer
 from cavegame.games.farmers.experiment import SIZES, Experiment, Results
 from cavegame.games.registry import KITS
 from cavegame.kit import COMPUTER
+from cavegame.narration.matching import named
 from cavegame.rules.refusals import Refusal
+from cavegame.rules.typed_text import folded, words_in
 from cavegame.scenarios import files
 from cavegame.scenarios.catalogue import Playable
 from cavegame.simulate import Match, Totals, opening_scene
+from cavegame.tables.lobby import LEVEL
 from cavegame_cli.output import check_picture_name, save_picture, writing
 
 T = TypeVar("T")
@@ -25,18 +28,25 @@ HouseRules = Annotated[
 ]
 
 
-def _open(scenario: str) -> Playable:
-    reading = files.open_scenario(KITS, scenario)
+def _open(scenario: str, *, strict: bool = False) -> Playable:
+    reading = files.open_scenario(KITS, scenario, strict=strict)
     for remark in reading.remarks:
         typer.echo(remark, err=True)
     return reading.playable
 
 
+def _players(typed: str) -> list[str]:
+    """Each player's key, where it was called by the lobby's word for it."""
+    names = [" ".join(words_in(name)) for name in folded(typed).split(",")]
+    return [next((level.key for level in named(name, LEVEL.options)), name) for name in names]
+
+
 def _house_rules(settings: list[str] | None) -> dict[str, str]:
-    for setting in settings or ():
+    settings = [setting.replace("＝", "=") for setting in settings or ()]
+    for setting in settings:
         if "=" not in setting:
             raise Refusal(f"--set takes KEY=VALUE, such as cover=off, and {setting!r} has no = in it.")
-    return {key: value for key, _, value in (setting.partition("=") for setting in settings or ())}
+    return {key: value for key, _, value in (setting.partition("=") for setting in settings)}
 
 
 def _with_progress(steps: Iterable[T], total: int) -> Iterable[T]:
@@ -78,7 +88,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play whole games between computer players, by the real rules."""
-    names = [name.strip().lower() for name in players.split(",")]
+    names = _players(players)
     match = Match(_open(scenario), names, _house_rules(settings))
     totals = match.totals(_with_progress(match.series(games, seed), games))
     typer.echo(msgspec.json.encode(totals) if as_json else _report(match, totals))
@@ -110,7 +120,7 @@ def experiment(
     seed: Seed = 0,
 ) -> None:
     """Chart how the farmers' chances move with the size of each team, and write the figures as CSV."""
-    names = [name.strip().lower() for name in players.split(",")]
+    names = _players(players)
     if len(names) > 2:
         raise Refusal("Name one player for both teams, or two: the farmers' and the hunter-gatherers'.")
     run = Experiment(farmers=names[0], hunters=names[-1], games=games, seed=seed)
@@ -126,5 +136,5 @@ def experiment(
 
 
 def check(file: Scenario) -> None:
-    """Check a scenario file, and print what it holds."""
-    typer.echo("\n".join(files.summary(_open(file))))
+    """Check a scenario file, and print what it holds or list its mistakes."""
+    typer.echo("\n".join(files.summary(_open(file, strict=True))))

@@ -1,9 +1,13 @@
 """The demo, played in a real browser."""
 
 import os
+from difflib import get_close_matches
 
 import pytest
 
+from cavegame.games.caveman.rules.names import names_for
+from cavegame.games.caveman.rules.pieces import Role
+from cavegame_cli.demo import _MEMBERS
 from tests.bot.browser import CHROMIUM, PHONE, Player, demo, page_at
 
 
@@ -23,3 +27,8 @@ def test_a_clan_war_is_played_to_its_end_on_a_phone_by_green_buttons_and_hands()
         board = page.locator("#channel-message-list img[alt*='Clan War' i]").last
         board.scroll_into_view_if_needed()
         page.wait_for_function("picture => picture.naturalWidth > 1000", arg=board.element_handle())
+
+
+def test_no_member_of_the_demo_has_a_name_like_a_figures():
+    figures = {name.lower() for role in Role for name in names_for(role)}
+    assert [member for member in _MEMBERS if get_close_matches(member.lower(), figures, cutoff=0.75)] == []

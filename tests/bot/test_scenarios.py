@@ -77,3 +77,18 @@ async def test_another_server_has_its_own(cave, elder):
     cave.channel = cave.guild.create_text_channel("cave")
     told = await cave.slash(cave.member("Dan"), "steven", scenario="supper-time")
     assert "There is no scenario called" in told.text
+
+
+async def test_every_mistake_has_a_line_of_its_own(cave, elder):
+    wrong = upload(SUPPER.replace("title =", "titel =").replace("look =", "lok ="))
+    told = await cave.slash(elder, "scenario add", file=wrong)
+    assert [line[:5] for line in told.text.splitlines()] == ["Line "] * 3
+
+
+async def test_a_beast_on_a_clan_is_not_added_but_one_that_is_stored_still_plays(cave, elder):
+    text = 'game = "caveman"\ntitle = "Squash"\nblurb = "Ow."\nobjective = { kind = "hunt" }\n'
+    text += 'clans = [{ at = [9, 18] }]\nbeasts = [{ kind = "mammoth", at = [9, 18] }]'
+    assert "on top of the clan" in (await cave.slash(elder, "scenario add", file=upload(text))).text
+    await cave.env.bot.library._stored.put(cave.guild.id, "squash", "caveman", text.encode())
+    await cave.open("caveman", scenario="Squash")
+    assert (await cave.game()).state is not None

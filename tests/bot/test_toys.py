@@ -52,7 +52,7 @@ async def test_next_leafs_through_the_whole_rulebook(cave):
     while titles.append(page.text.splitlines()[0]) or "Next" in page.labels:
         await cave.click(cave.ann, page, "Next")
     assert page.private
-    assert titles == [f"## {page.title}" for page in rulebook.pages()]
+    assert titles == [f"## {rulebook.heading(page)}" for page in rulebook.pages()]
 
 
 async def test_the_rulebook_is_searched(cave):

@@ -1,5 +1,6 @@
 import pytest
 
+from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch, numbers, settle
 from cavegame.narration.words import nearest
 from cavegame.rules.refusals import Refusal
@@ -34,3 +35,16 @@ def test_a_wrong_key_is_refused_with_the_nearest():
 def test_no_guess_is_made_when_nothing_is_close():
     assert nearest("xyz", ["dogs"]) == "The choices are: dogs."
     assert nearest("xyz", []) == "There are none to choose from."
+
+
+@pytest.mark.parametrize("key", ["Small hands", "“small  hands”", "ＳＭＡＬＬ＿ＨＡＮＤＳ"])
+def test_a_switch_and_its_value_answer_to_their_shown_names(key):
+    pace = Switch("pace", "The clock", "", "live", (Option("live", "Live"), Option("none", "No clock")))
+    chosen = {key: "Ｏｎ", "the clock": "No clock", "dogs": "١"}
+    assert settle((*SWITCHES, pace), chosen) == {"small_hands": ON, "pace": "none", "dogs": "1"}
+
+
+@pytest.mark.parametrize("value", ["-1", "1.5", "1 2", ""])
+def test_a_number_is_not_read_as_another(value):
+    with pytest.raises(Refusal, match="cannot be"):
+        settle(SWITCHES, {"dogs": value})

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cavegame.rulebook import pages, search
+from cavegame.rulebook import heading, pages, search
 
 
 def test_a_key_or_a_title_finds_its_own_page_first():
@@ -42,3 +42,24 @@ def test_an_empty_query_gives_the_whole_book_and_nonsense_gives_nothing():
 def test_no_query_gives_a_page_twice(query):
     found = search(query)
     assert len(set(found)) == len(found)
+
+
+@pytest.mark.parametrize("playing", ["", "caveman", "farmers", "steven"])
+def test_a_heading_finds_its_page_whatever_is_being_played(playing):
+    for page in pages():
+        assert search(heading(page).replace("'", "’"), playing)[0] == page
+
+
+@pytest.mark.parametrize(
+    ("query", "playing", "game"),
+    [
+        ("how far can a caveman move", "farmers", "caveman"),
+        ("how do I win at Steven’s Rules?", "caveman", "steven"),
+        ("how do I win?", "farmers", "farmers"),
+        ("moving", "steven", "steven"),
+        ("shooting", "caveman", "caveman"),
+        ("shaman", "steven", "caveman"),
+    ],
+)
+def test_a_named_game_wins_and_then_the_one_being_played(query, playing, game):
+    assert search(query, playing)[0].game == game

@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-from cavegame.rulebook import search
+from cavegame.rulebook import pages, search
 
 
 def questions(name):
@@ -18,3 +18,19 @@ def misses(asked):
 
 SHUFFLED = random.Random(1).sample(questions("questions.txt"), 40)
 TUNING, HELD_OUT = SHUFFLED[:20], SHUFFLED[20:]
+
+
+def test_both_halves_of_the_first_forty_questions_find_their_pages():
+    assert len(misses(TUNING)) <= 2
+    assert len(misses(HELD_OUT)) <= 1
+
+
+def test_twenty_fresh_questions_do_as_well_as_the_manual_says():
+    asked = questions("fresh_questions.txt")
+    assert len(asked) == 20
+    assert len(misses(asked)) <= 3
+
+
+def test_every_label_is_a_page():
+    labels = {key for row in SHUFFLED + questions("fresh_questions.txt") for key in row[2].split()}
+    assert labels <= {page.key for page in pages()}

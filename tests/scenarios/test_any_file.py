@@ -47,7 +47,7 @@ def loaded(source):
     else:
         assert len("\n".join(summary(playable))) <= 2000
         return playable
-    assert CLEAR.fullmatch(complaint), complaint
+    assert all(map(CLEAR.fullmatch, complaint.split("\n"))), complaint
     return None
 
 

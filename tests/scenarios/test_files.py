@@ -224,10 +224,10 @@ def test_the_summary_says_what_a_scenario_holds():
     assert summary(reading(BATTLE).playable) == [
         "Café Wars (Steven's Rules)",
         "It's # not a comment, nor [a table].",
-        "Sides: Spoons, Forks",
-        "Armies: name Spoons, look guards, foot ×2; name Forks, look french, foot ×2",
-        "Scenery: mug ×1, tree ×1",
-        "Rounds: 12",
+        "It lasts 12 rounds at most.",
+        "Spoons: 2 on foot and no riders.",
+        "Forks: 2 on foot and no riders.",
+        "Toys to hide behind: mug ×1 and tree ×1.",
         "House rules: Easy shots: Off; To the last man: On",
     ]
 

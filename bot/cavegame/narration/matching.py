@@ -1,5 +1,6 @@
 """Which option someone meant by what they typed or pasted."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from cavegame.narration.options import Option
@@ -62,8 +63,9 @@ def suggested(typed: str, options: Iterable[Option]) -> list[Option]:
 
 
 def _spelling(text: str) -> str:
-    """Its words run together, with numbers kept apart so that "1 2" is not "12"."""
-    return "".join(f" {word} " if word.isdigit() else word for word in words_in(text))
+    """Its words run together, with numbers kept apart and signed: "1 2" is not "12", nor "-1" "1"."""
+    sign = "-" if re.match(r"\s*[-−－]\d", text) else ""
+    return sign + "".join(f" {word} " if word.isdigit() else word for word in words_in(text))
 
 
 def _holds(label: str, wanted: Sequence[str], fits: Callable[[str, str], bool]) -> bool:

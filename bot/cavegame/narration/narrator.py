@@ -82,6 +82,10 @@ class Narrator(ABC, Generic[C, V]):
         """One of `Ruleset.rulings`."""
         raise NotImplementedError
 
+    def contents(self, scenario: C) -> list[str]:
+        """What a scenario puts on the table and how long it lasts, for whoever has just written it."""
+        return []
+
     def mistake(self, fact: Fact) -> tuple[str, str]:
         """The key at which `Ruleset.read_scenario` found something wrong, and a sentence about it."""
         raise NotImplementedError

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from cavegame.narration.matching import named
 from cavegame.narration.options import Option
 from cavegame.narration.words import nearest
 from cavegame.rules.refusals import Refusal
 from cavegame.rules.settings import OFF, ON, Settings
+from cavegame.rules.typed_text import folded
 from cavegame.rules.values import Value
 
 ON_OFF = (Option(ON, "On"), Option(OFF, "Off"))
@@ -23,12 +25,11 @@ class Switch(Value, frozen=True):
 
     def read(self, typed: str) -> str:
         """The value that someone meant."""
-        keys = [option.key for option in self.options]
-        word = typed.strip().lower()
-        for spelling in (word, _SPELLINGS.get(word)):
-            if spelling in keys:
-                return spelling
-        raise Refusal(f"{self.key} cannot be {typed!r}. It can be: {', '.join(keys)}.")
+        for spelling in (typed, _SPELLINGS.get(folded(typed).strip(), "")):
+            if found := named(spelling, self.options):
+                return found[0].key
+        keys = ", ".join(option.key for option in self.options)
+        raise Refusal(f"{self.key} cannot be {typed!r}. It can be: {keys}.")
 
     def label_of(self, value: str) -> str:
         return next(option.label for option in self.options if option.key == value)
@@ -43,8 +44,8 @@ def settle(switches: Iterable[Switch], chosen: Settings) -> dict[str, str]:
     by_key = {switch.key: switch for switch in switches}
     settings = {key: switch.default for key, switch in by_key.items()}
     for typed, value in chosen.items():
-        key = typed.strip().lower().replace("-", "_")
-        if key not in by_key:
-            raise Refusal(f"There is no house rule called {typed!r}. {nearest(key, by_key)}")
-        settings[key] = by_key[key].read(value)
+        found = named(typed, [Option(key, switch.label) for key, switch in by_key.items()])
+        if not found:
+            raise Refusal(f"There is no house rule called {typed!r}. {nearest(typed.strip(), by_key)}")
+        settings[found[0].key] = by_key[found[0].key].read(value)
     return settings

@@ -28,6 +28,8 @@ class Chapter(Value, frozen=True):
     game: str
     title: str
     pages: tuple[Page, ...]
+    names: str = ""
+    """The words by which a question names this game."""
 
 
 def _read(source: bytes) -> Chapter:
@@ -36,7 +38,7 @@ def _read(source: bytes) -> Chapter:
         msgspec.structs.replace(page, game=chapter.game, text=_SOFT_BREAK.sub(" ", page.text.strip()))
         for page in chapter.pages
     )
-    return Chapter(chapter.game, chapter.title, tuple(tidy))
+    return msgspec.structs.replace(chapter, pages=tuple(tidy))
 
 
 @cache
@@ -48,3 +50,9 @@ def chapters() -> tuple[Chapter, ...]:
 def pages() -> tuple[Page, ...]:
     """In reading order. Each game's first page is a summary, and has the game's name as its key."""
     return tuple(page for chapter in chapters() for page in chapter.pages)
+
+
+def heading(page: Page) -> str:
+    """The page's title, with its game's unless it holds that already."""
+    game = next(chapter.title for chapter in chapters() if chapter.game == page.game)
+    return f"{page.title} ({game})" if page.game and game not in page.title else page.title

@@ -1,7 +1,6 @@
 """The table that the caveman game and Steven's Rules share. All measures are in inches."""
 
 import math
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
@@ -114,14 +113,3 @@ def square_name(point: Point) -> str:
 def square_middle(column: int, row: int) -> Point:
     """The middle of a square, counting both from 0."""
     return Point(column * SQUARE + SQUARE // 2, row * SQUARE + SQUARE // 2)
-
-
-def read_spot(typed: str) -> Point | None:
-    """The middle of a square such as "C4", or inches across and down such as "21, 14"."""
-    typed = typed.strip().upper()
-    if square := re.fullmatch(rf"([{COLUMNS}])\s*([1-{HEIGHT // SQUARE}])", typed):
-        return square_middle(COLUMNS.index(square[1]), int(square[2]) - 1)
-    if inches := re.fullmatch(r"([0-9]{1,2})[\s,;X]+([0-9]{1,2})", typed):
-        spot = Point(int(inches[1]), int(inches[2]))
-        return spot if spot.x <= WIDTH and spot.y <= HEIGHT else None
-    return None

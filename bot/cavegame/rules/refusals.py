@@ -11,8 +11,9 @@ class Refusal(Exception):
 class Illegal(Refusal):
     """The rules forbid an action or a scenario. It has no message until a narrator words its fact."""
 
-    def __init__(self, why: Fact) -> None:
-        super().__init__(why)
+    def __init__(self, why: Fact, *more: Fact) -> None:
+        """A scenario may have several mistakes. They are all in `args`."""
+        super().__init__(why, *more)
         self.why = why
 
 

@@ -63,9 +63,12 @@ class Ruleset(ABC, Generic[C, S, V]):
     upgraders: ClassVar[tuple[Callable[[Document], Document], ...]] = ()
     """The first turns a stored state of format 1 into format 2, and so on."""
 
-    def read_scenario(self, document: Document, library: Mapping[str, Document]) -> C:
+    def read_scenario(
+        self, document: Document, library: Mapping[str, Document], *, strict: bool = False
+    ) -> C:
         """Check a scenario file, and copy into it whatever it uses from the library, such as beasts.
 
+        A new file is read strictly, and refused for things that a stored one can still be played with.
         Raises `Illegal` or `msgspec.ValidationError`.
         """
         return msgspec.convert(document, self.scenario_type)

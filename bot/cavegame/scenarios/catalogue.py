@@ -12,11 +12,13 @@ from typing import Any
 import msgspec
 
 from cavegame.kit import Kit, Kits
+from cavegame.narration.matching import named
+from cavegame.narration.options import Option
 from cavegame.narration.words import nearest
 from cavegame.rules.refusals import Illegal, Refusal
 from cavegame.rules.ruleset import Scenario
 from cavegame.rules.values import Document
-from cavegame.scenarios.key_paths import Mistake
+from cavegame.scenarios.key_paths import Mistake, Mistakes
 
 
 @dataclass(frozen=True)
@@ -54,29 +56,35 @@ def names(game: str | None = None) -> list[str]:
     return [name for name in sources() if game in (None, _document(name)["game"])]
 
 
-def check(kits: Kits, name: str, document: Document) -> Playable:
+def options(game: str | None = None) -> list[Option]:
+    """Each built-in scenario, shown by its title."""
+    return [Option(name, _document(name)["title"]) for name in names(game)]
+
+
+def check(kits: Kits, name: str, document: Document, *, strict: bool = False) -> Playable:
+    """The scenario, if it can be played. Strictly, it must also be laid out as its author will expect."""
     game = str(document.get("game", ""))
     if game not in kits:
-        raise Mistake(("game",), f"there is no game called {game!r}. {nearest(game, kits)}")
+        raise Mistakes([Mistake(("game",), f"there is no game called {game!r}. {nearest(game, kits)}")])
     try:
-        return Playable(name, kits[game], kits[game].rules.read_scenario(document, library()))
+        return Playable(name, kits[game], kits[game].rules.read_scenario(document, library(), strict=strict))
     except Illegal as illegal:
-        key, sentence = kits[game].narrator.mistake(illegal.why)
-        raise Mistake((key,), sentence) from illegal
+        worded = map(kits[game].narrator.mistake, illegal.args)
+        raise Mistakes([Mistake((key,), sentence) for key, sentence in worded]) from illegal
     except msgspec.ValidationError as error:
-        raise _as_mistake(error) from error
+        raise Mistakes([_as_mistake(error)]) from error
 
 
-def _as_mistake(error: msgspec.ValidationError) -> Refusal:
+def _as_mistake(error: msgspec.ValidationError) -> Mistake:
     """msgspec's complaint at its key, which msgspec gives only as part of the message."""
     complaint, _, place = str(error).removesuffix("`").partition(" - at `$")
     if missing := re.fullmatch(r"Object missing required field `(\w+)`?", complaint):
         place, complaint = f"{place}.{missing[1]}", "this key is missing. Add it"
-    return Mistake((place.removeprefix("."),), f"{complaint}.") if place else Refusal(f"{error}.")
+    return Mistake((place.removeprefix("."),), f"{complaint}.")
 
 
 def built_in(kits: Kits, typed: str, game: str | None = None) -> Playable:
-    name = typed.strip().lower()
-    if name not in names(game):
-        raise Refusal(f"There is no scenario called {typed!r}. {nearest(name, names(game))}")
-    return check(kits, name, _document(name))
+    found = named(typed, options(game))
+    if not found:
+        raise Refusal(f"There is no scenario called {typed!r}. {nearest(typed.strip(), names(game))}")
+    return check(kits, found[0].key, _document(found[0].key))

@@ -1,31 +1,43 @@
 """Coercing a document to its scenario's type: forgiving what has one meaning, and naming what has none."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from typing import Any
 
 from msgspec import inspect as types
 
 from cavegame.narration.words import nearest
-from cavegame.rules.geometry import HEIGHT, WIDTH, Point, read_spot
+from cavegame.rules.geometry import HEIGHT, WIDTH, Point
 from cavegame.rules.ruleset import Scenario
+from cavegame.rules.spots import read_spots
 from cavegame.rules.values import Document
 from cavegame.scenarios.key_paths import Mistake, Path, folded, quoted
+from cavegame.scenarios.stand_ins import stand_in
 from cavegame.scenarios.syntax import TRUTHS
 
+MISSING = "this key is missing. Add it."
 _MOST_NUMBER, _MOST_LETTERS, _MOST_ITEMS = 1000, 300, 32
 """What holds where a type sets no limit of its own."""
 
 
-def fit(document: Document, scenario_type: type[Scenario], remarks: list[str]) -> Document:
-    """The document as a careful writer would have typed it.
+@dataclass
+class Fitting:
+    document: Document = field(default_factory=dict)
+    """As a careful writer would have typed it, with a stand-in for each wrong number or word."""
+    mistakes: list[Mistake] = field(default_factory=list)
+    whole: bool = True
+    """False if a table, a list or a needed key is wrong, for which nothing can stand in."""
 
-    Missing keys are left to the ruleset, which may take them from the library.
-    """
+
+def fit(document: Document, scenario_type: type[Scenario], remarks: list[str], end: int = 0) -> Fitting:
+    """The document and its mistakes. Stand-ins come from one `end` of what is allowed: 0 or -1."""
     root = types.type_info(scenario_type)
     assert isinstance(root, types.StructType)
-    return _Fitter(root, remarks).struct(document, root, ())
+    fitting = Fitting()
+    fitting.document = _Fitter(root, remarks, fitting, end).struct(document, root, ())
+    return fitting
 
 
 def choose(typed: Any, words: Iterable[str], path: Path, remarks: list[str]) -> str:
@@ -62,8 +74,25 @@ def _described(value: Any) -> str:
 class _Fitter:
     root: types.StructType
     remarks: list[str]
+    fitting: Fitting
+    end: int
+    drawn_on_library: bool = False
+    """Inside a table of named entries, where the ruleset may take missing keys from the library."""
 
     def value(self, value: Any, kind: types.Type, path: Path) -> Any:
+        try:
+            return self.fitted(value, kind, path)
+        except Mistake as mistake:
+            return self.excuse(mistake, kind)
+
+    def excuse(self, mistake: Mistake, kind: types.Type | None = None) -> Any:
+        """A stand-in, so that the rest can be checked. The mistake is kept."""
+        instead = stand_in(kind, self.end)
+        self.fitting.mistakes.append(mistake)
+        self.fitting.whole &= instead is not None
+        return instead
+
+    def fitted(self, value: Any, kind: types.Type, path: Path) -> Any:
         match kind:
             case types.Metadata():
                 return self.value(value, kind.type, path)
@@ -81,7 +110,7 @@ class _Fitter:
             case types.TupleType():
                 return self.items(value, kind.item_types, len(kind.item_types), path)
             case types.NamedTupleType():
-                return self.items(value, [field.type for field in kind.fields], len(kind.fields), path)
+                return self.items(value, [each.type for each in kind.fields], len(kind.fields), path)
             case types.EnumType():
                 return self.literal(value, [member.value for member in kind.cls], path)
             case types.LiteralType():
@@ -113,24 +142,39 @@ class _Fitter:
         return value
 
     def struct(self, value: Any, kind: types.StructType, path: Path) -> Document:
-        fields = {field.encode_name: field.type for field in kind.fields}
+        fields = {each.encode_name: each.type for each in kind.fields}
         fitted: Document = {}
+        guessed: list[str] = []
         for typed, inner in self.table(value, path).items():
-            if folded(typed) not in fields:
-                raise Mistake((*path, typed), self.misplaced(typed, fields))
-            key = choose(typed, fields, (*path, typed), self.remarks)
-            self.put(fitted, key, self.value(inner, fields[key], (*path, key)), (*path, typed))
+            here = (*path, typed)
+            if folded(typed) in fields:
+                key = choose(typed, fields, here, self.remarks)
+                self.put(fitted, key, self.value(inner, fields[key], (*path, key)), here)
+            elif advice := self.misplaced(typed):
+                self.excuse(Mistake(here, advice))
+            else:
+                self.fitting.mistakes.append(
+                    Mistake(here, f"there is no such key here. {nearest(typed, fields)}")
+                )
+                guessed += get_close_matches(folded(typed), fields, 1, 0.65)
+        for each in kind.fields:
+            key = each.encode_name
+            if key in guessed and key not in fitted:
+                fitted[key] = stand_in(each.type, self.end)
+                self.fitting.whole &= fitted[key] is not None
+            elif each.required and key not in fitted and not self.drawn_on_library:
+                fitted[key] = self.excuse(Mistake((*path, key), MISSING), each.type)
         return fitted
 
-    def misplaced(self, typed: str, fields: Mapping[str, types.Type]) -> str:
+    def misplaced(self, typed: str) -> str | None:
         """A key belongs to whichever [table] is above it, which catches out everyone once."""
-        for field in self.root.fields:
-            if field.encode_name == folded(typed):
+        for each in self.root.fields:
+            if each.encode_name == folded(typed):
                 return "this key belongs at the top of the file, above every [table]. Move it up."
-            inner = field.type.fields if isinstance(field.type, types.StructType) else ()
+            inner = each.type.fields if isinstance(each.type, types.StructType) else ()
             if folded(typed) in (key.encode_name for key in inner):
-                return f"this key belongs under [{field.encode_name}]. Move it there."
-        return f"there is no such key here. {nearest(typed, fields)}"
+                return f"this key belongs under [{each.encode_name}]. Move it there."
+        return None
 
     def mapping(self, value: Any, kind: types.DictType, path: Path) -> Document:
         if len(self.table(value, path)) > (most := kind.max_length or _MOST_ITEMS):
@@ -138,13 +182,16 @@ class _Fitter:
         fitted: Document = {}
         for typed, inner in value.items():
             here = (*path, typed)
-            key = self.value(typed, kind.key_type, here)
-            self.put(fitted, key, self.value(inner, kind.value_type, here), here)
+            entry = replace(self, drawn_on_library=True).value(inner, kind.value_type, here)
+            try:
+                self.put(fitted, self.fitted(typed, kind.key_type, here), entry, here)
+            except Mistake as mistake:
+                self.excuse(mistake)
         return fitted
 
     def put(self, fitted: Document, key: str, value: Any, path: Path) -> None:
         if folded(key) in map(folded, fitted):
-            raise Mistake(path, "this key is given twice, in two spellings. Keep one.")
+            self.excuse(Mistake(path, "this key is given twice, in two spellings. Keep one."))
         fitted[key] = value
 
     def items(self, value: Any, kinds: Sequence[types.Type], fewest: int, path: Path) -> list[Any]:
@@ -158,8 +205,8 @@ class _Fitter:
         return [self.value(item, kinds[at], (*path, at)) for at, item in enumerate(value)]
 
     def square(self, typed: str, path: Path) -> list[int]:
-        if spot := read_spot(typed):
-            return list(spot)
+        if len(spots := read_spots(typed)) == 1:
+            return list(spots[0])
         raise Mistake(
             path, f'{quoted(typed)} is no place. Give [across, down], or a square from "A1" to "M9" (no I).'
         )

@@ -19,6 +19,27 @@ class Mistake(Refusal):
         self.path, self.sentence = path, sentence
 
 
+class Mistakes(Refusal):
+    """Everything that one check found wrong."""
+
+    def __init__(self, found: list[Mistake]) -> None:
+        super().__init__("\n".join(map(str, found)))
+        self.found = found
+
+
+class Unreadable(Refusal):
+    """A line is not TOML."""
+
+    def __init__(self, line: int, sentence: str) -> None:
+        super().__init__(f"Line {line}: {sentence}")
+        self.line = line
+
+
+def steps(path: Path) -> str:
+    """A path in a form that begins with that of every table round it."""
+    return folded(dotted(path)).replace("[", ".[") + "."
+
+
 def dotted(path: Path) -> str:
     """Such as "armies[1].name". A step may itself be dotted already."""
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")

@@ -7,12 +7,12 @@ import re
 import tomllib
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
-from cavegame.rules.refusals import Refusal
 from cavegame.rules.values import Document
-from cavegame.scenarios.key_paths import LONGEST_WORD, Path, dotted, folded, quoted
+from cavegame.scenarios.key_paths import LONGEST_WORD, Path, Unreadable, quoted, steps
 
 MOST_DEPTH = 8
 
@@ -68,7 +68,7 @@ def tidy(text: str, remarks: list[str]) -> list[TidyLine]:
         elif kind == "word":
             typed = _bare_value(typed, number)
         elif typed in ('"', "'"):
-            raise Refusal(f"Line {number}: a quotation mark is opened and never closed.")
+            raise Unreadable(number, "a quotation mark is opened and never closed.")
         elif typed == "{" or (typed == "[" and not in_key):
             closers, in_key, key_depth = ("}" if typed == "{" else "]") + closers, typed == "{", 0
         elif typed in ("]", "}"):
@@ -78,8 +78,8 @@ def tidy(text: str, remarks: list[str]) -> list[TidyLine]:
         elif typed == ("," if closers else "\n"):
             in_key, key_depth = not closers.startswith("]"), 0
         if max(key_depth, len(closers)) > MOST_DEPTH:
-            raise Refusal(
-                f"Line {number}: this is nested more than {MOST_DEPTH} deep. Look for a bracket left open."
+            raise Unreadable(
+                number, f"this is nested more than {MOST_DEPTH} deep. Look for a bracket left open."
             )
         line += typed
         number += typed.count("\n")
@@ -92,8 +92,8 @@ def tidy(text: str, remarks: list[str]) -> list[TidyLine]:
 def _key(typed: str, line: int, remarks: list[str]) -> str:
     key = unicodedata.normalize("NFKC", typed).strip().lower()
     if not re.fullmatch(rf"[\w\s-]{{1,{LONGEST_WORD}}}", key):
-        raise Refusal(
-            f"Line {line}: {quoted(typed)} cannot be a key. Write key = value, or begin a comment with #."
+        raise Unreadable(
+            line, f"{quoted(typed)} cannot be a key. Write key = value, or begin a comment with #."
         )
     if key != typed:
         remarks.append(f"Read {quoted(typed)} as {key}.")
@@ -102,7 +102,7 @@ def _key(typed: str, line: int, remarks: list[str]) -> str:
 
 def _bare_value(typed: str, line: int) -> str:
     if len(typed) > LONGEST_WORD:
-        raise Refusal(f"Line {line}: {quoted(typed)} is too long for a number. Words go in quotation marks.")
+        raise Unreadable(line, f"{quoted(typed)} is too long for a number. Words go in quotation marks.")
     word = unicodedata.normalize("NFKC", typed)
     return str(TRUTHS[word.lower()]).lower() if word.lower() in TRUTHS else word
 
@@ -115,27 +115,62 @@ def parse(lines: list[TidyLine], closers: str = "") -> Document:
         complaint, _, where = str(error).rpartition(" (at ")
         line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else text.count("\n")
         causes = (cause for start, cause in _CAUSES.items() if complaint.startswith(start))
-        raise Refusal(f"Line {line}: {next(causes, f'this is not TOML ({complaint}).')}") from error
+        raise Unreadable(line, next(causes, f"this is not TOML ({complaint}).")) from error
 
 
-def line_of(path: Path, lines: list[TidyLine]) -> int | None:
-    """The line of a key, or else of the nearest table round it: the first by which the file holds it."""
+def readable(text: str, remarks: list[str], most: int) -> tuple[list[TidyLine], list[Unreadable]]:
+    """The lines that are TOML, and up to `most` slips. There are no lines if reading could not go on.
 
-    def found_by(last: int) -> int:
-        places = _places(parse(lines[: last + 1], lines[last].closers), ())
-        return max((len(place) for place in places if wanted.startswith(place)), default=0)
+    It goes on past a line only if that is a whole key and value, so that one slip is not told as many.
+    """
+    rows, slips = text.split("\n"), list[Unreadable]()
+    while len(slips) < most:
+        try:
+            lines = tidy("\n".join(rows), remarks)
+            parse(lines)
+        except Unreadable as slip:
+            slips.append(slip)
+            if not _stands_alone(rows, slip.line - 1):
+                break
+            rows[slip.line - 1] = ""
+        else:
+            return lines, slips
+    return [], slips
 
-    wanted = _steps(path)
-    nearest = found_by(len(lines) - 1)
-    return lines[bisect_left(range(len(lines)), nearest, key=found_by)].number if nearest else None
+
+def _stands_alone(rows: list[str], at: int) -> bool:
+    row, before = rows[at], "\n".join(rows[:at])
+    opened = sum(map(row.count, "[{")) - sum(map(row.count, "]}"))
+    if opened or not re.match(r"\s*\w", row) or re.search("\"{3}|'{3}", row):
+        return False
+    try:
+        lines = tidy(before, [])
+    except Unreadable:
+        return False
+    return not lines[-1].closers
 
 
-def _steps(path: Path) -> str:
-    return folded(dotted(path)).replace("[", ".[") + "."
+def line_finder(lines: list[TidyLine]) -> Callable[[Path], int | None]:
+    """A function for the line of a key, or else of the nearest table round it: the first that holds it."""
+    lines = [line for line in lines if line.text.strip() and not line.text.lstrip().startswith("#")]
+
+    @cache
+    def places(last: int) -> frozenset[str]:
+        return frozenset(_places(parse(lines[: last + 1], lines[last].closers), ()))
+
+    def line_of(path: Path) -> int | None:
+        wanted = steps(path)
+        around = [place for place in places(len(lines) - 1) if wanted.startswith(place)]
+        if not around:
+            return None
+        nearest = max(around, key=len)
+        return lines[bisect_left(range(len(lines)), True, key=lambda last: nearest in places(last))].number
+
+    return line_of
 
 
 def _places(value: Any, path: Path) -> Iterator[str]:
     if isinstance(value, dict | list):
         for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield _steps((*path, step))
+            yield steps((*path, step))
             yield from _places(inner, (*path, step))

@@ -4,8 +4,11 @@ import asyncio
 import re
 
 from cavegame.kit import Kits
+from cavegame.narration.matching import named, which
+from cavegame.narration.options import Option
 from cavegame.narration.words import nearest
 from cavegame.rules.refusals import Refusal
+from cavegame.rules.typed_text import folded
 from cavegame.scenarios import catalogue, files
 from cavegame.scenarios.catalogue import Playable
 from cavegame.store.database import Database
@@ -15,7 +18,19 @@ MOST_SCENARIOS = 50
 
 
 def tidy_name(typed: str) -> str:
-    return re.sub(r"[\s_]+", "-", typed.strip().lower().removesuffix(".toml"))
+    name = re.sub("['‘’\"“”]", "", folded(typed)).strip().removesuffix(".toml")
+    return re.sub(r"[\s_‐-―]+", "-", name)
+
+
+def _name_meant(typed: str, offered: list[Option], unknown: str) -> str:
+    """A whole name or title is needed, so that a scenario that has gone is not taken for another."""
+    name, known = tidy_name(typed), [option.key for option in offered]
+    found = named(typed, offered) or named(name, offered)
+    if len(found) == 1:
+        return found[0].key
+    if name in known:
+        return name
+    raise Refusal(which(found) if found else unknown.format(typed=typed[:100], hint=nearest(name, known)))
 
 
 class ScenarioLibrary:
@@ -27,19 +42,27 @@ class ScenarioLibrary:
     async def own_names(self, guild: int | None, ruleset: str | None = None) -> list[str]:
         return [] if guild is None else await self._stored.names(guild, ruleset)
 
+    async def options(self, guild: int | None, ruleset: str | None = None) -> list[Option]:
+        """What can be played. A new built-in scenario never displaces a server's own of the same name."""
+        own = await self.own_names(guild, ruleset)
+        built_in = [option for option in catalogue.options(ruleset) if option.key not in own]
+        return [*built_in, *(Option(name, name) for name in own)]
+
+    async def find(self, guild: int | None, typed: str, ruleset: str | None = None) -> str:
+        """The name of the scenario that someone meant."""
+        offered = await self.options(guild, ruleset)
+        return _name_meant(typed, offered, "There is no scenario called {typed!r}. {hint}")
+
     async def source(self, guild: int | None, typed: str, ruleset: str | None = None) -> bytes:
-        """A server's own comes first, so that a new built-in scenario never displaces it."""
-        name, own = tidy_name(typed), await self.own_names(guild, ruleset)
-        if guild is not None and name in own and (source := await self._stored.get(guild, name)):
-            return source
-        if name in catalogue.names(ruleset):
-            return catalogue.sources()[name].encode()
-        known = [*catalogue.names(ruleset), *own]
-        raise Refusal(f"There is no scenario called {typed[:100]!r}. {nearest(name, known)}")
+        name = await self.find(guild, typed, ruleset)
+        if guild is not None and name in await self.own_names(guild, ruleset):
+            return await self._stored.get(guild, name) or b""
+        return catalogue.sources()[name].encode()
 
     async def playable(self, guild: int | None, typed: str, ruleset: str) -> Playable:
-        source = await self.source(guild, typed, ruleset)
-        return (await asyncio.to_thread(files.read, self._kits, tidy_name(typed), source)).playable
+        name = await self.find(guild, typed, ruleset)
+        source = await self.source(guild, name, ruleset)
+        return (await asyncio.to_thread(files.read, self._kits, name, source)).playable
 
     async def add(self, guild: int, typed: str, source: bytes, *, replace: bool) -> files.Reading:
         name, own = tidy_name(typed), await self.own_names(guild)
@@ -53,17 +76,16 @@ class ScenarioLibrary:
             raise Refusal(f"{name} is a built-in scenario. Rename your file, or give another name.")
         if name not in own and len(own) >= MOST_SCENARIOS:
             raise Refusal(f"A server can keep {MOST_SCENARIOS} scenarios. Remove one first.")
-        reading = await asyncio.to_thread(files.read, self._kits, name, source)
+        reading = await asyncio.to_thread(files.read, self._kits, name, source, strict=True)
         await self._stored.put(guild, name, reading.playable.kit.rules.name, source)
         return reading
 
-    async def remove(self, guild: int, typed: str) -> None:
-        name = tidy_name(typed)
-        if not await self._stored.remove(guild, name):
-            own = await self.own_names(guild)
-            raise Refusal(
-                f"This server has no scenario of its own called {typed[:100]!r}. {nearest(name, own)}"
-            )
+    async def remove(self, guild: int, typed: str) -> str:
+        """The name of the scenario that was removed."""
+        own = [Option(name, name) for name in await self.own_names(guild)]
+        name = _name_meant(typed, own, "This server has no scenario of its own called {typed!r}. {hint}")
+        await self._stored.remove(guild, name)
+        return name
 
     async def clear(self, guild: int) -> None:
         await self._stored.clear(guild)

@@ -5,14 +5,13 @@ from typing import ClassVar
 from discord import Interaction, app_commands
 
 from cavegame.games.registry import KITS
-from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby
 from cavegame_cogs.cogs.base import Cog, choices, with_options
 from cavegame_cogs.interaction import answering
 from cavegame_cogs.opening import open_lobby
-from cavegame_cogs.screens.lobby import built_in_scenarios, hint
+from cavegame_cogs.screens.lobby import hint
 
 
 class RulesetCog(Cog):
@@ -40,5 +39,4 @@ class RulesetCog(Cog):
         return list(found.values())
 
     async def _suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        own = await self.bot.library.own_names(interaction.guild_id, self.ruleset)
-        return choices([*built_in_scenarios(self.ruleset), *(Option(name, name) for name in own)], typed)
+        return choices(await self.bot.library.options(interaction.guild_id, self.ruleset), typed)

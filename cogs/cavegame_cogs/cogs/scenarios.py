@@ -10,11 +10,13 @@ from cavegame.narration.options import Option
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue, files
 from cavegame.simulate import opening_scene
-from cavegame.tables.scenario_library import tidy_name
 from cavegame_cogs.cogs.base import Cog, choices
 from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens.parts import Picture, Screen
-from cavegame_cogs.screens.text import lines, plain
+from cavegame_cogs.screens.text import clip, lines, plain
+
+_LONGEST_MISTAKE = 300
+"""So that as many as are listed fit one message."""
 
 
 class ScenariosCog(Cog):
@@ -31,9 +33,8 @@ class ScenariosCog(Cog):
         )
 
     async def _any(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        names = [name for game in LOBBY_GAMES for name in catalogue.names(game)]
-        names += await self.bot.library.own_names(interaction.guild_id)
-        return choices((Option(name, name) for name in names), typed)
+        library, guild = self.bot.library, interaction.guild_id
+        return choices([each for game in LOBBY_GAMES for each in await library.options(guild, game)], typed)
 
     @app_commands.describe(
         file="A TOML file. Download a built-in scenario to start from.",
@@ -54,9 +55,14 @@ class ScenariosCog(Cog):
                 raise Refusal("Attach a TOML file. /cavegame scenario download gives you one to start from.")
             files.check_size(file.size)
             await call.think()
-            reading = await self.bot.library.add(
-                guild, name or file.filename, await file.read(), replace=replace
-            )
+            source = await file.read()
+            try:
+                reading = await self.bot.library.add(guild, name or file.filename, source, replace=replace)
+            except Refusal as refusal:
+                # Any other refusal is one paragraph. A file's has a line for each mistake.
+                mistakes = str(refusal).splitlines()
+                await call.show(Screen.of(lines(clip(line, _LONGEST_MISTAKE) for line in mistakes)))
+                return
             playable = reading.playable
             await call.show(
                 Screen.of(
@@ -85,8 +91,9 @@ class ScenariosCog(Cog):
         """Get a scenario's file, to read or to start your own from."""
         async with answering(interaction) as call:
             await call.think()
+            name = await self.bot.library.find(call.place.guild, name)
             file = discord.File(
-                BytesIO(await self.bot.library.source(call.place.guild, name)), f"{tidy_name(name)}.toml"
+                BytesIO(await self.bot.library.source(call.place.guild, name)), f"{name}.toml"
             )
             await call.note(
                 "Change it, rename it, and have a moderator use `/cavegame scenario add`.", [file]
@@ -99,8 +106,8 @@ class ScenariosCog(Cog):
         async with answering(interaction) as call:
             guild = _moderated_guild(call)
             await call.think()
-            await self.bot.library.remove(guild, name)
-            await call.note(f"Removed {plain(tidy_name(name))}. Games that are using it carry on.")
+            name = await self.bot.library.remove(guild, name)
+            await call.note(f"Removed {plain(name)}. Games that are using it carry on.")
 
 
 def _moderated_guild(call: Call) -> int:

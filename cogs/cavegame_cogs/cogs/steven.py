@@ -5,5 +5,5 @@ from cavegame_cogs.cogs.ruleset import RulesetCog
 
 class StevenCog(RulesetCog):
     ruleset = "steven"
-    about = "Play Steven's Rules: toy soldiers, three sticks and a die. Good from age seven."
+    about = "Play Steven's Rules: toy soldiers and a die. Under 13? Play on an adult's account, beside them."
     usual_scenario = "romans-and-britons"

@@ -2,8 +2,8 @@
 
 from discord import ui
 
-from cavegame.rules.geometry import read_spot
 from cavegame.rules.refusals import Refusal
+from cavegame.rules.spots import read_spots
 from cavegame.tables import drafts, play
 from cavegame_cogs import components
 from cavegame_cogs.controls.press import Controls, Press, number
@@ -22,15 +22,18 @@ async def pick_bands(press: Press) -> None:
 
 
 async def aim_at_spot(press: Press) -> None:
-    spot = read_spot(press.typed(_SPOT))
-    if spot is None:
+    spots = read_spots(press.typed(_SPOT))
+    if len(spots) > 1:
+        readings = " or ".join(f"“{x} {y}”" for x, y in spots)
+        raise Refusal(f"Which do you mean: {readings}? Type it again, with a space between the two numbers.")
+    if not spots:
         raise Refusal(f"I cannot find that on the table. {_HOW_TO_NAME_A_SPOT}")
-    await press.do_at_screen(drafts.aim, press.prompt, spot)
+    await press.do_at_screen(drafts.aim, press.prompt, spots[0])
 
 
 async def ask_spot(press: Press) -> None:
     await press.check(play.check_prompt, press.prompt)
-    field = ui.TextInput[ui.Modal](custom_id=_SPOT, placeholder="F4", max_length=12)
+    field = ui.TextInput[ui.Modal](custom_id=_SPOT, placeholder="F4", max_length=32)
     label = ui.Label[ui.Modal](text="Where to?", description=_HOW_TO_NAME_A_SPOT, component=field)
     await press.ask(components.form(Do.SPOT.id(press.game_id, press.prompt), "An exact spot", label))
 

@@ -1,7 +1,8 @@
 """A page of the rulebook."""
 
+from collections.abc import Sequence
+
 from cavegame import rulebook
-from cavegame.games.registry import KITS
 from cavegame.narration.options import Option
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Button, Menu, Row, Screen, Tone, rows
@@ -19,24 +20,19 @@ INVITATIONS = Row(
 )
 
 
-def full_title(page: rulebook.Page) -> str:
-    return (
-        f"{page.title} ({KITS[page.game].narrator.title})"
-        if page.game and page.key != page.game
-        else page.title
-    )
-
-
-def rules_screen(page: rulebook.Page) -> Screen:
+def rules_screen(page: rulebook.Page, others: Sequence[rulebook.Page] = ()) -> Screen:
+    """`others` are pages that might answer the same question."""
     book = rulebook.pages()
     chapter = [other for other in book if other.game == page.game]
     first_pages = {other.game: other for other in reversed(book)}
     at = book.index(page)
+    alternatives = tuple(Option(other.key, rulebook.heading(other)) for other in others)
     turns = [(at - 1, "Back", "◀️"), (at + 1, "Next", "▶️")]
     return Screen.of(
-        f"## {page.title}",
+        f"## {rulebook.heading(page)}",
         page.text,
         None if at else INVITATIONS,
+        Menu(Do.RULES.id("", 3), "Other pages that may answer it", alternatives) if others else None,
         Menu(
             Do.RULES.id("", 1), "In this chapter", tuple(Option(p.key, p.title) for p in chapter), (page.key,)
         ),

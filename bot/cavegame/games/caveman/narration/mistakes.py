@@ -13,6 +13,7 @@ _FLAWS = {
     Flaw.UNUSED_BEAST: "no such beast is on the table. {hint}",
     Flaw.BEAST_AT_EDGE: "it must be {least:g}in or more from every edge.",
     Flaw.BEASTS_OVERLAP: "there is no room, as another beast is standing there.",
+    Flaw.BEAST_ON_CLAN: "this beast is on top of the clan {given!r}. Move one of them.",
     Flaw.REPEATED_SPECIALIST: "a clan has one {given} at most.",
     Flaw.NO_ADULT: "a clan needs one grown-up at least.",
     Flaw.REPEATED_CLAN: "two clans are called {given!r}. Rename one.",

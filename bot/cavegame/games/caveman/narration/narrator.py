@@ -11,6 +11,7 @@ from cavegame.games.caveman.narration import (
     rulings,
     story,
 )
+from cavegame.games.caveman.narration.contents import contents
 from cavegame.games.caveman.rules.facts.endings import GameEnded
 from cavegame.games.caveman.rules.facts.mistakes import Unplayable
 from cavegame.games.caveman.rules.scenario import CavemanScenario
@@ -62,6 +63,9 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
 
     def in_words(self, view: View, people: People = NOBODY) -> list[str]:
         return board.in_words(view, people)
+
+    def contents(self, scenario: CavemanScenario) -> list[str]:
+        return contents(scenario)
 
     def switches(self, scenario: CavemanScenario) -> tuple[Switch, ...]:
         return house_rules.switches(scenario)

@@ -37,8 +37,10 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
     judged = (DANCE, CHANT)
     upgraders = (format_1.caveman,)
 
-    def read_scenario(self, document: Document, library: Mapping[str, Document]) -> CavemanScenario:
-        return validation.read(document, library["bestiary"])
+    def read_scenario(
+        self, document: Document, library: Mapping[str, Document], *, strict: bool = False
+    ) -> CavemanScenario:
+        return validation.read(document, library["bestiary"], strict)
 
     def sides(self, scenario: CavemanScenario, settings: Settings) -> tuple[Side, ...]:
         return setup.sides(scenario, house_rules.agreed(settings))

@@ -32,7 +32,7 @@ def posts(scenario: CavemanScenario) -> list[list[StartingPost]]:
     found: list[list[StartingPost]] = [[] for _ in scenario.clans]
     beasts = [Disc(lair.at, scenario.bestiary[lair.kind].radius) for lair in scenario.beasts]
     barred = [{spot for beast in beasts for spot in _around(beast, CONTACT)} for _ in scenario.clans]
-    for wishes in (_ranks, _spares):
+    for wishes in (ranks, _spares):
         for clan, party in enumerate(scenario.clans):
             for role, goal in wishes(party):
                 spot = _free_spot(party.places.get(role, goal), barred[clan])
@@ -57,7 +57,7 @@ def _facing(party: Party) -> Goal:
     return (party.faces.x - party.at.x) / length, (party.faces.y - party.at.y) / length
 
 
-def _ranks(party: Party) -> Iterator[tuple[Role, Goal]]:
+def ranks(party: Party) -> Iterator[tuple[Role, Goal]]:
     """The fighters in front, from the middle outwards, and everyone else in the ranks behind."""
     specialists = [Role(name) for name in party.specialists]
     front = [Role.HERO] * (Role.HERO in specialists) + [Role.LUG] * party.lugs

@@ -1,16 +1,17 @@
 """Reading a scenario file, and refusing any that could not be set up or played."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 
 import msgspec
 from msgspec.structs import replace
 
 from cavegame.games.caveman.rules.facts.mistakes import Flaw, Unplayable
-from cavegame.games.caveman.rules.layout import posts
+from cavegame.games.caveman.rules.layout import posts, ranks
 from cavegame.games.caveman.rules.pieces import Species
 from cavegame.games.caveman.rules.scenario import CavemanScenario, Hold, HouseRules, Hunt, Lair, Raid
 from cavegame.games.caveman.rules.setup import sides
-from cavegame.rules.geometry import HEIGHT, WIDTH, Disc, Point, on_table, overlap
+from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc, Point, on_table, overlap
 from cavegame.rules.refusals import Illegal
 from cavegame.rules.values import Document, Value
 
@@ -22,8 +23,9 @@ class _Menagerie(Value, frozen=True, forbid_unknown_fields=False):
     bestiary: dict[str, Document] = msgspec.field(default_factory=dict)
 
 
-def read(document: Document, bestiary: Mapping[str, Document]) -> CavemanScenario:
-    scenario = msgspec.convert({**document, "bestiary": _species(document, bestiary)}, CavemanScenario)
+def read(document: Document, bestiary: Mapping[str, Document], strict: bool) -> CavemanScenario:
+    species, mistakes = _species(document, bestiary)
+    scenario = msgspec.convert({**document, "bestiary": species}, CavemanScenario)
     scenario = replace(
         scenario, beasts=tuple(replace(lair, kind=name_key(lair.kind)) for lair in scenario.beasts)
     )
@@ -32,8 +34,11 @@ def read(document: Document, bestiary: Mapping[str, Document]) -> CavemanScenari
         place = names.get(name_key(objective.place), objective.place)
         scenario = replace(scenario, objective=replace(objective, place=place))
     for faults in (_off_the_table, _bad_clans, _bad_objective, _crowded_beasts):
-        if fault := next(faults(scenario), None):
-            raise Illegal(fault)
+        mistakes += faults(scenario)
+    if strict:
+        mistakes += _beasts_on_clans(scenario)
+    if mistakes:
+        raise Illegal(*mistakes)
     posts(scenario)
     return scenario
 
@@ -43,22 +48,30 @@ def name_key(name: str) -> str:
     return "-".join(name.casefold().replace("_", " ").split())
 
 
-def _species(document: Document, bestiary: Mapping[str, Document]) -> dict[str, Document]:
-    """The library's entry for each beast on the table, with the file's own changes."""
+def _species(
+    document: Document, bestiary: Mapping[str, Document]
+) -> tuple[dict[str, Document], list[Unplayable]]:
+    """The library's entry for each beast on the table with the file's own changes, and what is wrong."""
     menagerie = msgspec.convert(document, _Menagerie)
     own = {name_key(kind): entry for kind, entry in menagerie.bestiary.items()}
+    known, used = tuple({**bestiary, **own}), [name_key(lair.kind) for lair in menagerie.beasts]
+    mistakes = [
+        Unplayable(f"beasts[{index}].kind", Flaw.UNKNOWN_BEAST, lair.kind, known)
+        for index, lair in enumerate(menagerie.beasts)
+        if used[index] not in known
+    ]
+    kinds = tuple(kind for kind in dict.fromkeys(used) if kind in known)
     species: dict[str, Document] = {}
-    for index, lair in enumerate(menagerie.beasts):
-        kind = name_key(lair.kind)
-        if kind not in bestiary and kind not in own:
-            known = tuple({**bestiary, **own})
-            raise Illegal(Unplayable(f"beasts[{index}].kind", Flaw.UNKNOWN_BEAST, lair.kind, known))
-        species[kind] = {**bestiary.get(kind, {}), **own.get(kind, {})}
-        if missing := [key for key in Species.__struct_fields__ if key not in species[kind]]:
-            raise Illegal(Unplayable(f"bestiary.{kind}", Flaw.INCOMPLETE_BEAST, wanted=tuple(missing)))
-    if unused := sorted(own.keys() - species.keys()):
-        raise Illegal(Unplayable(f"bestiary.{unused[0]}", Flaw.UNUSED_BEAST, unused[0], tuple(species)))
-    return species
+    for kind in kinds:
+        entry = {**bestiary.get(kind, {}), **own.get(kind, {})}
+        if missing := tuple(key for key in Species.__struct_fields__ if key not in entry):
+            mistakes.append(Unplayable(f"bestiary.{kind}", Flaw.INCOMPLETE_BEAST, wanted=missing))
+        else:
+            species[kind] = entry
+    mistakes += (
+        Unplayable(f"bestiary.{kind}", Flaw.UNUSED_BEAST, kind, kinds) for kind in own if kind not in used
+    )
+    return species, mistakes
 
 
 def _off_the_table(scenario: CavemanScenario) -> Iterator[Unplayable]:
@@ -91,7 +104,7 @@ def _bad_clans(scenario: CavemanScenario) -> Iterator[Unplayable]:
     fewest = scenario.fewest_clans or most
     if not min(2, most) <= fewest <= most:
         yield Unplayable("fewest_clans", Flaw.FEWEST_CLANS, least=min(2, most), most=most)
-    if not fewest <= (scenario.house_rules.clans or most) <= most:
+    elif not fewest <= (scenario.house_rules.clans or most) <= most:
         yield Unplayable("house_rules.clans", Flaw.CLANS_IN_PLAY, least=fewest, most=most)
 
 
@@ -115,10 +128,28 @@ def _bad_objective(scenario: CavemanScenario) -> Iterator[Unplayable]:
         yield Unplayable("objective.points", Flaw.TOO_MANY_POINTS, most=scenario.rounds)
 
 
+def _bases(scenario: CavemanScenario) -> dict[int, Disc]:
+    """Where each beast stands, by its place in the file, unless its kind or its spot is wrong already."""
+    return {
+        index: Disc(lair.at, scenario.bestiary[lair.kind].radius)
+        for index, lair in enumerate(scenario.beasts)
+        if lair.kind in scenario.bestiary and on_table(Disc(lair.at, 0))
+    }
+
+
 def _crowded_beasts(scenario: CavemanScenario) -> Iterator[Unplayable]:
-    bases = [Disc(lair.at, scenario.bestiary[lair.kind].radius) for lair in scenario.beasts]
-    for index, base in enumerate(bases):
+    bases = _bases(scenario)
+    for index, base in bases.items():
         if not on_table(base):
             yield Unplayable(f"beasts[{index}].at", Flaw.BEAST_AT_EDGE, least=base.radius)
-        if any(overlap(base, other) for other in bases[:index]):
+        if any(overlap(base, other) for earlier, other in bases.items() if earlier < index):
             yield Unplayable(f"beasts[{index}].at", Flaw.BEASTS_OVERLAP)
+
+
+def _beasts_on_clans(scenario: CavemanScenario) -> Iterator[Unplayable]:
+    """Setting out would push the figures aside, and leave them within reach before their first move."""
+    for party, side in zip(scenario.clans, sides(scenario, HouseRules()), strict=False):
+        spots = [party.places.get(role, goal) for role, goal in ranks(party)]
+        for index, base in _bases(scenario).items():
+            if any(math.dist(base.at, spot) < base.radius + MAN for spot in spots):
+                yield Unplayable(f"beasts[{index}].at", Flaw.BEAST_ON_CLAN, side.name)

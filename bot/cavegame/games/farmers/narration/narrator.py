@@ -11,6 +11,7 @@ from cavegame.games.farmers.rules.state import View
 from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch
+from cavegame.narration.words import counted
 from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Prompt
 
@@ -38,6 +39,9 @@ class FarmersNarrator(Narrator[Festival, View]):
 
     def in_words(self, view: View, people: People = NOBODY) -> list[str]:
         return [COMPASS, *places(view.board), *intentions(view.intentions)]
+
+    def contents(self, scenario: Festival) -> list[str]:
+        return [f"It lasts {counted(scenario.rounds, 'round')} at most."]
 
     def switches(self, scenario: Festival) -> tuple[Switch, ...]:
         return switches(scenario.house_rules)

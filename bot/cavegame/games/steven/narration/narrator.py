@@ -1,6 +1,7 @@
 """The words of Steven's Rules, as the engine takes them."""
 
 from cavegame.games.steven.narration import board, house_rules, questions, refusals, story
+from cavegame.games.steven.narration.contents import contents
 from cavegame.games.steven.rules.battlefield import Battlefield
 from cavegame.games.steven.rules.scenario import StevensScenario
 from cavegame.narration.narrator import NOBODY, Narrator, People
@@ -36,6 +37,9 @@ class StevensNarrator(Narrator[StevensScenario, Battlefield]):
 
     def in_words(self, view: Battlefield, people: People = NOBODY) -> list[str]:
         return board.in_words(view)
+
+    def contents(self, scenario: StevensScenario) -> list[str]:
+        return contents(scenario)
 
     def switches(self, scenario: StevensScenario) -> tuple[Switch, ...]:
         return house_rules.switches(scenario.house_rules)

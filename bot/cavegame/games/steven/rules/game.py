@@ -30,7 +30,9 @@ class StevensRules(Ruleset[StevensScenario, State, Battlefield]):
     choices = (WHO_FALLS, WHO_FIGHTS)
     upgraders = (upgrade,)
 
-    def read_scenario(self, document: Document, library: Mapping[str, Document]) -> StevensScenario:
+    def read_scenario(
+        self, document: Document, library: Mapping[str, Document], *, strict: bool = False
+    ) -> StevensScenario:
         battle = super().read_scenario(document, library)
         check(battle)
         return battle

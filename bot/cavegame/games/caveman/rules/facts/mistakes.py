@@ -14,6 +14,7 @@ class Flaw(StrEnum):
     UNUSED_BEAST = auto()
     BEAST_AT_EDGE = auto()
     BEASTS_OVERLAP = auto()
+    BEAST_ON_CLAN = auto()
 
     REPEATED_SPECIALIST = auto()
     NO_ADULT = auto()
