@@ -140,10 +140,9 @@ class Cave:
             self.taps += 1
 
     async def challenge(self, member, foe):
-        """Begin a bout on the side. The challenger's picker is returned, opened in the channel."""
+        """Begin a bout on the side. The foe's picker is returned, which opens as they accept."""
         await self.slash(member, "rps", opponent=foe.user)
-        await self.click(foe, self.public[-1], "Accept")
-        return await self.click(member, self.public[-1], "Pick my hand")
+        return await self.click(foe, self.public[-1], "Accept")
 
     async def panel(self, member):
         return await self.click(member, self.board, id=self.board.greens[0]["custom_id"])

@@ -48,7 +48,7 @@ async def test_changing_sides_leaving_and_becoming_umpire(cave):
 
 async def test_a_stranger_cannot_start_and_only_the_host_sets_the_rules(cave):
     await cave.open("caveman", cave.ann, cave.bob, start=False)
-    await cave.refused(cave.click(cave.cat, cave.board, "Start"), "Press Join first")
+    await cave.refused(cave.click(cave.cat, cave.board, "Start"), "The host starts")
     await cave.refused(cave.select(cave.bob, cave.board, "another scenario", "Herd"), "Only the host")
 
     rules = await cave.click(cave.bob, cave.board, "House rules")

@@ -141,6 +141,7 @@ async def test_each_ruling_is_the_umpires_alone_and_is_told_and_logged(cave):
     await cave.refused(cave.slash(cave.cat, "umpire totems", award="totems:0:2"), "/cavegame umpire claim")
     await cave.refused(cave.slash(cave.ann, "umpire claim"), "A player cannot be the umpire")
     await cave.slash(cave.cat, "umpire claim")
+    await cave.click(cave.ann, cave.board, "Approve umpire")
     await cave.refused(cave.slash(cave.member("Dan"), "umpire claim"), "one is plenty")
 
     for command, option, typed, told in [
@@ -205,15 +206,16 @@ async def test_a_drawing_is_not_kept_when_its_game_ends_in_mid_vote(cave):
     ]
 
 
-async def test_an_umpire_who_walks_in_only_judges_and_can_be_dismissed(cave):
+async def test_an_umpire_who_walks_in_has_no_say_until_approved_and_can_be_dismissed(cave):
     await cave.open("caveman", cave.ann, cave.bob)
     await cave.slash(cave.cat, "umpire claim")
-    await cave.refused(cave.slash(cave.cat, "end"), "only judges")
-    await cave.refused(cave.slash(cave.cat, "umpire replace", seat="2"), "only judges")
+    await cave.refused(cave.slash(cave.cat, "end"), "for the host")
+    await cave.refused(cave.slash(cave.cat, "umpire replace", seat="2"), "for the host")
     await cave.refused(cave.slash(cave.bob, "umpire dismiss"), "Only the host or a moderator")
 
+    await cave.click(cave.ann, cave.board, "Approve umpire")
     await cave.slash(cave.ann, "umpire dismiss")
-    await cave.refused(cave.slash(cave.cat, "umpire claim"), "only a moderator")
+    await cave.refused(cave.slash(cave.cat, "umpire claim"), "without you as umpire")
     await cave.slash(cave.member("Elder", moderator=True), "umpire claim")
     assert "⚖️ Elder" in cave.board.text
 
@@ -227,5 +229,6 @@ async def test_a_host_cannot_take_an_opponents_seat_to_see_the_hand(cave):
 async def test_a_replaced_players_chant_goes_with_them(cave):
     await dance(cave, umpire=cave.cat)
     await cave.slash(cave.ann, "chant", words="Ann was here")
-    await cave.slash(cave.cat, "umpire replace", seat="1", player=cave.member("Dan"))
+    await cave.slash(cave.cat, "umpire replace", seat="1", player=(dan := cave.member("Dan")))
+    await cave.click(dan, cave.board, "Take the seat")
     assert b"Ann was here" not in await cave.snapshot()

@@ -111,7 +111,7 @@ def test_a_record_that_an_editor_has_saved_again_reads_the_same(encoding):
         (b"[1]", "not a game's record"),
         (b'{"a":' * 100_000, "not a game's record"),
         (b'{"cavegame_record": 1}', "damaged"),
-        (b'{"cavegame_record": 2, "new": true}', "newer Cavegame"),
+        (b'{"cavegame_record": 3, "new": true}', "newer Cavegame"),
     ],
     ids=range(6),
 )

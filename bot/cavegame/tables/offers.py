@@ -35,6 +35,7 @@ def take(game: Game, kind: OfferKind, person: int) -> Offer:
 def challenge(game: Game, actor: Actor, foe: Person | None) -> None:
     """Square up for a bout on the side. It begins at once against the computer, or on one shared phone."""
     lobby_seats.add_seat(game, actor, 0)
+    seats.attend(game, actor.id)
     if foe is not None and foe.id != actor.id:
         game.table.put_away_at = make(game, OfferKind.SEAT, foe).lapses_at
         return

@@ -62,7 +62,8 @@ async def _show_picker(run: PublishRun, person: int) -> None:
             await _edit(run, shown, spent_picker_screen(table, run.channel))
             del pickers[person]
         return
-    awaited = wanted and not table.paused and person in table.awaited_people
+    # Someone who was only carried into a rematch has done nothing that invites a DM.
+    awaited = wanted and not table.paused and person in table.awaited_people and view.seen_at > 0
     if not (shown or awaited):
         return
     screen = private_screen(view, view.picker, away_from=run.channel)

@@ -81,7 +81,7 @@ async def test_the_computer_never_plays_on_alone(cave):
 
 async def test_when_the_last_attentive_player_leaves_the_game_waits_for_the_absent(cave):
     await lose_bob(cave)
-    await cave.slash(cave.ann, "leave")
+    await cave.click(cave.ann, await cave.slash(cave.ann, "leave"), "Leave anyway")
     assert "Everyone has wandered off" in cave.board.text
     await cave.play(cave.bob)
 
@@ -90,7 +90,8 @@ async def test_the_host_can_give_a_minded_seat_to_someone_else(cave):
     await lose_bob(cave)
     assert "for the host" in (await cave.slash(cave.cat, "umpire replace", seat="Bob")).text
     await cave.slash(cave.ann, "umpire replace", seat="Bob", player=cave.cat.user)
-    assert "Bob" not in cave.board.text
+    await cave.click(cave.cat, cave.board, "Take the seat")
+    assert "Bob" not in cave.board.text.splitlines()[1]
     assert "no seat" in (await cave.click(cave.bob, cave.board, "Stay")).text
     await cave.click(cave.ann, cave.board, "Stay")
     assert f"<@{cave.cat.id}>" in cave.board.text
@@ -102,6 +103,7 @@ async def test_a_newcomer_is_called_and_gets_a_whole_turn(cave):
     await go(cave, cave.ann)
     await wait(cave, 5 * MINUTE - 5)
     await cave.slash(cave.ann, "umpire replace", seat="Bob", player=cave.cat.user)
+    await cave.click(cave.cat, cave.board, "Take the seat")
     assert calls(cave, cave.cat) == 1
     await wait(cave, 5 * MINUTE - 1)
     assert not await moves_of(cave, 1)
@@ -113,6 +115,7 @@ async def test_a_player_replaced_in_a_bout_can_throw_no_more_hands(cave):
     picker = cave.dms(cave.bob)[-1]
     hand = picker.hands[0]["custom_id"]
     await cave.slash(cave.ann, "umpire replace", seat="Bob", player=cave.cat.user)
+    await cave.click(cave.cat, cave.board, "Take the seat")
     assert not any(seen.buttons for seen in cave.dms(cave.bob))
     assert "no seat" in (await cave.press_anyway(cave.bob, picker, hand)).text
     assert cave.dms(cave.cat)[-1].hands
@@ -122,6 +125,6 @@ async def test_a_player_replaced_in_a_bout_can_throw_no_more_hands(cave):
 async def test_the_computer_answers_at_once_for_a_player_who_leaves(cave):
     await place_pieces(cave)
     await cave.click(cave.ann, cave.board, "Stay")
-    await cave.slash(cave.bob, "leave")
+    await cave.click(cave.bob, await cave.slash(cave.bob, "leave"), "Leave anyway")
     assert "round 2" in cave.board.text
     await cave.play(cave.ann)
