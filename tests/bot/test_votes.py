@@ -200,7 +200,7 @@ async def test_a_vote_outlives_its_dancers_leaving(cave):
 async def test_a_drawing_is_not_kept_when_its_game_ends_in_mid_vote(cave):
     await dance(cave)
     await cave.slash(cave.ann, "chant", words="Hoo", drawing=("art.png", png()))
-    await cave.click(cave.ann, await cave.slash(cave.ann, "end"), "End the game")
+    await cave.click(cave.ann, await cave.slash(cave.ann, "end"), "End it as my loss")
     assert [vote.chant.drawing for vote in (await cave.game()).table.votes.values() if vote.seat == 0] == [
         None
     ]

@@ -14,7 +14,7 @@ from cavegame.scenarios import catalogue
 from cavegame.tables import ending, lobby, play, words
 from cavegame.tables.actor import Actor
 from cavegame.tables.history import record_of
-from cavegame.tables.snapshot import Entry
+from cavegame.tables.snapshot import Entry, Person
 from tests.records.played import ANN, BOB, begun, file_of, finished, opened, step
 
 SAMPLE = Path(__file__).with_name("format-1.json")
@@ -91,7 +91,7 @@ def test_a_game_that_was_called_off_is_finished_and_ends_on_the_board_that_it_re
     game = begun("rps", ANN, BOB)
     play.submit(game, game.prompts[0], Pick("rock"))
     play.submit(game, game.prompts[1], Pick("paper"))
-    ending.end(game, Actor(ANN), warned=True)
+    ending.end(game, Actor(Person(1, "Elder"), moderator=True))
     record = read(file_of(game))
     assert (record.ending, faults(record)) == ("The game was called off.", [])
     assert game.rules.load(bytes(record.boards[-1].state)).shown.lost == (1, 0)

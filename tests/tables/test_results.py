@@ -102,7 +102,7 @@ def test_hands_belong_to_whoever_showed_them_and_the_record_shows_the_change(han
     game, log = handed_over.game, handed_over.log
     picks = {who.split()[1]: keys for who, keys in history._picks(game, log).items()}
     assert picks["Bob"] == ["rock"] * 6
-    assert len(picks["Cat"]) + len(picks.get("Computer", ())) == len(picks["Ann"]) - 6
+    assert len(picks["Cat"]) == len(picks["Ann"]) - 6 - 1, "the computer showed one hand in between"
     record = history.record_of(game, log)
     assert [holder.name for holder in record.earlier_holders] == ["Bob", "Computer"]
     assert (names_at(record, 1), names_at(record, len(record.story))) == (["Ann", "Bob"], ["Ann", "Cat"])
