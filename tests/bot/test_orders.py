@@ -125,4 +125,4 @@ async def test_the_panel_names_who_is_picked_and_says_where_an_order_takes_him(c
     await cave.click(cave.ann, await cave.click(cave.ann, panel, "Run to"), "An exact spot")
     await cave.fill(cave.ann, spot="A1")
     [spot] = [each.to for each in (await cave.game()).table.seats[0].draft.plan.orders if each.figure == 0]
-    assert re.search(rf"✏️ Grok \(1\), hero.*: Walks to {square_name(spot)}", panel.text)
+    assert re.search(rf"✏️ Grok \(1\), hero.*: Runs to {square_name(spot)}", panel.text)
