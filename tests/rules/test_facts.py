@@ -23,7 +23,7 @@ TAGS = {
     """,
     "steven.": """
         BadAction BadShot BattleBegan BattleEnded Blocked Fell Fought Marched NoMen NotAName OnAToy
-        OverTheEdge Overlapping RolledForFirst SameName ShotAt TooFar TurnBegan
+        OverTheEdge Overlapping RolledForFirst SameName ShotAt ShotLost TooFar TurnBegan
     """,
     "table.": """
         DicePromised Hurried Judged PlayerLeft PlayerSeated Resumed Stopped TimeRanOut UmpireArrived

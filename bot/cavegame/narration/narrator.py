@@ -8,7 +8,7 @@ from cavegame.narration.options import Option, Question, RulingKind
 from cavegame.narration.switches import Switch
 from cavegame.rules.events import Event
 from cavegame.rules.facts import Fact, Worded
-from cavegame.rules.prompts import Prompt
+from cavegame.rules.prompts import Form, Prompt
 from cavegame.rules.refusals import NotOpen
 from cavegame.rules.ruleset import Scenario
 from cavegame.rules.settings import Settings
@@ -77,6 +77,10 @@ class Narrator(ABC, Generic[C, V]):
 
     @abstractmethod
     def option(self, view: V, prompt: Prompt, key: str) -> Option: ...
+
+    @abstractmethod
+    def timed_out(self, form: Form, kind: str) -> str:
+        """What was done for those who were too late to answer a prompt of this form and kind."""
 
     def ruling(self, view: V, key: str) -> Option:
         """One of `Ruleset.rulings`."""

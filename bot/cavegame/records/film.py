@@ -5,10 +5,10 @@ from functools import reduce
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import GifImagePlugin, Image, ImageChops, ImageDraw
+from PIL import GifImagePlugin, Image, ImageChops
 
 from cavegame.render.brush import CHALK, OCHRE, SOOT
-from cavegame.render.lettering import drawable, fit, font, wrap
+from cavegame.render.lettering import drawable, fit, wrap, write
 from cavegame.render.scene import Scene
 
 WIDTH = 800
@@ -34,10 +34,9 @@ class Caption(NamedTuple):
         strip, room = Image.new("RGB", (WIDTH, _STRIP), SOOT), WIDTH - 2 * _MARGIN
         lines = wrap(drawable(self.text[:_LONGEST]), _TYPE, room)
         rows = [drawable(self.heading[:_LONGEST]), *lines[: _LINES - 1], " ".join(lines[_LINES - 1 :])]
-        pen = ImageDraw.Draw(strip)
         for row, text in enumerate(rows):
             text, size = fit(text, _TYPE, room, _TYPE - 5)
-            pen.text((_MARGIN, 34 + row * _LEADING), text, CHALK if row else OCHRE, font(size), anchor="ls")
+            write(strip, text, (_MARGIN, 25 + row * _LEADING), CHALK if row else OCHRE, size, align=0)
         return strip
 
 

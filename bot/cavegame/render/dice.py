@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageOps
 from cavegame.render import brush, picture_cache
 from cavegame.render.brush import CHALK, RED, SOOT, UMBER, Colour, Pen, blur, lay, levels, polar, through
 from cavegame.rules.dice import OCHRE, Die
+from cavegame.rules.values import Value
 
 SHAPES = 3
 """No two pebbles are alike, but these few are enough to seem so."""
@@ -22,6 +23,17 @@ _PIPS = {
     5: "-1,-1 1,-1 0,0 -1,1 1,1",
     6: "-1,-1 1,-1 -1,0 1,0 -1,1 1,1",
 }
+
+
+class Dye(Value, frozen=True):
+    """How one side's ordinary dice look."""
+
+    name: str
+    body: Colour
+    shade: Colour
+    pips: Colour
+    square: bool
+    """Whether the corners are sharp, for those who cannot tell the colours."""
 
 
 @picture_cache.sprites
@@ -77,15 +89,22 @@ def _rock(face: int, size: int, shape: int) -> Image.Image:
     return sprite
 
 
+@picture_cache.sprites
+def dyed_die(face: int, size: int, shape: int, dye: Dye) -> Image.Image:
+    return _cube(face, size, shape, dye, 3 if dye.square else 22)
+
+
 def _pips(face: int, size: int, shape: int) -> Image.Image:
+    return _cube(face, size, shape, Dye("", (255, 253, 246), (186, 170, 146), SOOT, square=False), 13)
+
+
+def _cube(face: int, size: int, shape: int, dye: Dye, corner: int) -> Image.Image:
     cube, pips = _pen(size), _pen(size)
-    for x, y in brush.points(_PIPS[4]):
-        cube.dot(x * 27, y * 27, 13)
-    cube.polygon("-27,-40 27,-40 40,-27 40,27 27,40 -27,40 -40,27 -40,-27")
+    cube.slab((-40, -40), (40, 40), corner)
     for x, y in brush.points(_PIPS[face]):
         pips.dot(x * 20, y * 21, 12 if face == 1 else 8)
-    sprite = _solid(cube.mask(), (255, 253, 246), (186, 170, 146), 0)
-    lay(sprite, SOOT, pips.mask())
+    sprite = _solid(cube.mask(), dye.body, dye.shade, 0)
+    lay(sprite, dye.pips, pips.mask())
     return sprite.rotate((shape - SHAPES // 2) * 2.5, Image.Resampling.BICUBIC)
 
 

@@ -1,59 +1,37 @@
-"""Words on pictures, in the one font that we carry."""
+"""Words on pictures."""
 
 import unicodedata
 from functools import lru_cache
-from importlib.resources import files
-from io import BytesIO
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from cavegame.render import picture_cache
-from cavegame.render.brush import CHALK, XY, Colour, Size, spread, stamp, trimmed
+from cavegame.render.brush import CHALK, XY, Colour, Size, stamp, trimmed
+from cavegame.render.letters import advance, has_glyph, letter_mask, letters, line_height
 
 LEGIBLE = 32
 """The type size that comes to 10 px when a picture 1200 wide is shown on a phone."""
 
-_FONT = files("cavegame_data").joinpath("fonts/FredokaOne-Regular.ttf").read_bytes()
-
-
-@lru_cache(maxsize=48)
-def font(size: int) -> ImageFont.FreeTypeFont:
-    # The basic engine is in every build of Pillow, so all hosts draw alike.
-    return ImageFont.truetype(BytesIO(_FONT), size, layout_engine=ImageFont.Layout.BASIC)
-
-
-@lru_cache(maxsize=1024)
-def _has_glyph(character: str) -> bool:
-    """This font draws nothing at all for a character that it lacks."""
-    if character == " ":
-        return True
-    return character.isprintable() and font(LEGIBLE).getmask(character).getbbox() is not None
-
 
 def can_draw(text: str) -> bool:
     text = unicodedata.normalize("NFC", text)
-    return bool(text.strip()) and all(map(_has_glyph, text))
+    return bool(text.strip()) and all(map(has_glyph, text))
 
 
 def name_or(name: str, fallback: str) -> str:
-    """A person's name if the font has all of it, or else a label such as "Player 2"."""
+    """A person's name if the fonts have all of it, or else a label such as "Player 2"."""
     return unicodedata.normalize("NFC", name).strip() if can_draw(name) else fallback
 
 
 def drawable(text: str) -> str:
-    """One line of text, without whatever the font lacks."""
-    kept = (character for character in " ".join(text.split()) if _has_glyph(character))
+    """One line of text, without whatever the fonts lack."""
+    kept = filter(has_glyph, " ".join(unicodedata.normalize("NFC", text).split()))
     return " ".join("".join(kept).split())
-
-
-@lru_cache(maxsize=8192)
-def _step(letter: str, size: int) -> float:
-    return font(size).getlength(letter)
 
 
 @lru_cache(maxsize=2048)
 def text_width(text: str, size: int) -> int:
-    return round(sum(_step(letter, size) for letter in text))
+    return round(sum(advance(letter, size) for letter in letters(text)))
 
 
 @lru_cache(maxsize=256)
@@ -96,23 +74,12 @@ def label(text: str, colour: Colour, size: int = LEGIBLE, halo: Colour | None = 
 
 def _typeset(text: str, size: int, *, halo: bool) -> Image.Image:
     """Letter by letter, since names differ from game to game, and the font is slow to draw afresh."""
-    mask = Image.new("L", (text_width(text, size) + size // 2, size * 3 // 2))
+    mask = Image.new("L", (text_width(text, size) + size // 2, line_height(size)))
     draw, left = ImageDraw.Draw(mask), 0.0
-    for letter in text:
+    for letter in letters(text):
         if letter != " ":
-            draw.bitmap((round(left), 0), _letter(letter, size, halo), 255)
-        left += _step(letter, size)
-    return mask
-
-
-@picture_cache.sprites
-def _letter(letter: str, size: int, halo: bool) -> Image.Image:
-    if halo:
-        return spread(_letter(letter, size, False), size / 8)
-    mask = Image.new("L", (text_width(letter, size) + size // 2, size * 3 // 2))
-    ImageDraw.Draw(mask).text(
-        (size // 4, mask.height / 2 + size * 0.36), letter, 255, font(size), anchor="ls"
-    )
+            draw.bitmap((round(left), 0), letter_mask(letter, size, halo), 255)
+        left += advance(letter, size)
     return mask
 
 

@@ -102,7 +102,7 @@ def tick(game: Game) -> None:
         # An earlier default may have closed this one.
         if any(still.id == prompt.id for still in game.awaited()):
             _play_default(game, prompt)
-    _count_misses(game, {prompt.seat for prompt in late})
+    _count_misses(game, late)
 
 
 def _play_default(game: Game, prompt: Prompt) -> None:
@@ -113,8 +113,8 @@ def _play_default(game: Game, prompt: Prompt) -> None:
         play.submit(game, prompt, prompt.default, unasked=True)
 
 
-def _count_misses(game: Game, late: set[int]) -> None:
-    seats = game.table.seats
+def _count_misses(game: Game, prompts: list[Prompt]) -> None:
+    seats, late = game.table.seats, {prompt.seat for prompt in prompts}
     for seat in (seats[at] for at in sorted(late)):
         seat.missed += 1
         others = any(other.attended and other.person != seat.person for other in seats)
@@ -122,7 +122,8 @@ def _count_misses(game: Game, late: set[int]) -> None:
         seat.minded = others and seat.missed >= MISSES_BEFORE_MINDING
     for side in sorted({game.side_of(at) for at in late}):
         theirs = [seats[at] for at in late if game.side_of(at) == side]
-        game.announce(facts.TimeRanOut(side, len(theirs), any(seat.minded for seat in theirs)))
+        missed = tuple(sorted({(p.form, p.kind) for p in prompts if game.side_of(p.seat) == side}))
+        game.announce(facts.TimeRanOut(side, len(theirs), any(seat.minded for seat in theirs), missed))
 
 
 def pause(game: Game, actor: Actor) -> None:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from cavegame.rules.facts import Fact
+from cavegame.rules.prompts import Form
 from cavegame.rules.values import Value
 
 
@@ -19,6 +20,8 @@ class TimeRanOut(TableFact, frozen=True):
     players: int
     minded: bool
     """Whether the computer now minds a seat of theirs."""
+    missed: tuple[tuple[Form, str], ...] = ()
+    """The forms and kinds of prompt that they left unanswered."""
 
 
 class Hurried(TableFact, frozen=True):

@@ -64,9 +64,10 @@ def say(game: Game, fact: Fact, people: People | None = None) -> str:
     match fact:
         case facts.DicePromised(fingerprint):
             return f"Dice fingerprint: {fingerprint}"
-        case facts.TimeRanOut(side, players, minded):
+        case facts.TimeRanOut(side, players, minded, missed):
             who = f"{players} players" if players > 1 else "a player"
-            late = f"⏰ Time ran out for {who} of {game.sides[side].name}, so the usual thing was done."
+            done = dict.fromkeys(game.kit.narrator.timed_out(form, kind) for form, kind in missed)
+            late = " ".join([f"⏰ Time ran out for {who} of {game.sides[side].name}.", *done])
             return f"{late} The computer minds the seat until its player is back." if minded else late
         case facts.Hurried():
             return "⚖️ The umpire taps a foot. One minute!"

@@ -64,7 +64,10 @@ def test_the_last_moves_the_clash_its_dice_and_the_result_are_shown(script):
     assert (scene.winner, scene.footer) == (FARMERS, "The farmers win!")
     assert scene.draw().size == (1200, 1024)
     view = RULES.view(state, None)
-    assert "C3: farmer wins: 5, 3" in ARTIST.rolls(view, [NARRATOR.line(view, event) for event in events]).alt
+    assert (
+        "Hunter 2 is out: Farmer 5; Hunter 3"
+        in ARTIST.rolls(view, [NARRATOR.line(view, event) for event in events]).alt
+    )
 
 
 def test_a_class_of_twenty_can_play_from_the_words_alone():
@@ -85,3 +88,14 @@ def test_long_names_leave_room_for_the_rest_of_those_awaited():
     footer = board(opening([FARMERS] * 10 + [HUNTERS] * 10), names=["W" * 32] * 20).footer
     assert footer.endswith("… and 17 more")
     assert text_width(footer, FOOTER) < 1200
+
+
+def test_the_dice_say_whose_they_are_and_leave_out_a_name_that_cannot_be_drawn(script):
+    script(6, 3)
+    state, events = play(field("B3", "D3 E5"), {1: "right", 2: "left"})
+    view = RULES.view(state, None)
+    alts = [ARTIST.rolls(view, [NARRATOR.line(view, events[-1], {1: name})]).alt for name in ("Саша", "山田")]
+    assert alts == [
+        "The dice. Hunter 2 is out (Саша): Farmer 6; Hunter 3.",
+        "The dice. Hunter 2 is out: Farmer 6; Hunter 3.",
+    ]

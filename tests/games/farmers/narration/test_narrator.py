@@ -7,7 +7,7 @@ from cavegame.games.farmers.rules.field import FARMERS, HUNTERS
 from cavegame.games.farmers.rules.state import Clash, Piece, Step
 from cavegame.rules.events import Event
 from cavegame.rules.facts import kinds, read_fact
-from tests.games.farmers.rules.meadow import NARRATOR, RULES, SQUARE, field, opening
+from tests.games.farmers.rules.meadow import NARRATOR, RULES, SQUARE, field, opening, play
 
 VIEW = RULES.view(field("B3", "D3 E5"), None)
 B3, C3 = SQUARE["B3"], SQUARE["C3"]
@@ -21,13 +21,16 @@ WORDS = [
     (facts.Placed(((1, B3),), ()), "Everyone glares."),
     (facts.Placed(((1, B3),), (1,)), "Everyone glares. Lots are drawn to place 1 straggler."),
     (facts.RoundBegan(3, 10), "Round 3 of 10"),
-    (facts.DrewLots(C3, (1, 4), 4), "Team-mates 1 and 4 draw lots for C3: 4 wins."),
+    (facts.DrewLots(C3, (1, 4), 4), "Number 1 and Number 4 draw lots for C3. Number 4 wins."),
     (facts.Moved((STEP,), ()), "1 farmer and no hunters move."),
     (facts.Moved((OTHER_STEP,), (STEP,)), "hunter move. Oof! Number 1 bumps into a team-mate and goes back."),
-    (facts.Moved((), (STEP, OTHER_STEP)), "grows. Oof! Numbers 1 and 2 bump into team-mates and go back."),
-    (FARMER_WINS, "C3: Farmer 1 wins, since 6 beats 3. Hunter 2 is weeded out."),
-    (HUNTER_WINS, "C3: Hunter 2 wins, since 5 beats 2. Farmer 1 drops the hoe and is out."),
-    (TIE, "C3: Farmer 1 and Hunter 2 both roll 4. The hunter is shown a roof and becomes a farmer!"),
+    (
+        facts.Moved((), (STEP, OTHER_STEP)),
+        "grows. Oof! Number 1 and Number 2 bump into team-mates and go back.",
+    ),
+    (FARMER_WINS, "C3: Farmer 1 rolls 6. Hunter 2 rolls 3. Hunter 2 is weeded out."),
+    (HUNTER_WINS, "C3: Farmer 1 rolls 2. Hunter 2 rolls 5. Farmer 1 drops the hoe and is out."),
+    (TIE, "C3: Farmer 1 and Hunter 2 both roll 4. Hunter 2 is shown a roof and becomes a farmer!"),
     (facts.Converted(2, C3, 1, 1), "on C3. You have changed teams: catch the hunter-gatherers!"),
     (facts.Converted(2, C3, 1, 0), "is now Farmer 2, on C3. The farmers run that piece from now on."),
     (facts.Recruited(2, 0), "Hunter 2 has taken up farming, and is yours to move."),
@@ -63,9 +66,9 @@ def test_every_fact_and_every_fault_has_words():
     assert {fact.fault for fact, _ in WORDS if isinstance(fact, BadAnswer)} == set(Fault)
 
 
-def test_a_clash_is_captioned_with_who_won():
+def test_a_clash_is_captioned_with_what_came_of_it():
     captions = [NARRATOR.caption(VIEW, fact) for fact in (FARMER_WINS, HUNTER_WINS, TIE)]
-    assert captions == ["C3: farmer wins", "C3: hunter wins", "C3: a tie!"]
+    assert captions == ["Hunter 2 is out", "Farmer 1 is out", "Hunter 2 turns farmer"]
 
 
 @pytest.mark.parametrize(
@@ -84,3 +87,18 @@ def test_the_status_has_the_score_and_the_rounds_left():
     score, goal = NARRATOR.status(VIEW)
     assert score == "1 farmer against 2 hunter-gatherers."
     assert goal.startswith("The farmers have 10 rounds")
+
+
+def test_the_story_names_whoever_ran_a_piece_even_once_it_has_gone(script):
+    script(6, 3)
+    state, events = play(field("B3", "D3, E5"), {1: "right", 2: "left"})
+    line = NARRATOR.line(RULES.view(state, None), events[-1], {0: "Ann", 1: "{Bob}", 2: "Cat"})
+    assert (
+        line.text == "C3: Ann's Farmer 1 rolls 6. {Bob}'s Hunter 2 rolls 3. {Bob}'s Hunter 2 is weeded out."
+    )
+    assert line.caption == "Hunter 2 is out ({Bob})"
+
+
+def test_the_board_in_words_says_who_has_which_piece():
+    words = NARRATOR.in_words(RULES.view(field("A1 A2, B1", "E5"), None), {0: "Ann", 1: "Bob"})
+    assert words[-2:] == ["Ann has Farmers 1 and 2.", "Bob has Farmer 3."]

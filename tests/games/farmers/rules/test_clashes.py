@@ -34,7 +34,7 @@ def test_the_lower_roll_is_out_and_both_dice_are_shown(script, dice, left, loser
     assert [event.side for event in events if event.kind == TURN] == [None]
     (fight,) = (event for event in events if event.kind == FIGHT)
     assert [(roll.die, roll.face) for roll in fight.rolls] == [(Die.PIPS, face) for face in dice]
-    assert fight.fact == Clashed(Clash(SQUARE["C3"], 1, 2, *dice))
+    assert fight.fact == Clashed(Clash(SQUARE["C3"], 1, 2, *dice), (Piece(1, 0, 0), Piece(2, 1, 1)))
     assert fight.fact.clash.loser == loser
 
 

@@ -6,7 +6,7 @@ from cavegame.games.farmers.rules.facts import (
     RoundBegan,
 )
 from cavegame.games.farmers.rules.field import FARMERS, HUNTERS
-from cavegame.games.farmers.rules.state import Step
+from cavegame.games.farmers.rules.state import Piece, Step
 from tests.enumeration import odds
 from tests.games.farmers.rules.meadow import SQUARE, field, places, play
 
@@ -45,9 +45,14 @@ def test_swaps_trains_and_loops_are_fine(script):
 def test_the_facts_say_who_went_where_and_who_was_sent_back(script):
     script(2)
     _, events = play(field("A1 C1", "E5"), {1: "right", 2: "left", 3: "up"})
+    one, two = Piece(1, FARMERS, 0), Piece(2, FARMERS, 0)
     a1, b1, c1, e4, e5 = (SQUARE[name] for name in ("A1", "B1", "C1", "E4", "E5"))
     assert [event.fact for event in events] == [
         RoundBegan(1, 10),
-        DrewLots(b1, (1, 2), winner=2),
-        Moved((Step(2, FARMERS, c1, b1), Step(3, HUNTERS, e5, e4)), bounced=(Step(1, FARMERS, a1, b1),)),
+        DrewLots(b1, (1, 2), winner=2, who=(one, two)),
+        Moved(
+            (Step(2, FARMERS, c1, b1), Step(3, HUNTERS, e5, e4)),
+            bounced=(Step(1, FARMERS, a1, b1),),
+            who=(one,),
+        ),
     ]

@@ -87,7 +87,13 @@ def test_lots_and_not_speed_settle_a_starting_square_that_two_want(script):
     for seat, square in enumerate(("B3", "B3", "E1")):
         state, events = answer(state, seat, plan({seat + 1: square}))
     assert places(state) == {1: "A1", 2: "B3", 3: "E1"}
-    assert facts_of(events, "place") == [Placed(tuple(state.board.squares.items()), stragglers=(1,))]
+    assert facts_of(events, "place") == [
+        Placed(
+            tuple(state.board.squares.items()),
+            stragglers=(1,),
+            outdrawn=((state.board.pieces[0], state.board.squares[2]),),
+        )
+    ]
 
 
 def test_full_teams_leave_only_the_middle_column_empty():

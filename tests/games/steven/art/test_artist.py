@@ -6,7 +6,7 @@ from PIL import ImageChops, ImageStat
 
 from cavegame.games.steven.art.artist import StevensArtist
 from cavegame.games.steven.art.backdrop import kitchen_table
-from cavegame.games.steven.art.colours import sign_size
+from cavegame.games.steven.art.colours import PLASTICS
 from cavegame.games.steven.art.soldiers import Posture, soldier
 from cavegame.games.steven.rules.scenario import Look, Scenery, Toy
 from cavegame.render.frame import SIZE
@@ -47,7 +47,7 @@ def test_the_board_shows_the_last_turn_and_the_result(script):
     assert [figure.pose for figure in scene.figures] == [Posture.STANDING, Posture.FALLEN]
     assert (scene.result, scene.winner, scene.draw().size) == ("The Romans win!", 0, SIZE)
     assert (
-        "Briton 1 falls: 6"
+        "Briton 1 falls: Romans 6"
         in ARTIST.rolls(state.table, [NARRATOR.line(state.table, event) for event in events]).alt
     )
 
@@ -64,10 +64,11 @@ def test_a_private_picture_shows_the_plan_and_the_reach_of_those_picked():
 
 def test_a_name_that_the_font_lacks_becomes_a_seat_label():
     scene = ARTIST.board(battle("10,10 10,20", "30,10", sides=(0, 0, 1)).table, ["Zoë", "小明", "Ben"])
-    assert [corner.players for corner in scene.corners] == ["Zoë, Player 2", "Ben"]
+    assert [corner.players for corner in scene.corners] == [("Zoë", "Player 2"), ("Ben",)]
 
 
-def test_in_the_biggest_crush_every_man_has_a_number_that_covers_no_other():
+@pytest.mark.parametrize(("seats", "key"), [(1, 0), (4, 112)])
+def test_in_the_biggest_crush_every_man_has_a_number_that_covers_no_other(seats, key):
     romans, britons = (
         " ".join(
             [f"{x + way * 3 * (n // 7)},{2 + 3 * (n % 7)}" for n in range(14)]
@@ -75,9 +76,25 @@ def test_in_the_biggest_crush_every_man_has_a_number_that_covers_no_other():
         )
         for x, way in ((20, -1), (23, 1))
     )
-    scene = ARTIST.board(battle(romans, britons).table, NAMES)
-    boxes = [Box.around(spot, sign_size(str(man.number))) for man, spot in scene.numbers()]
+    scene = ARTIST.board(battle(romans, britons, sides=(0, 1) * seats).table, NAMES * seats)
+    boxes = [Box.around(spot, man.sign_size()) for man, spot in scene.numbers()]
     assert len(boxes) == 40
     assert not any(one.meets(other) for one, other in combinations(boxes, 2))
     assert len(scene.alt) <= ALT_LIMIT
-    assert scene.draw().size == SIZE
+    assert scene.draw().size == (SIZE[0], SIZE[1] + key)
+
+
+def test_team_mates_men_wear_their_own_badges_with_a_key_underneath():
+    table = battle("10,10 10,20 10,30", "30,10", sides=(0, 0, 1)).table
+    scene = ARTIST.board(table, ["Ada", "Ben", "Cy"])
+    badges = {(man.side, man.number): man.badge for man in scene.figures}
+    assert badges == {(0, 1): 0, (0, 2): 1, (0, 3): 0, (1, 1): None}
+    assert scene.draw().height > SIZE[1]
+
+
+def test_each_armys_fight_dice_bear_its_name_and_colour(script):
+    script(4, 2)
+    state, events = play(battle("17,10", "20,10"))
+    strip = ARTIST.rolls(state.table, [NARRATOR.line(state.table, event) for event in events])
+    assert strip.alt == "The dice. 4 beats 2: Romans 4; Britons 2."
+    assert {plastic.body for plastic in PLASTICS} <= {colour for _, colour in strip.draw().getcolors(1 << 24)}

@@ -12,3 +12,9 @@ def test_the_battle_can_be_followed_in_words():
         "Roman 2 fights Briton 2.",
         "You can hide behind the bricks at F3.",
     } <= set(NARRATOR.in_words(table))
+
+
+def test_the_battle_in_words_says_who_has_which_men():
+    table = battle("10,10 10,20 10,30", "30,10", sides=(0, 0, 1)).table
+    words = NARRATOR.in_words(table, {0: "Ann", 1: "Bob"})
+    assert {"Ann has Romans 1 and 3.", "Bob has Roman 2."} <= set(words)

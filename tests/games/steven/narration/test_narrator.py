@@ -3,8 +3,8 @@ import pytest
 
 from cavegame.games.steven.rules import facts, refusals
 from cavegame.games.steven.rules.battlefield import Step
-from cavegame.games.steven.rules.facts import BattleEnded, Ending, ShotRoll, StevensFact
-from cavegame.games.steven.rules.refusals import BadAction, BadShot, Fault, ScenarioMistake, ShotFault
+from cavegame.games.steven.rules.facts import BattleEnded, Ending, ShotFault, ShotRoll, StevensFact
+from cavegame.games.steven.rules.refusals import BadAction, BadShot, Fault, ScenarioMistake
 from cavegame.rules.events import Event
 from cavegame.rules.facts import kinds, read_fact
 from cavegame.rules.geometry import Obstacle, Point
@@ -36,7 +36,7 @@ RIDDEN_DOWN = fought((RIDER, OTHER_RIDER), BRITON, (), (), (BRITON,))
 WORDS = [
     (facts.BattleBegan(), "The sticks are in the picture."),
     (facts.RolledForFirst((3, 3), None), "Both sides roll 3. Roll again!"),
-    (facts.RolledForFirst((2, 5), 1), "5 beats 2, so the Britons do."),
+    (facts.RolledForFirst((2, 5), 1), "The Romans roll 2. The Britons roll 5. 5 beats 2, so the Britons do."),
     (facts.TurnBegan(7, 1), "Round 7: the Britons"),
     (marched(), "The Romans stand very still."),
     (marched(FOOT, short=(FOOT,)), "Left, right! Roman 1 moves. Roman 1 stops short"),
@@ -46,12 +46,30 @@ WORDS = [
     (MISS, "Roman 1 shoots at Briton 1 and rolls 3. Whoosh! It takes a 6."),
     (shot_at((3, 5)), "It takes a 5 or a 6."),
     (shot_at((5, 6)), "He is hiding, so it takes a 6."),
-    (WON, "Roman 1 fights Briton 1. 5 beats 3, so Briton 1 falls."),
+    (facts.ShotLost(PAIR, BRITON, None), "Briton 1 is down, so Romans 1 and 2 need not shoot at him."),
+    (
+        facts.ShotLost(PAIR, BRITON, ShotFault.SHOOTER_FIGHTING),
+        "Romans 1 and 2 can't shoot from inside a fight",
+    ),
+    (
+        facts.ShotLost(PAIR, BRITON, ShotFault.TARGET_FIGHTING),
+        "A friend is fighting Briton 1, so Romans 1 and 2",
+    ),
+    (facts.ShotLost(PAIR, BRITON, ShotFault.OUT_OF_RANGE), "Briton 1 is too far away, so Romans 1 and 2"),
+    (facts.ShotLost(PAIR, BRITON, ShotFault.SHELTERED), "Briton 1 is behind something, so Romans 1 and 2"),
+    (WON, "Roman 1 fights Briton 1. Roman 1 rolls 5. Briton 1 rolls 3. 5 beats 3, so Briton 1 falls."),
     (fought((FOOT,), BRITON, (3,), (5,), (FOOT,)), "5 beats 3, so Roman 1 falls."),
     (DRAWN, "4 and 4 is a draw. Clang! No one falls."),
-    (fought((FOOT,), BRITON_RIDER, (3,), (1, 5), (FOOT,)), "The rider rolls 1 and 5, and keeps the 5."),
-    (fought(PAIR, BRITON, (2, 4), (5,), PAIR, pick_one=True), "keep the 4. 5 beats 4, so one of the two"),
-    (fought(PAIR, BRITON_RIDER, (2,), (3,), PAIR), "as one rider. 3 beats 2, so Romans 1 and 2 both fall."),
+    (fought((FOOT,), BRITON_RIDER, (3,), (1, 5), (FOOT,)), "rider 2 rolls 1 and 5. He keeps the 5."),
+    (
+        fought(PAIR, BRITON, (2, 4), (5,), PAIR, pick_one=True),
+        "keep the 4. Briton 1 rolls 5. 5 beats 4, so one",
+    ),
+    (
+        fought(PAIR, BRITON_RIDER, (2,), (3,), PAIR),
+        "as one rider. Romans 1 and 2 roll 2. Briton rider 2 rolls 3. "
+        "3 beats 2, so Romans 1 and 2 both fall.",
+    ),
     (fought(PAIR, BRITON, (1, 1), (1,), (), left_out=(RIDER,)), "There is no room for more."),
     (RIDDEN_DOWN, "Two riders always beat one man on foot, so Briton 1 falls."),
     (facts.Fell(OTHER_FOOT, BRITON), "Roman 2 is the one who falls."),

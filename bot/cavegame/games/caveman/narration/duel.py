@@ -6,7 +6,7 @@ from cavegame.games.caveman.rules.facts.duel import DuelFought, DuelThrown, Duel
 from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
 from cavegame.rules.facts import Fact
-from cavegame.rules.prompts import Prompt
+from cavegame.rules.prompts import Form, Prompt
 from cavegame.rules.refusals import NotOpen
 from cavegame.rules.ruleset import Scenario
 
@@ -52,6 +52,9 @@ class DuelNarrator(Narrator[Scenario, View]):
 
     def option(self, view: View, prompt: Prompt, key: str) -> Option:
         return HANDS[key]
+
+    def timed_out(self, form: Form, kind: str) -> str:
+        return "A hand was picked at random."
 
     def status(self, view: View, people: People = NOBODY) -> list[str]:
         labels = _labels(view, people)

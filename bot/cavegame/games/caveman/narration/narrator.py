@@ -20,9 +20,15 @@ from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch
 from cavegame.rules.facts import Fact
-from cavegame.rules.prompts import Prompt
+from cavegame.rules.prompts import Form, Prompt
 from cavegame.rules.ruleset import Outcome
 from cavegame.rules.settings import Settings
+
+_TIMED_OUT = {
+    Form.ORDERS: "The plan was played as it stood.",
+    Form.HAND: "A hand was picked at random.",
+    Form.CHOICE: "The cavemen chose for themselves.",
+}
 
 
 class CavemanNarrator(Narrator[CavemanScenario, View]):
@@ -57,6 +63,9 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
         if not isinstance(fact, Unplayable):
             raise TypeError(fact)
         return fact.key, mistakes.words(fact)
+
+    def timed_out(self, form: Form, kind: str) -> str:
+        return _TIMED_OUT[form]
 
     def status(self, view: View, people: People = NOBODY) -> list[str]:
         return board.status(view)

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cavegame.games.farmers.art.board import FOOTER, DrawnPiece, FieldScene
+from cavegame.games.farmers.art.figures import DYES
 from cavegame.games.farmers.narration.board import intentions, places
 from cavegame.games.farmers.narration.narrator import FarmersNarrator
 from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, REACH, TEAMS
@@ -10,7 +13,7 @@ from cavegame.games.farmers.rules.state import PLACING, Moves, Step, View
 from cavegame.narration.narrator import Line
 from cavegame.narration.words import listed
 from cavegame.render.grounds import Surface
-from cavegame.render.lettering import drawable, fit, name_or
+from cavegame.render.lettering import can_draw, drawable, fit, name_or
 from cavegame.render.roll_strip import roll_strip
 from cavegame.render.scene import Focus, Scene, alt_text
 
@@ -63,7 +66,14 @@ class FarmersArtist:
         )
 
     def rolls(self, view: View, story: Sequence[Line]) -> Scene | None:
-        return roll_strip(story, Surface.GRASS)
+        # A caption goes without a name that cannot be drawn, rather than with half of it.
+        lines = [
+            line
+            if can_draw(line.caption)
+            else replace(line, caption=FarmersNarrator().caption(view, line.event.fact))
+            for line in story
+        ]
+        return roll_strip(lines, Surface.GRASS, dyes=DYES)
 
     def close_up(self, view: View, figures: Sequence[int]) -> Scene | None:
         return None

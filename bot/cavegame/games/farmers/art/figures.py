@@ -8,6 +8,7 @@ from PIL import Image, ImageOps
 from cavegame.games.farmers.rules.field import FARMERS
 from cavegame.render import picture_cache
 from cavegame.render.brush import CHALK, SOOT, UMBER, XY, Colour, Pen, clear, for_stamping, lay, spread, stamp
+from cavegame.render.dice import Dye
 from cavegame.render.figure_parts import FigureParts
 from cavegame.render.lettering import LEGIBLE, fit, label, text_width, write
 
@@ -16,6 +17,10 @@ YELLOW: Colour = (255, 208, 48)
 COLOURS = (GREEN, YELLOW)
 INKS = (CHALK, SOOT)
 """What reads on each side's colour. One side is dark and the other light, so they differ in greyscale."""
+DYES = (
+    Dye("Farmer", GREEN, (8, 52, 28), CHALK, square=False),
+    Dye("Hunter", YELLOW, (176, 122, 16), SOOT, square=True),
+)
 
 _SKINS: tuple[Colour, ...] = ((232, 180, 136), (190, 130, 88), (150, 98, 64))
 _HAIRS: tuple[Colour, ...] = ((150, 72, 28), (62, 38, 26), (34, 26, 24))

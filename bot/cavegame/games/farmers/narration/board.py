@@ -2,6 +2,7 @@
 
 from cavegame.games.farmers.rules.field import TEAMS, name_of
 from cavegame.games.farmers.rules.state import PLACING, Moves, Position
+from cavegame.narration.narrator import People
 from cavegame.narration.words import counted, listed
 
 COMPASS = "Columns run from A on the left to E on the right, and rows from 1 at the top to 5."
@@ -25,6 +26,19 @@ def places(board: Position) -> list[str]:
         for side, name in enumerate(TEAMS)
         if (team := board.team(side))
     ]
+
+
+def owners(board: Position, people: People) -> list[str]:
+    """Which pieces each person runs."""
+    lines = []
+    for seat, person in people.items():
+        hand = board.hand(seat)
+        if len(hand) == 1:
+            lines.append(f"{person} has {hand[0].name}.")
+        elif hand:
+            team = ("Farmers", "Hunters")[hand[0].side]
+            lines.append(f"{person} has {team} {listed(piece.number for piece in hand)}.")
+    return lines
 
 
 def intentions(moves: Moves) -> list[str]:

@@ -1,8 +1,10 @@
 """What happened, and how the game ended."""
 
+from cavegame.games.farmers.narration.names import called, fighters
 from cavegame.games.farmers.rules import facts
 from cavegame.games.farmers.rules.field import FARMERS, HUNTERS, name_of
 from cavegame.games.farmers.rules.state import Clash
+from cavegame.narration.narrator import People
 from cavegame.narration.words import counted, listed
 from cavegame.rules.facts import Fact
 
@@ -23,11 +25,11 @@ _FARMER_EXITS = (
     "{} is out, muttering about turnips.",
 )
 _CONVERSIONS = (
-    "The hunter tastes bread and becomes a farmer!",
-    "The hunter discovers cheese and becomes a farmer!",
-    "The hunter is shown a roof and becomes a farmer!",
-    "The hunter cuddles a lamb and becomes a farmer!",
-    "The hunter tries porridge and becomes a farmer!",
+    "{} tastes bread and becomes a farmer!",
+    "{} discovers cheese and becomes a farmer!",
+    "{} is shown a roof and becomes a farmer!",
+    "{} cuddles a lamb and becomes a farmer!",
+    "{} tries porridge and becomes a farmer!",
 )
 _WIPED_OUT = {
     HUNTERS: "The farmers win! No hunter-gatherer is left. Porridge for everyone.",
@@ -35,7 +37,7 @@ _WIPED_OUT = {
 }
 
 
-def story(fact: Fact) -> str | None:
+def story(fact: Fact, people: People) -> str | None:
     """The words for an event or an outcome, or None for any other fact."""
     match fact:
         case facts.GameBegan():
@@ -43,15 +45,15 @@ def story(fact: Fact) -> str | None:
         case facts.PlacingBegan():
             return "Take your places"
         case facts.Placed():
-            return _placed(fact)
+            return _placed(fact, people)
         case facts.RoundBegan(round, rounds):
             return f"Round {round} of {rounds}"
-        case facts.DrewLots(at, rivals, winner):
-            return f"Team-mates {listed(rivals)} draw lots for {name_of(at)}: {winner} wins."
+        case facts.DrewLots():
+            return _drew_lots(fact, people)
         case facts.Moved():
-            return _moved(fact)
-        case facts.Clashed(clash):
-            return f"{name_of(clash.at)}: {_clashed(clash)}"
+            return _moved(fact, people)
+        case facts.Clashed(clash, who):
+            return f"{name_of(clash.at)}: {_clashed(clash, fighters(clash) | called(who, people))}"
         case facts.Converted():
             return _converted(fact)
         case facts.Recruited(piece):
@@ -63,43 +65,56 @@ def story(fact: Fact) -> str | None:
     return None
 
 
-def clash_caption(clash: Clash) -> str:
-    verdict = {clash.hunter: "farmer wins", clash.farmer: "hunter wins", None: "a tie!"}[clash.loser]
-    return f"{name_of(clash.at)}: {verdict}"
+def clash_caption(fact: facts.Clashed, people: People) -> str:
+    """The player comes last, where a long name can be cut short."""
+    clash = fact.clash
+    number = clash.loser or clash.hunter
+    verdict = f"{fighters(clash)[number]} {'is out' if clash.loser else 'turns farmer'}"
+    player = next((people.get(piece.seat) for piece in fact.who if piece.number == number), None)
+    return f"{verdict} ({player})" if player else verdict
 
 
-def _placed(fact: facts.Placed) -> str:
-    text = "Farmers on the left, hunter-gatherers on the right. Everyone glares."
-    if fact.stragglers:
-        text += f" Lots are drawn to place {counted(len(fact.stragglers), 'straggler')}."
-    return text
+def _placed(fact: facts.Placed, people: People) -> str:
+    sentences = ["Farmers on the left, hunter-gatherers on the right. Everyone glares."]
+    names, squares = called((piece for piece, _ in fact.outdrawn), people), dict(fact.squares)
+    for piece, wish in fact.outdrawn:
+        sentences.append(
+            f"{names[piece.number]} loses {name_of(wish)} to a team-mate by lot, "
+            f"and starts on {name_of(squares[piece.number])}."
+        )
+    if unplaced := len(fact.stragglers) - len(fact.outdrawn):
+        sentences.append(f"Lots are drawn to place {counted(unplaced, 'straggler')}.")
+    return " ".join(sentences)
 
 
-def _moved(fact: facts.Moved) -> str:
+def _drew_lots(fact: facts.DrewLots, people: People) -> str:
+    names = {number: f"Number {number}" for number in fact.rivals} | called(fact.who, people)
+    return f"{listed(names.values())} draw lots for {name_of(fact.at)}. {names[fact.winner]} wins."
+
+
+def _moved(fact: facts.Moved, people: People) -> str:
     text = "Nobody gets anywhere. The grass grows."
     if fact.steps:
         farmers = sum(step.side == FARMERS for step in fact.steps)
         hunters = len(fact.steps) - farmers
         text = f"{counted(farmers, 'farmer')} and {counted(hunters, 'hunter')} move.".capitalize()
-    bounced = [step.piece for step in fact.bounced]
-    if len(bounced) == 1:
-        return f"{text} Oof! Number {bounced[0]} bumps into a team-mate and goes back."
-    return f"{text} Oof! Numbers {listed(bounced)} bump into team-mates and go back." if bounced else text
+    names = {step.piece: f"Number {step.piece}" for step in fact.bounced} | called(fact.who, people)
+    if len(names) == 1:
+        return f"{text} Oof! {listed(names.values())} bumps into a team-mate and goes back."
+    return f"{text} Oof! {listed(names.values())} bump into team-mates and go back." if names else text
 
 
-def _clashed(clash: Clash) -> str:
+def _clashed(clash: Clash, names: dict[int, str]) -> str:
     def one_of(sentences: tuple[str, ...]) -> str:
         return sentences[(clash.farmer + clash.hunter + clash.farmer_die) % len(sentences)]
 
-    farmer, hunter = f"Farmer {clash.farmer}", f"Hunter {clash.hunter}"
+    farmer, hunter = names[clash.farmer], names[clash.hunter]
     if clash.loser is None:
-        return f"{farmer} and {hunter} both roll {clash.farmer_die}. {one_of(_CONVERSIONS)}"
-    low, high = sorted((clash.farmer_die, clash.hunter_die))
-    if clash.loser == clash.hunter:
-        winner, loser, exits = farmer, hunter, _HUNTER_EXITS
-    else:
-        winner, loser, exits = hunter, farmer, _FARMER_EXITS
-    return f"{winner} wins, since {high} beats {low}. {one_of(exits).format(loser)}"
+        return f"{farmer} and {hunter} both roll {clash.farmer_die}. {one_of(_CONVERSIONS).format(hunter)}"
+    leaves = one_of(_HUNTER_EXITS if clash.loser == clash.hunter else _FARMER_EXITS).format(
+        names[clash.loser]
+    )
+    return f"{farmer} rolls {clash.farmer_die}. {hunter} rolls {clash.hunter_die}. {leaves}"
 
 
 def _converted(fact: facts.Converted) -> str:

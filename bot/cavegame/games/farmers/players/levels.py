@@ -1,6 +1,6 @@
 """The computer players."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from random import Random
 
@@ -33,24 +33,25 @@ def free_starts(view: View, seat: int) -> list[Point]:
     return [square for square in HOMES[view.board.sides[seat]] if square not in taken]
 
 
-def line_up(view: View, seat: int, worth: Worth) -> Moves:
-    """A seat's pieces on the best squares that its team-mates leave it."""
+def line_up(view: View, seat: int, worth: Worth, barred: Collection[Point] = ()) -> Moves:
+    """A seat's pieces on the best squares that its team-mates leave it, less any that are barred."""
     board, hand = view.board, view.board.hand(seat)
     if board.round == PLACING:
-        best = sorted(free_starts(view, seat), key=worth.__getitem__, reverse=True)[: len(hand)]
+        free = [square for square in free_starts(view, seat) if square not in barred]
+        best = sorted(free, key=worth.__getitem__, reverse=True)[: len(hand)]
         return {piece.number: square for piece, square in zip(hand, sorted(best), strict=True)}
-    ends = spread([board.squares[piece.number] for piece in hand], worth, claimed(view, seat))
+    ends = spread([board.squares[piece.number] for piece in hand], worth, {*claimed(view, seat), *barred})
     return {piece.number: ends[board.squares[piece.number]] for piece in hand}
 
 
-def advise(tactic: Tactic, view: View, seat: int, rng: Random) -> Moves:
+def advise(tactic: Tactic, view: View, seat: int, rng: Random, barred: Collection[Point] = ()) -> Moves:
     board, side = view.board, view.board.sides[seat]
     if board.round == PLACING:
         # The middle is where farmers are soonest among the hunters, and hunters have most ways out.
         worth = {square: 2 * rng.random() - steps_between(square, MIDDLE) for square in HOMES[side]}
-        return line_up(view, seat, worth)
+        return line_up(view, seat, worth, barred)
     friends, enemies = ([board.squares[piece.number] for piece in board.team(s)] for s in (side, 1 - side))
-    return line_up(view, seat, tactic(side, friends, enemies, rng))
+    return line_up(view, seat, tactic(side, friends, enemies, rng), barred)
 
 
 def _play(tactic: Tactic, view: View, prompt: Prompt, rng: Random) -> Plan:

@@ -1,11 +1,10 @@
 """What the order panel offers: a ready plan, a few stances, and a step or a square for any piece."""
 
 from collections import Counter
-from random import Random
 
 from cavegame.games.farmers.narration.questions import PAD_OPTIONS
-from cavegame.games.farmers.players.levels import MIDDLE, advise, as_plan, claimed, free_starts, line_up
-from cavegame.games.farmers.players.tactics import sensible
+from cavegame.games.farmers.players.levels import MIDDLE, as_plan, claimed, free_starts, line_up
+from cavegame.games.farmers.players.ready import ready_moves
 from cavegame.games.farmers.rules.choosing import meaning
 from cavegame.games.farmers.rules.field import EMOJI, REACH, SQUARES, STAY, STEPS, name_of, steps_between
 from cavegame.games.farmers.rules.state import PLACING, Moves, Piece, View
@@ -39,7 +38,7 @@ class FarmersPlanner:
         if stance is None and all(number in view.intentions for number in hand):
             return as_plan({number: view.intentions[number] for number in hand})
         if stance in (None, _ADVICE.key):
-            return as_plan(advise(sensible, view, seat, Random(f"{seat} {board.round} {board.squares}")))
+            return as_plan(ready_moves(view, seat))
         if stance == _STAND.key:
             return as_plan(meaning(board, seat, Plan()))
         goals = _enemies(view, seat) or [MIDDLE]

@@ -6,6 +6,9 @@ from cavegame.games.farmers.rules.state import PLACING, Moves, Piece, Position
 from cavegame.rules.prompts import Action, Form, Pick, Plan, Prompt
 from cavegame.rules.refusals import Illegal
 
+PLACE, MOVE = "place", "move"
+"""The kinds of prompt."""
+
 
 def prompt_id(board: Position, seat: int) -> int:
     return board.round * 2 * FULL_TEAM + seat + 1
@@ -19,7 +22,7 @@ def ask(board: Position, seat: int, answer: Action | None) -> Prompt:
         form=Form.PAD,
         default=Plan() if placing else Pick(STAY),
         options=() if placing else PAD,
-        kind="place" if placing else "move",
+        kind=PLACE if placing else MOVE,
         topic=board.round + 1,
         figures=tuple(piece.number for piece in board.hand(seat)),
         answer=answer,

@@ -16,7 +16,7 @@ def fight(board: Position, ends: Moves, chronicle: Chronicle) -> Position:
     """Settle every square that holds two. `board` has the pieces where they stood before the move."""
     hunters = {ends[piece.number]: piece.number for piece in board.team(HUNTERS)}
     clashes = tuple(
-        _clash(ends[farmer.number], farmer.number, hunters[ends[farmer.number]], chronicle)
+        _clash(board, ends[farmer.number], farmer.number, hunters[ends[farmer.number]], chronicle)
         for farmer in board.team(FARMERS)
         if ends[farmer.number] in hunters
     )
@@ -29,10 +29,10 @@ def fight(board: Position, ends: Moves, chronicle: Chronicle) -> Position:
     return _convert(board, converts, chronicle) if converts else board
 
 
-def _clash(square: Point, farmer: int, hunter: int, chronicle: Chronicle) -> Clash:
+def _clash(board: Position, square: Point, farmer: int, hunter: int, chronicle: Chronicle) -> Clash:
     farmer_die, hunter_die = (chronicle.roll(Die.PIPS, side=side) for side in (FARMERS, HUNTERS))
     clash = Clash(square, farmer, hunter, farmer_die, hunter_die)
-    chronicle.tell(FIGHT, Clashed(clash), figures=(farmer, hunter))
+    chronicle.tell(FIGHT, Clashed(clash, board.numbered((farmer, hunter))), figures=(farmer, hunter))
     return clash
 
 

@@ -22,6 +22,8 @@ class Placed(FarmersFact, frozen=True):
     """Each piece, with where it starts."""
     stragglers: tuple[int, ...]
     """Those who chose no square, or lost it by lot, and were given one of those left."""
+    outdrawn: tuple[tuple[Piece, Point], ...] = ()
+    """Those who lost a square by lot, each with the square."""
 
 
 class RoundBegan(FarmersFact, frozen=True):
@@ -35,16 +37,22 @@ class DrewLots(FarmersFact, frozen=True):
     at: Point
     rivals: tuple[int, ...]
     winner: int
+    who: tuple[Piece, ...] = ()
+    """The rivals, with the side and seat that each had then."""
 
 
 class Moved(FarmersFact, frozen=True):
     steps: tuple[Step, ...]
     bounced: tuple[Step, ...]
     """The steps that were not taken, because a team-mate had the square."""
+    who: tuple[Piece, ...] = ()
+    """Those who bounced, with the side and seat that each had then."""
 
 
 class Clashed(FarmersFact, frozen=True):
     clash: Clash
+    who: tuple[Piece, ...] = ()
+    """The two of them, with the side and seat that each had then."""
 
 
 class Converted(FarmersFact, frozen=True):

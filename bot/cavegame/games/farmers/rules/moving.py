@@ -15,7 +15,7 @@ def move(board: Position, wishes: Moves, chronicle: Chronicle) -> tuple[Step, ..
     ends: Moves = {}
     for side in (FARMERS, HUNTERS):
         team = {piece.number: wishes[piece.number] for piece in board.team(side)}
-        ends |= _untangle(board.squares, team, chronicle)
+        ends |= _untangle(board, team, chronicle)
     steps = tuple(
         Step(piece.number, piece.side, board.squares[piece.number], ends[piece.number])
         for piece in board.pieces
@@ -26,13 +26,13 @@ def move(board: Position, wishes: Moves, chronicle: Chronicle) -> tuple[Step, ..
         for piece in board.pieces
         if ends[piece.number] != wishes[piece.number]
     )
-    chronicle.tell("move", Moved(steps, bounced))
+    chronicle.tell("move", Moved(steps, bounced, board.numbered([step.piece for step in bounced])))
     return steps
 
 
-def _untangle(starts: Moves, wishes: Moves, chronicle: Chronicle) -> Moves:
+def _untangle(board: Position, wishes: Moves, chronicle: Chronicle) -> Moves:
     """One who goes back counts as a stayer, and may send back another in turn."""
-    ends = dict(wishes)
+    starts, ends = board.squares, dict(wishes)
     while crowds := _crowds(ends):
         # Stayers are settled first, so that no lots are drawn for a square that is not free after all.
         stayers = [number for crowd in crowds.values() for number in crowd if starts[number] == ends[number]]
@@ -42,7 +42,7 @@ def _untangle(starts: Moves, wishes: Moves, chronicle: Chronicle) -> Moves:
             square = min(crowds)
             rivals = tuple(crowds[square])
             keeper = draw_lots(rivals, chronicle)
-            chronicle.tell("lots", DrewLots(square, rivals, keeper), figures=rivals)
+            chronicle.tell("lots", DrewLots(square, rivals, keeper, board.numbered(rivals)), figures=rivals)
         ends |= {number: starts[number] for number in crowds[ends[keeper]] if number != keeper}
     return ends
 

@@ -39,5 +39,7 @@ def place(board: Position, wishes: Moves, chronicle: Chronicle) -> Position:
         free = [square for square in HOMES[piece.side] if square not in squares.values()]
         squares[piece.number] = draw_lots(free, chronicle)
     squares = dict(sorted(squares.items()))
-    chronicle.tell("place", Placed(tuple(squares.items()), tuple(piece.number for piece in stragglers)))
+    outdrawn = tuple((piece, wishes[piece.number]) for piece in stragglers if piece.number in wishes)
+    numbers = tuple(piece.number for piece in stragglers)
+    chronicle.tell("place", Placed(tuple(squares.items()), numbers, outdrawn))
     return replace(board, squares=squares, round=1)

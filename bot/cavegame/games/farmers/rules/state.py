@@ -1,5 +1,7 @@
 """A game as it is stored, and as one seat sees it."""
 
+from collections.abc import Collection
+
 from cavegame.games.farmers.rules.field import FARMERS, HUNTERS
 from cavegame.rules.dice import Dice
 from cavegame.rules.geometry import Point
@@ -77,6 +79,9 @@ class Position(Value, frozen=True, kw_only=True):
     def hand(self, seat: int) -> list[Piece]:
         """The pieces that a seat runs."""
         return [piece for piece in self.pieces if piece.seat == seat]
+
+    def numbered(self, numbers: Collection[int]) -> tuple[Piece, ...]:
+        return tuple(piece for piece in self.pieces if piece.number in numbers)
 
     @property
     def strengths(self) -> tuple[int, int]:

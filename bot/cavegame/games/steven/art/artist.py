@@ -9,8 +9,9 @@ from cavegame.games.steven.narration import board
 from cavegame.games.steven.narration.narrator import StevensNarrator
 from cavegame.games.steven.rules.battlefield import LONG_STICK, Battlefield, Man
 from cavegame.games.steven.rules.ending import last_round
-from cavegame.games.steven.rules.orders import after_moves
+from cavegame.games.steven.rules.orders import after_moves, with_friends
 from cavegame.narration.narrator import Line
+from cavegame.render.dice import Dye
 from cavegame.render.grounds import Surface
 from cavegame.render.lettering import name_or
 from cavegame.render.roll_strip import roll_strip
@@ -24,7 +25,7 @@ _MOST_SHOT_RINGS = 2
 
 class StevensArtist:
     def board(self, view: Battlefield, names: Sequence[str], focus: Focus | None = None) -> Scene:
-        after = after_moves(view, focus.plan) if focus else view
+        after = after_moves(view, with_friends(view, focus.plan)) if focus else view
         figures = [
             _figure(view, man, Posture.STANDING if man.standing else Posture.FALLEN) for man in view.men
         ]
@@ -57,7 +58,11 @@ class StevensArtist:
         )
 
     def rolls(self, view: Battlefield, story: Sequence[Line]) -> Scene | None:
-        return roll_strip(story, Surface.WOOD, [plastic.dark for plastic in PLASTICS])
+        dyes = [
+            Dye(_army(view, side), plastic.body, plastic.dark, plastic.lettering, plastic.square)
+            for side, plastic in enumerate(PLASTICS)
+        ]
+        return roll_strip(story, Surface.WOOD, [plastic.dark for plastic in PLASTICS], dyes)
 
     def close_up(self, view: Battlefield, figures: Sequence[int]) -> Scene | None:
         return None
@@ -67,19 +72,22 @@ def _army(table: Battlefield, side: int) -> str:
     return name_or(table.army_name(side), _COLOURS[side])
 
 
+def _seats(table: Battlefield, side: int) -> list[int]:
+    return sorted({man.seat for man in table.men if man.side == side})
+
+
 def _corner(table: Battlefield, side: int, names: Sequence[str]) -> ArmyLabel:
-    seats = sorted({man.seat for man in table.men if man.side == side})
-    players = dict.fromkeys(name_or(names[seat], f"Player {seat + 1}") for seat in seats)
-    return ArmyLabel(
-        table.battle.armies[side].look, _army(table, side), len(table.army(side)), ", ".join(players)
-    )
+    players = tuple(name_or(names[seat], f"Player {seat + 1}") for seat in _seats(table, side))
+    return ArmyLabel(table.battle.armies[side].look, _army(table, side), len(table.army(side)), players)
 
 
 def _figure(table: Battlefield, man: Man, pose: Posture) -> DrawnMan:
     """The standing face their nearest enemy. The fallen stay as they lie."""
     foes = table.foes(man) if man.standing else []
     left = foes[0].at.x < man.at.x if foes and foes[0].at.x != man.at.x else bool(man.side)
-    return DrawnMan(man.side, man.number, man.horse, man.at, left, pose)
+    seats = _seats(table, man.side)
+    badge = seats.index(man.seat) if len(seats) > 1 else None
+    return DrawnMan(man.side, man.number, man.horse, man.at, left, pose, badge)
 
 
 def _played(table: Battlefield) -> tuple[list[Trail], list[Trail]]:
@@ -91,7 +99,7 @@ def _played(table: Battlefield) -> tuple[list[Trail], list[Trail]]:
 
 
 def _planned(table: Battlefield, after: Battlefield, focus: Focus) -> tuple[list[Trail], list[Trail]]:
-    orders = [(table.men[order.figure], order) for order in focus.plan.orders]
+    orders = [(table.men[order.figure], order) for order in with_friends(table, focus.plan).orders]
     return (
         [Trail(man.side, man.at, order.to) for man, order in orders if order.to],
         [

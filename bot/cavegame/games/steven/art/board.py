@@ -6,11 +6,12 @@ from msgspec.structs import replace
 from PIL import Image
 
 from cavegame.games.steven.art.backdrop import kitchen_table
+from cavegame.games.steven.art.badges import BADGE, badge, with_key
 from cavegame.games.steven.art.colours import PLASTICS, sign, sign_size
 from cavegame.games.steven.art.soldiers import Posture, soldier
 from cavegame.games.steven.rules.scenario import Look, Scenery
 from cavegame.render import marks
-from cavegame.render.brush import CHALK, SOOT, XY, Colour, Pen, stamp
+from cavegame.render.brush import CHALK, SOOT, XY, Colour, Pen, Size, stamp
 from cavegame.render.frame import SIZE, TABLE
 from cavegame.render.lettering import fit, write
 from cavegame.render.placement import Box, Wish, place
@@ -33,10 +34,16 @@ class DrawnMan(Value, frozen=True):
     left: bool
     """Which way he faces."""
     pose: Posture
+    badge: int | None
+    """Which of his army's players he belongs to, if it has several."""
+
+    def sign_size(self) -> Size:
+        width, height = sign_size(str(self.number))
+        return width if self.badge is None else width + BADGE, height
 
     def wish(self) -> Wish:
         """His number goes behind his legs, where it hides the least of him."""
-        size, (x, y) = sign_size(str(self.number)), TABLE.at(self.at)
+        size, (x, y) = self.sign_size(), TABLE.at(self.at)
         back = (size[0] / 2 + (30 if self.horse else 16)) * (1 if self.left else -1)
         offsets = ((back, 22), (0, 44), (-back, 26), (back, -8), (-back, -8), (0, 22))
         return Wish(size, [(x + dx, y + dy) for dx, dy in offsets])
@@ -55,7 +62,7 @@ class ArmyLabel(Value, frozen=True):
     look: Look
     name: str
     standing: int
-    players: str
+    players: tuple[str, ...]
 
 
 class BattleScene(Scene, frozen=True, kw_only=True):
@@ -109,7 +116,7 @@ class BattleScene(Scene, frozen=True, kw_only=True):
         if self.result:
             text, size = fit(self.result, 76, SIZE[0] - 200, 48)
             stamp(picture, sign(self.winner, text, size), (SIZE[0] / 2, self._banner_height()))
-        return picture
+        return with_key(picture, [corner.players for corner in self.corners])
 
     def numbers(self) -> list[tuple[DrawnMan, XY]]:
         """Where each standing man's number goes."""
@@ -140,15 +147,19 @@ class BattleScene(Scene, frozen=True, kw_only=True):
         for man, spot in numbers:
             if math.dist(spot, TABLE.at(man.at)) > _TETHER_FROM:
                 marks.tether(picture, spot, TABLE.at(man.at), SOOT)
-        for man, spot in numbers:
-            stamp(picture, sign(man.side, str(man.number)), spot)
+        for man, (x, y) in numbers:
+            if man.badge is None:
+                stamp(picture, sign(man.side, str(man.number)), (x, y))
+            else:
+                stamp(picture, sign(man.side, str(man.number)), (x + BADGE / 2, y))
+                stamp(picture, badge(man.badge), (x + (BADGE - man.sign_size()[0]) / 2 + 2, y))
 
     def _draw_header(self, picture: Image.Image) -> None:
         for side, corner in enumerate(self.corners):
             name, size = fit(corner.name, 42, _CORNER - 110, 30)
             sprite, edge = sign(side, f"{name} {corner.standing}", size), (16, SIZE[0] - 16)[side]
             stamp(picture, sprite, (edge + (0.5 - side) * sprite.width, 36))
-            players, size = fit(corner.players, 30, _CORNER - 20)
+            players, size = fit(", ".join(dict.fromkeys(corner.players)), 30, _CORNER - 20)
             write(picture, players, (edge + (0.5 - side) * 16, 84), SOOT, size, halo=CHALK, align=side)
         for line, y, largest in ((self.heading, 34, 46), (self.turn, 82, 34)):
             text, size = fit(line, largest, SIZE[0] - 2 * _CORNER - 30, 28)

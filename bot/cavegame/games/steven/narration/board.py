@@ -2,11 +2,12 @@
 
 import math
 
-from cavegame.games.steven.narration.names import who_fights
+from cavegame.games.steven.narration.names import names, who_fights
 from cavegame.games.steven.rules.battlefield import LONG_STICK, MEDIUM_STICK, SHORT_STICK, Battlefield, Man
 from cavegame.games.steven.rules.ending import last_round, to_lose
 from cavegame.games.steven.rules.fighting import fights
 from cavegame.games.steven.rules.shooting import hiding
+from cavegame.narration.narrator import People
 from cavegame.narration.words import listed
 from cavegame.rules.geometry import COLUMNS, HEIGHT, SQUARE, gap, square_name
 from cavegame.rules.prompts import Plan
@@ -23,12 +24,15 @@ def goals(table: Battlefield) -> list[str]:
     return [" ".join(to_win), f"After round {last_round(table)}, the side with more men wins."]
 
 
-def in_words(table: Battlefield) -> list[str]:
+def in_words(table: Battlefield, people: People) -> list[str]:
     lines = [
         f"The squares go from A on the left to {COLUMNS[-1]} on the right, and from 1 at the top to "
         f"{HEIGHT // SQUARE}. Each is {SQUARE} inches wide.",
         f"A man can walk {SHORT_STICK} inches, or ride {MEDIUM_STICK}. "
         f"He can shoot a man who is closer than {LONG_STICK}.",
+    ]
+    lines += [
+        f"{person} has {names(table, men)}." for seat, person in people.items() if (men := table.men_of(seat))
     ]
     lines += [_whereabouts(table, man) for man in table.men if man.standing]
     return lines + _fights(table) + _toys(table)

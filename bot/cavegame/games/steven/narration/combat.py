@@ -1,13 +1,20 @@
 """Shots and fights, with the dice that decided them."""
 
-from cavegame.games.steven.narration.names import about, who_fights
+from cavegame.games.steven.narration.names import about, names, who_fights
 from cavegame.games.steven.rules.battlefield import Battlefield
-from cavegame.games.steven.rules.facts import Fought, ShotAt
+from cavegame.games.steven.rules.facts import Fought, ShotAt, ShotFault, ShotLost
 from cavegame.games.steven.rules.fighting import count_as_one
 from cavegame.narration.words import listed
 
 _MISSES = ("Missed!", "Whoosh!", "Too high!", "Mind the cat!", "He ducks!", "Not even close!", "Oops!")
 _HITS = ("Bonk!", "Ouch!", "Plop!", "Oof!", "Ping!")
+_NO_SHOT = {
+    None: "{target} is down, so {who} need not shoot at him.",
+    ShotFault.SHOOTER_FIGHTING: "{who} can't shoot from inside a fight.",
+    ShotFault.TARGET_FIGHTING: "A friend is fighting {target}, so {who} can't shoot at him.",
+    ShotFault.OUT_OF_RANGE: "{target} is too far away, so {who} can't shoot at him.",
+    ShotFault.SHELTERED: "{target} is behind something, so {who} can't shoot at him.",
+}
 
 
 def shots(table: Battlefield, fact: ShotAt) -> str:
@@ -26,6 +33,11 @@ def shots(table: Battlefield, fact: ShotAt) -> str:
     return f"{rolled} {_MISSES[quip % len(_MISSES)]} {_what_it_takes(table, fact)}"
 
 
+def shot_lost(table: Battlefield, fact: ShotLost) -> str:
+    who, target = names(table, table.by_ids(fact.men)), table.name(table.men[fact.target])
+    return _NO_SHOT[fact.why].format(who=who, target=target)
+
+
 def shots_caption(table: Battlefield, fact: ShotAt) -> str:
     target = table.name(table.men[fact.target])
     return f"{target} falls" if fact.hit else f"{target} is safe"
@@ -38,11 +50,15 @@ def fight(table: Battlefield, fact: Fought) -> str:
         sentences.append("There is no room for more.")
     if count_as_one(many, [one]):
         sentences.append("Two men on foot count as one rider.")
-    for dice in (fact.many_dice, fact.one_dice):
-        if len(dice) == 2 and len(many) == 2:
-            sentences.append(f"The two roll {listed(dice)}, and keep the {max(dice)}.")
-        elif len(dice) == 2:
-            sentences.append(f"The rider rolls {listed(dice)}, and keeps the {max(dice)}.")
+    for men, dice in ((many, fact.many_dice), ([one], fact.one_dice)):
+        if dice:
+            sentences.append(
+                about(table, men, "{who} rolls {dice}.", "{who} roll {dice}.", dice=listed(dice))
+            )
+        if len(dice) == 2:
+            sentences.append(
+                about(table, men, "He keeps the {best}.", "They keep the {best}.", best=max(dice))
+            )
     return " ".join([*sentences, _result(table, fact)])
 
 

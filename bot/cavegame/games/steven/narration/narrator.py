@@ -8,7 +8,7 @@ from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch
 from cavegame.rules.facts import Fact
-from cavegame.rules.prompts import Prompt
+from cavegame.rules.prompts import Form, Prompt
 
 
 class StevensNarrator(Narrator[StevensScenario, Battlefield]):
@@ -30,13 +30,16 @@ class StevensNarrator(Narrator[StevensScenario, Battlefield]):
     def mistake(self, fact: Fact) -> tuple[str, str]:
         return refusals.mistake(fact)
 
+    def timed_out(self, form: Form, kind: str) -> str:
+        return questions.TIMED_OUT[kind] if form is Form.CHOICE else "The men did what their plan said."
+
     def status(self, view: Battlefield, people: People = NOBODY) -> list[str]:
         if view.outcome:
             return [self.say(view, view.outcome.why), board.score(view)]
         return [board.score(view), *board.goals(view)]
 
     def in_words(self, view: Battlefield, people: People = NOBODY) -> list[str]:
-        return board.in_words(view)
+        return board.in_words(view, people)
 
     def contents(self, scenario: StevensScenario) -> list[str]:
         return contents(scenario)

@@ -6,18 +6,22 @@ from collections import defaultdict
 from cavegame.games.steven.narration.names import about, names, who_fights, who_moves
 from cavegame.games.steven.rules.battlefield import Battlefield, Man
 from cavegame.games.steven.rules.fighting import Melee, fights, loss, odds, twos
-from cavegame.games.steven.rules.orders import after_moves
+from cavegame.games.steven.rules.orders import after_moves, crowded, with_friends
 from cavegame.games.steven.rules.shooting import chance, hiding
 from cavegame.rules.geometry import square_name
 from cavegame.rules.prompts import Order, Plan
 
 
 def describe(table: Battlefield, seat: int, plan: Plan) -> list[str]:
-    after = after_moves(table, plan)
+    after = after_moves(table, with_friends(table, plan))
     men = after.men_of(seat)
     mine = {man.id for man in men}
     moving = [man for man in men if man.at != table.men[man.id].at]
     lines = [_march(table, moving, men)]
+    if squeezed := crowded(table, plan):
+        lines.append(
+            f"Look out! A friend wants the same spot as {names(table, squeezed)}. Someone will stop short."
+        )
     if hidden := [man for man in men if hiding(after, man)]:
         lines.append(about(table, hidden, "{who} hides behind something.", "{who} hide behind something."))
     shooters: dict[int, list[Man]] = defaultdict(list)
@@ -29,7 +33,21 @@ def describe(table: Battlefield, seat: int, plan: Plan) -> list[str]:
     lines += [_fight(after, fight, men[0].side) for fight in brawls]
     if not shooters and not brawls:
         lines.append("No one can shoot yet. You must be closer than the Shoot stick to a man in the open.")
-    return lines
+    return lines + _friends(table, after)
+
+
+def _friends(table: Battlefield, after: Battlefield) -> list[str]:
+    """What team-mates have already told their men to do."""
+    moving = table.by_ids(order.figure for order in table.given if order.to)
+    sentences = [who_moves(table, moving)] if moving else []
+    for foe in after.army(1 - table.side):
+        if team := [
+            man for man in after.touching(foe) if any(man.id == order.figure for order in table.given)
+        ]:
+            sentences.append(who_fights(table, team, [foe]))
+        elif team := table.by_ids(order.figure for order in table.given if foe.id in order.targets):
+            sentences.append(_shoots(table, team, foe))
+    return [" ".join(["Your friends have a plan too.", *sentences])] if sentences else []
 
 
 def job(table: Battlefield, after: Battlefield, order: Order) -> str:
@@ -60,9 +78,18 @@ def _march(table: Battlefield, moving: list[Man], men: list[Man]) -> str:
 
 
 def _volley(table: Battlefield, team: list[Man], target: Man) -> str:
+    if table.touching(target):
+        return (
+            f"Look out! A friend will fight {table.name(target)}, so {names(table, team)} can't shoot at him."
+        )
     hit = 1 - math.prod(1 - chance(table, man, target) for man in team)
-    one, several = "{who} shoots at {target}.", "{who} shoot at {target}."
-    return f"{about(table, team, one, several, target=table.name(target))} He falls {times(hit)}."
+    return f"{_shoots(table, team, target)} He falls {times(hit)}."
+
+
+def _shoots(table: Battlefield, team: list[Man], target: Man) -> str:
+    return about(
+        table, team, "{who} shoots at {target}.", "{who} shoot at {target}.", target=table.name(target)
+    )
 
 
 def _fight(table: Battlefield, fight: Melee, side: int) -> str:

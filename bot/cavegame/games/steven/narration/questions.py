@@ -8,6 +8,10 @@ from cavegame.rules.geometry import square_name
 from cavegame.rules.prompts import Form, Prompt
 
 CHOICES = {WHO_FALLS.key: "Pick which of my two men falls", WHO_FIGHTS.key: "Pick which two of my men fight"}
+TIMED_OUT = {
+    WHO_FALLS.key: "The first of the two men fell.",
+    WHO_FIGHTS.key: "The first two on the list had the fight.",
+}
 
 
 def question(table: Battlefield, prompt: Prompt) -> str:

@@ -2,7 +2,8 @@
 
 from cavegame.games.steven.rules import refusals
 from cavegame.games.steven.rules.battlefield import Battlefield
-from cavegame.games.steven.rules.refusals import Fault, ShotFault
+from cavegame.games.steven.rules.facts import ShotFault
+from cavegame.games.steven.rules.refusals import Fault
 from cavegame.narration.words import OBSTACLES
 from cavegame.rules.facts import Fact
 from cavegame.rules.geometry import HEIGHT, WIDTH

@@ -32,6 +32,8 @@ def story(table: Battlefield, fact: Fact) -> str | None:
             return _marched(table, fact)
         case facts.ShotAt():
             return combat.shots(table, fact)
+        case facts.ShotLost():
+            return combat.shot_lost(table, fact)
         case facts.Fought():
             return combat.fight(table, fact)
         case facts.Fell(man):
@@ -56,7 +58,8 @@ def _rolled_for_first(table: Battlefield, fact: facts.RolledForFirst) -> str:
     low, high = sorted(fact.faces)
     if fact.first is None:
         return f"Who goes first? Both sides roll {high}. Roll again!"
-    return f"Who goes first? {high} beats {low}, so the {table.army_name(fact.first)} do."
+    rolls = " ".join(f"The {table.army_name(side)} roll {face}." for side, face in enumerate(fact.faces))
+    return f"Who goes first? {rolls} {high} beats {low}, so the {table.army_name(fact.first)} do."
 
 
 def _marched(table: Battlefield, fact: facts.Marched) -> str:

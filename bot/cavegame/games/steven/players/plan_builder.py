@@ -3,7 +3,10 @@
 import math
 from collections.abc import Callable, Iterable
 
+from msgspec.structs import replace
+
 from cavegame.games.steven.rules.battlefield import LONG_STICK, Battlefield, Man
+from cavegame.games.steven.rules.orders import friends_arriving
 from cavegame.games.steven.rules.scenario import Scenery
 from cavegame.games.steven.rules.shooting import SHOOT, can_hide, needed, targets
 from cavegame.players.tabletop import Draft, Goal, ring
@@ -15,15 +18,17 @@ class PlanBuilder:
     """Writes one seat's plan. A job that a man cannot do returns False, and leaves him free for another."""
 
     def __init__(self, table: Battlefield, seat: int) -> None:
-        self.table = table
-        """As it will be after the moves given so far."""
+        arriving = friends_arriving(table)
+        self.table = replace(table, men=(*table.men, *arriving))
+        """As it will be after the moves given so far. A team-mate's man who moves is at both ends of his
+        move, since a plan is checked against the one and carried out beside the other."""
         self.men = table.men_of(seat)
         side = self.men[0].side
         self.foes = table.army(1 - side)
         self.draft = Draft(
             {man.id: man.base for man in table.army(side)},
             [foe.base for foe in self.foes],
-            [toy.ground for toy in table.battle.scenery],
+            [*(toy.ground for toy in table.battle.scenery), *(man.base for man in arriving)],
         )
 
     def idle(self) -> list[Man]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from cavegame.games.steven.narration.plans import describe, job, times
 from cavegame.games.steven.players import stances
 from cavegame.games.steven.players.plan_builder import PlanBuilder
+from cavegame.games.steven.players.ready import ready_plan
 from cavegame.games.steven.rules.battlefield import Battlefield, Man
 from cavegame.games.steven.rules.fighting import odds
 from cavegame.games.steven.rules.orders import after_moves
@@ -52,7 +53,9 @@ class StevensPlanner:
         )
 
     def plan(self, view: Battlefield, seat: int, stance: str | None = None) -> Plan:
-        by_key = {None: stances.sensible} | {option.key: plan for option, plan in _STANCES.items()}
+        if stance is None:
+            return ready_plan(view, seat)
+        by_key = {option.key: plan for option, plan in _STANCES.items()}
         if stance not in by_key:
             raise Refusal("Your men don't know how to do that.")
         return stances.plan_for(by_key[stance], view, seat)

@@ -1,4 +1,4 @@
-"""The men and the table that they stand on. Nothing here is secret, so it is also every seat's view."""
+"""The men and the table that they stand on. It is also every seat's view."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cavegame.games.steven.rules.scenario import HORSE, HouseRules, StevensScenario
 from cavegame.rules.geometry import CONTACT, MAN, Disc, Point, gap, in_contact
+from cavegame.rules.prompts import Order
 from cavegame.rules.ruleset import Outcome
 from cavegame.rules.values import Value
 
@@ -65,6 +66,8 @@ class Battlefield(Value, frozen=True, kw_only=True):
     shots: tuple[ShotTaken, ...] = ()
     """The shots of the last turn played."""
     outcome: Outcome | None = None
+    given: tuple[Order, ...] = ()
+    """Only in a seat's view: the orders that its team-mates have given this turn."""
 
     def by_ids(self, ids: Iterable[int]) -> list[Man]:
         return [self.men[man] for man in ids]

@@ -55,6 +55,22 @@ class ShotAt(StevensFact, frozen=True):
         return self.shots[-1].hit
 
 
+class ShotFault(StrEnum):
+    SHOOTER_FIGHTING = "shooter-fighting"
+    TARGET_FIGHTING = "target-fighting"
+    OUT_OF_RANGE = "out-of-range"
+    SHELTERED = "sheltered"
+
+
+class ShotLost(StevensFact, frozen=True):
+    """Men could not shoot at the one that they were told to. Each shoots at another if he can."""
+
+    men: tuple[int, ...]
+    target: int
+    why: ShotFault | None
+    """None if the target had already fallen."""
+
+
 class Fought(StevensFact, frozen=True, kw_only=True):
     """One or two men fought one."""
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from cavegame.games.steven.rules.battlefield import Battlefield, set_out
 from cavegame.games.steven.rules.facts import (
     BattleBegan,
@@ -13,7 +15,7 @@ from cavegame.games.steven.rules.turn import WHO_FALLS, WHO_FIGHTS, Play, State
 from cavegame.games.steven.rules.validation import check
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import TIP, Event
-from cavegame.rules.prompts import Action, Prompt
+from cavegame.rules.prompts import Action, Plan, Prompt
 from cavegame.rules.refusals import Illegal
 from cavegame.rules.ruleset import Outcome, Ruleset, Seating, Side
 from cavegame.rules.settings import ON, Settings
@@ -70,7 +72,10 @@ class StevensRules(Ruleset[StevensScenario, State, Battlefield]):
         return play.state, play.chronicle.events
 
     def view(self, state: State, seat: int | None) -> Battlefield:
-        return state.table
+        if seat is None or seat < 0 or state.sides[seat] != state.table.side:
+            return state.table
+        plans = [p.answer for p in state.prompts if p.seat != seat and isinstance(p.answer, Plan)]
+        return replace(state.table, given=tuple(order for plan in plans for order in plan.orders))
 
     def outcome(self, state: State) -> Outcome | None:
         return state.table.outcome

@@ -1,9 +1,10 @@
 """Checking a seat's plan before anything is moved."""
 
-from cavegame.games.steven.rules.battlefield import Battlefield
+from cavegame.games.steven.rules.battlefield import Battlefield, Man
 from cavegame.games.steven.rules.moving import check_move
 from cavegame.games.steven.rules.refusals import BadAction, Fault
 from cavegame.games.steven.rules.shooting import SHOOT, check_shot
+from cavegame.rules.geometry import overlap
 from cavegame.rules.prompts import Order, Plan
 from cavegame.rules.refusals import Illegal
 
@@ -28,6 +29,24 @@ def check_plan(table: Battlefield, seat: int, plan: Plan) -> None:
 def after_moves(table: Battlefield, plan: Plan) -> Battlefield:
     """The table as it will be when a legal plan's men have moved, and before they shoot."""
     return table.with_men(table.men[order.figure].moved(order.to) for order in plan.orders if order.to)
+
+
+def with_friends(table: Battlefield, plan: Plan) -> Plan:
+    """A seat's plan, together with the orders that its team-mates have given."""
+    return Plan((*table.given, *plan.orders))
+
+
+def friends_arriving(table: Battlefield) -> list[Man]:
+    """Team-mates' men who have been told to move, where they will stand."""
+    return [table.men[order.figure].moved(order.to) for order in table.given if order.to]
+
+
+def crowded(table: Battlefield, plan: Plan) -> list[Man]:
+    """The men whom a plan sends to a spot that a team-mate has already chosen."""
+    movers = [table.men[order.figure].moved(order.to) for order in plan.orders if order.to]
+    return [
+        man for man in movers if any(overlap(man.base, friend.base) for friend in friends_arriving(table))
+    ]
 
 
 def _check_verb(table: Battlefield, order: Order) -> None:

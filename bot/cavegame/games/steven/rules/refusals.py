@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from cavegame.games.steven.rules.facts import StevensFact
+from cavegame.games.steven.rules.facts import ShotFault, StevensFact
 from cavegame.rules.geometry import Obstacle, Point
 
 
@@ -33,13 +33,6 @@ class Blocked(StevensFact, frozen=True):
 
 class OnAToy(StevensFact, frozen=True):
     man: int
-
-
-class ShotFault(StrEnum):
-    SHOOTER_FIGHTING = "shooter-fighting"
-    TARGET_FIGHTING = "target-fighting"
-    OUT_OF_RANGE = "out-of-range"
-    SHELTERED = "sheltered"
 
 
 class BadShot(StevensFact, frozen=True):

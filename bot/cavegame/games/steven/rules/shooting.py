@@ -1,12 +1,13 @@
 """For shooting: closer than the long stick, one die each, and a six kills."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from cavegame.games.steven.rules.battlefield import LONG_STICK, Battlefield, Man, ShotTaken
-from cavegame.games.steven.rules.facts import ShotAt, ShotRoll
-from cavegame.games.steven.rules.refusals import BadShot, ShotFault
+from cavegame.games.steven.rules.facts import ShotAt, ShotFault, ShotLost, ShotRoll
+from cavegame.games.steven.rules.refusals import BadShot
 from cavegame.games.steven.rules.scenario import Scenery
 from cavegame.rules.dice import Die
 from cavegame.rules.events import Chronicle
@@ -16,6 +17,7 @@ from cavegame.rules.refusals import Illegal
 
 SHOOT = "shoot"
 """The verb of an order to shoot after moving, and the kind of event that tells of it."""
+NO_SHOT = "no-shot"
 
 
 def can_hide(table: Battlefield, man: Man) -> bool:
@@ -62,21 +64,27 @@ def targets(table: Battlefield, shooter: Man) -> list[Man]:
     return sorted((foe for foe in needs if not table.touching(foe)), key=needs.__getitem__)
 
 
-def check_shot(table: Battlefield, shooter: Man, target: Man) -> None:
+def shot_fault(table: Battlefield, shooter: Man, target: Man) -> ShotFault | None:
+    """What rules a shot out, if anything does."""
     if table.touching(shooter):
-        raise Illegal(BadShot(ShotFault.SHOOTER_FIGHTING, shooter.id, target.id))
+        return ShotFault.SHOOTER_FIGHTING
     if table.touching(target):
-        raise Illegal(BadShot(ShotFault.TARGET_FIGHTING, shooter.id, target.id))
+        return ShotFault.TARGET_FIGHTING
     if gap(shooter.base, target.base) >= LONG_STICK:
-        raise Illegal(BadShot(ShotFault.OUT_OF_RANGE, shooter.id, target.id))
-    if needed(table, shooter, target) is None:
-        raise Illegal(BadShot(ShotFault.SHELTERED, shooter.id, target.id))
+        return ShotFault.OUT_OF_RANGE
+    return ShotFault.SHELTERED if needed(table, shooter, target) is None else None
+
+
+def check_shot(table: Battlefield, shooter: Man, target: Man) -> None:
+    if fault := shot_fault(table, shooter, target):
+        raise Illegal(BadShot(fault, shooter.id, target.id))
 
 
 def volley(table: Battlefield, orders: Iterable[Order], chronicle: Chronicle) -> Battlefield:
     """Shoot one man at a time. Those who aim at the same man share an event."""
     waiting = [order for order in orders if order.verb == SHOOT]
     shots: list[ShotTaken] = []
+    _tell_of_spoiled_shots(table, waiting, chronicle)
     aims = _aims(table, waiting)
     while aims:
         target = next(iter(aims.values()))
@@ -86,11 +94,25 @@ def volley(table: Battlefield, orders: Iterable[Order], chronicle: Chronicle) ->
         shots += [ShotTaken(shot.man, target.id, shot.hit) for shot in fact.shots]
         waiting = [order for order in waiting if order.figure not in fired]
         if fact.hit:
+            late = [order.figure for order in waiting if target.id in order.targets]
+            if able := tuple(man for man in late if aims.get(man) == target):
+                chronicle.tell(NO_SHOT, ShotLost(able, target.id, None), side=table.side)
             table = table.knock_over([target])
             aims = _aims(table, waiting)
         else:
             aims = {figure: aim for figure, aim in aims.items() if aim != target}
     return replace(table, shots=tuple(shots))
+
+
+def _tell_of_spoiled_shots(table: Battlefield, orders: Iterable[Order], chronicle: Chronicle) -> None:
+    """Each was legal when it was ordered, but team-mates have moved since."""
+    spoiled: dict[tuple[int, ShotFault], list[int]] = defaultdict(list)
+    for order in orders:
+        for target in order.targets:
+            if fault := shot_fault(table, table.men[order.figure], table.men[target]):
+                spoiled[target, fault].append(order.figure)
+    for (target, fault), men in spoiled.items():
+        chronicle.tell(NO_SHOT, ShotLost(tuple(men), target, fault), side=table.side)
 
 
 def _aims(table: Battlefield, orders: Iterable[Order]) -> dict[int, Man]:
