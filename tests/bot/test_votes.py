@@ -176,12 +176,12 @@ async def test_a_blessing_that_spoils_a_draft_does_not_stall_the_game(cave, sent
         return panel
 
     await cave.open("caveman", umpire=cave.cat, scenario="first-hunt")
-    await cave.click(cave.ann, await order_a_chant(), "Go")
     panel = await order_a_chant()
-    await react(cave, cave.cat, next(seen for seen in cave.public if "blessed?" in seen.text), "🔥")
+    await cave.slash(cave.cat, "umpire bless", clan="bless:0")
+    assert any(figure.blessed for figure in (await cave.game()).board.field.figures)
 
     await (cave.click(cave.ann, panel, "Go") if sent == "by Go" else wait_out_the_turn(cave))
-    assert (await cave.game()).round == 3
+    assert (await cave.game()).round == 2
 
 
 async def wait_out_the_turn(cave):
