@@ -86,11 +86,11 @@ def test_luck_sets_a_sides_own_chances_against_par(game, events, line):
 
 
 def test_each_die_of_a_farmers_clash_belongs_to_the_team_that_the_story_says():
-    won = [line for line in finished("festival").lines if line.event.kind == FIGHT and "beats" in line.text]
+    won = [line for line in finished("festival").lines if line.event.kind == FIGHT and "is out" in line.text]
     assert won
     for line in won:
         winner = max(line.event.rolls, key=lambda roll: roll.face)
-        assert line.event.owner(winner) == (0 if "farmer wins" in line.caption else 1)
+        assert line.event.owner(winner) == (0 if line.caption.startswith("Hunter") else 1)
 
 
 def test_the_best_die_of_a_stevens_fight_belongs_to_the_side_that_did_not_fall():
