@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from io import BytesIO
+from random import sample
 from typing import Any
 
 import discord
@@ -12,6 +13,8 @@ from cavegame.render.scene import ALT_LIMIT, encode
 from cavegame_cogs.screens.parts import MOST_CHARACTERS, Button, Menu, Part, Picture, Row, Screen, Tone
 from cavegame_cogs.screens.text import clip, length
 
+MENU_NUMBERS = range(15 * 10**8, 2 * 10**9)
+"""Above any message's tag, and within Discord's 31 bits."""
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
     Tone.CHOSEN: discord.ButtonStyle.primary,
@@ -35,6 +38,19 @@ def view(screen: Screen, tag: int | None = None) -> ui.LayoutView:
     for part in _within_limit(screen):
         layout.add_item(_item(part))
     layout.children[0].id = tag
+    return _finished(layout)
+
+
+def view_again(message: discord.Message) -> ui.LayoutView:
+    """What a message shows already, with its menus as they were before any pick."""
+    return _finished(ui.LayoutView.from_message(message, timeout=None))
+
+
+def _finished(layout: ui.LayoutView) -> ui.LayoutView:
+    # A client keeps a menu's last choice for as long as the menu keeps its number.
+    menus = [item for item in layout.walk_children() if isinstance(item, ui.Select)]
+    for menu, number in zip(menus, sample(MENU_NUMBERS, len(menus)), strict=True):
+        menu.id = number
     # Presses are routed by their ids. A view left running would be kept in memory for each message sent.
     layout.stop()
     return layout

@@ -38,7 +38,7 @@ _BUG = "Ug. Something broke on my side, and it has been logged. The game is safe
 _LONGEST_NOTE = 2000
 
 
-class _Unheard(Exception):
+class Unheard(Exception):
     """The acknowledgement failed. Discord has told the user so, and therefore nothing may be done."""
 
 
@@ -92,7 +92,7 @@ class Call:
         except (discord.HTTPException, *NETWORK_TROUBLE) as error:
             # The library repeats a request after a server error, when the first may have counted.
             if getattr(error, "code", None) != Code.ALREADY_ACKNOWLEDGED:
-                raise _Unheard from error
+                raise Unheard from error
         self._owed = then
 
     async def prepare_screen(self) -> None:
@@ -120,6 +120,10 @@ class Call:
             await self._show(screen)
         except discord.Forbidden:
             await self._show(screen.in_words())
+        except discord.NotFound as error:
+            # The message was dismissed, or a later press has opened another in its place.
+            if error.code != Code.UNKNOWN_MESSAGE:
+                raise
         self._owed = _Owed.NOTHING
 
     async def _show(self, screen: Screen) -> None:
@@ -170,7 +174,8 @@ class Call:
         if not (self._new_message or self.on_private_message):
             return self.actor
         id = interaction.id if self._new_message or pressed is None else pressed.id
-        return replace(self.actor, at_screen=True, address=Address(id, interaction.token, self.service.now()))
+        address = Address(id, interaction.token, self.service.now(), self._new_message)
+        return replace(self.actor, at_screen=True, address=address)
 
     async def do_at_screen(self, command: Command[P, T], *args: P.args, **more: P.kwargs) -> T:
         """As `do`, and the publisher shows the person's next private screen on this call's message."""
@@ -185,7 +190,7 @@ class Call:
 
     async def apologise(self, error: Exception) -> None:
         game, kind = self.game_id or "(none)", type(error).__name__
-        if isinstance(error, _Unheard):
+        if isinstance(error, Unheard):
             log.warning("game %s: an interaction could not be acknowledged, so nothing was done", game)
             return
         if isinstance(error, Refusal):

@@ -32,7 +32,9 @@ async def dance(cave, umpire=None):
 
 
 def the_vote(cave):
-    return next(seen for seen in cave.public if "🔴" in seen.text and "How many totems" in seen.text)
+    return next(
+        seen for seen in cave.public if seen.text.startswith("### 🔴") and "How many totems" in seen.text
+    )
 
 
 async def totems(cave):
@@ -61,7 +63,7 @@ async def test_the_umpires_reaction_settles_it_once_and_the_game_plays_to_its_en
 
 
 @pytest.mark.parametrize(
-    ("votes", "earned"), [([NONE], 0), ([NONE, ONE], 1), ([ONE, TWO], 2), ([NONE, NONE, TWO], 0)]
+    ("votes", "earned"), [(["👎🏿"], 0), ([NONE, "🗿\ufe0e"], 1), ([ONE, TWO], 2), ([NONE, NONE, TWO], 0)]
 )
 async def test_with_no_word_from_the_umpire_the_onlookers_median_counts_rounded_up(cave, votes, earned):
     vote = await dance(cave, umpire=cave.cat)
@@ -95,6 +97,11 @@ async def test_a_chant_and_a_drawing_written_beforehand_go_up_with_the_vote_as_t
     await cave.fill(cave.ann, chant="**UG** @everyone 🔥", drawing=("art.png", png()))
     assert not any("UG" in seen.text for seen in cave.public)
 
+    await cave.click(cave.ann, panel, "Write the chant")
+    words = cave.result.modal["components"][0]
+    assert (words["label"], words["component"]["value"]) == ("Your shaman's chant", "**UG** @everyone 🔥")
+    await cave.fill(cave.ann, chant="")
+
     await cave.click(cave.ann, panel, "Go")
     assert "\\*\\*UG\\*\\* @\u200beveryone 🔥" in the_vote(cave).text
     assert the_vote(cave).alts == ["A drawing offered to the spirits."]
@@ -107,16 +114,35 @@ async def test_a_chant_can_be_changed_while_the_vote_is_open_by_its_dancer_alone
     assert "Hoo hoo" in vote.text
     assert vote.alts
 
+    await cave.click(cave.ann, vote, "Sing my own")
+    await cave.fill(cave.ann, erase=True)
+    assert "Hoo hoo" in vote.text
+    assert not vote.alts
+
+
+async def test_a_vote_is_posted_below_the_board_and_a_later_board_points_to_it_while_it_is_open(cave):
+    vote = await dance(cave, umpire=cave.cat)
+    assert cave.board.id < vote.id
+    assert "Go to the vote" not in cave.board.text
+    await cave.slash(cave.ann, "board")
+    assert f"/{cave.channel.id}/{vote.id})" in cave.board.text
+    await react(cave, cave.cat, vote, "👎🏽")
+    assert "The umpire has spoken" in vote.text
+    assert "Go to the vote" not in cave.board.text
+
 
 async def test_a_drawing_of_the_wrong_kind_or_size_is_refused(cave):
-    await dance(cave)
+    vote = await dance(cave)
     for content, why in [
         (b"<svg/>", "Send a PNG, JPEG, WebP or GIF"),
         (png()[:43], "not a picture that I can read"),
         (png((6000, 5000)), "million pixels"),
         (png() + bytes(drawing.MOST_BYTES), "The limit is 8 MB"),
     ]:
-        await cave.refused(cave.slash(cave.ann, "chant", words="Ug", drawing=("art.png", content)), why)
+        await cave.refused(cave.slash(cave.ann, "chant", drawing=("art.png", content)), why)
+    told = await cave.slash(cave.ann, "chant", words="Ug ug", drawing=("art.png", b"<svg/>"))
+    assert "Your words are saved" in told.text
+    assert "Ug ug" in vote.text
 
 
 async def test_nobody_chants_in_the_other_games(cave):
@@ -128,7 +154,7 @@ async def test_a_healers_chant_is_judged_the_same_way(cave):
     await cave.open("caveman", cave.ann, cave.bob, umpire=cave.cat)
 
     def chants():
-        return [seen for seen in cave.public if "poultice blessed?" in seen.text]
+        return [seen for seen in cave.public if "poultice blessed?" in seen.text and not seen.is_board]
 
     await cave.play(cave.ann, cave.bob, until=chants)
     await react(cave, cave.cat, chants()[0], "🔥")

@@ -37,6 +37,7 @@ class Transcript:
         for menu in seen.menus:
             lines.append(f"menu: {menu['placeholder']}")
             lines += [f"  {o['label']} | {o.get('description', '')}".rstrip(" |") for o in menu["options"]]
+        lines = [re.sub(r"/channels/[\d/]+", "/channels/…", line) for line in lines]
         names = {str(member.id): name for name, member in self._members.items()}
         names[str(self._cave.channel.id)] = "cave"
         return [

@@ -45,6 +45,11 @@ class Narrator(ABC, Generic[C, V]):
     ruling_kinds: ClassVar[tuple[RulingKind, ...]] = ()
     chants: ClassVar[tuple[str, ...]] = ()
     """For a performer who has written none."""
+    performers: ClassVar[Mapping[str, str]] = {}
+    """One word for who performs each of `Ruleset.judged`."""
+    picker_heading: ClassVar[str] = "{name}, you decide!"
+    picker_notes: ClassVar[Mapping[Form, str]] = {}
+    """What a picker adds while a prompt of that form is to be answered."""
 
     def say(self, view: V, fact: Fact, people: People = NOBODY) -> str:
         """The sentences for an event's fact, an outcome's or a refusal's."""
@@ -81,6 +86,10 @@ class Narrator(ABC, Generic[C, V]):
     @abstractmethod
     def timed_out(self, form: Form, kind: str) -> str:
         """What was done for those who were too late to answer a prompt of this form and kind."""
+
+    def spoiled(self, view: V, figures: tuple[int, ...]) -> str:
+        """What a draft's panel says once a ruling or a verdict has cut these figures' orders."""
+        return "An order can no longer be carried out. The rest of your plan stands."
 
     def ruling(self, view: V, key: str) -> Option:
         """One of `Ruleset.rulings`."""

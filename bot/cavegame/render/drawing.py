@@ -11,6 +11,9 @@ MOST_BYTES = 8 * 1024 * 1024
 _MOST_PIXELS = 25_000_000
 _KINDS = ("PNG", "JPEG", "WEBP", "GIF")
 _KEPT_SIZE = (640, 640)
+_PAPERS = (255, 40, 140)
+"""Greys to go behind a clear ground, the best first."""
+_TOO_ALIKE = 48
 
 
 class Drawing(Scene, frozen=True, kw_only=True):
@@ -41,7 +44,14 @@ def shrink(upload: bytes) -> bytes:
         ) from None
     except (OSError, ValueError, SyntaxError):
         raise Refusal("That is not a picture that I can read. Send a PNG, JPEG, WebP or GIF.") from None
-    paper, file = Image.new("RGB", small.size, "white"), BytesIO()
+    paper, file = Image.new("RGB", small.size, _paper_for(small)), BytesIO()
     paper.paste(small, mask=small)
     paper.save(file, "JPEG", quality=75)
     return file.getvalue()
+
+
+def _paper_for(drawing: Image.Image) -> tuple[int, int, int]:
+    """The grey against which least of the drawing is lost."""
+    shades = drawing.convert("L").histogram(mask=drawing.getchannel("A"))
+    grey = min(_PAPERS, key=lambda paper: sum(shades[max(paper - _TOO_ALIKE, 0) : paper + _TOO_ALIKE]))
+    return grey, grey, grey

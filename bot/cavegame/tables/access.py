@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from cavegame.tables import (
+    chants,
     clocks,
     drafts,
     ending,
@@ -92,6 +93,7 @@ RIGHTS = (
         Why.STRANGER,
         moves=(
             private_screens.take_phone,
+            private_screens.ask_for_phone,
             play.pick,
             play.press_pad,
             play.set_standing_order,
@@ -102,11 +104,11 @@ RIGHTS = (
             drafts.back,
             drafts.undo,
             drafts.go,
-            votes.sing,
+            chants.sing,
             votes.ask_the_rocks,
         ),
         asides=(private_screens.sit_down,),
-        checks=(play.check_prompt, votes.singer),
+        checks=(play.check_prompt, chants.performance),
     ),
     Right(
         "Pause, or carry on",

@@ -13,6 +13,8 @@ class Address(Value, frozen=True):
     id: int
     token: str
     touched_at: float
+    is_new: bool = False
+    """Whether the press opened this screen, rather than being made on it."""
 
 
 @dataclass(frozen=True)

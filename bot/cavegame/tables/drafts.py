@@ -1,10 +1,12 @@
 """Writing a plan, one tap at a time. Nothing here reaches the rules until `go`."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from cavegame.narration.options import Option
 from cavegame.players.planner import Band, Verb
+from cavegame.players.salvage import salvage
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Plan, Prompt
 from cavegame.rules.refusals import Refusal
@@ -129,6 +131,7 @@ class Drafting:
         if plan != self.draft.plan:
             self.draft.plans = [*self.draft.plans[-_UNDO_DEPTH:], plan]
         self.draft.stance, self.draft.bands, self.draft.verb = stance, (), None
+        self.draft.spoiled = ()
 
 
 def take_stance(game: Game, actor: Actor, prompt: int, stance: str) -> None:
@@ -159,18 +162,24 @@ def undo(game: Game, actor: Actor, prompt: int) -> None:
 
 
 def go(game: Game, actor: Actor, prompt: int) -> None:
-    Drafting.of(game, actor, prompt).go()
+    drafting = Drafting.of(game, actor, prompt)
+    game.table.seats[drafting.seat].notices = []
+    drafting.go()
 
 
 def drop_spoiled(game: Game) -> None:
-    """Start afresh any draft that a ruling has made illegal, and forget earlier versions that it has."""
+    """Cut from each draft the orders that a ruling has made illegal, and forget versions with any."""
     for prompt in game.prompts:
         draft = game.table.seats[prompt.seat].draft if prompt.form in play.PLANNED else None
-        if draft is not None:
-            draft.plans = [plan for plan in draft.plans if _legal(game, prompt, plan)]
-            if not draft.plans:
-                game.table.seats[prompt.seat].draft = None
-                Drafting(game, prompt)
+        if draft is None or draft.prompt != prompt.id:
+            continue
+        legal = partial(_legal, game, prompt)
+        plan, cut = salvage(draft.plan, legal)
+        draft.plans = [*filter(legal, draft.plans[:-1]), plan]
+        if cut:
+            draft.spoiled = tuple(dict.fromkeys(draft.spoiled + cut))
+            offered = {band.option.key for band in Drafting(game, prompt).bands()}
+            draft.bands = tuple(key for key in draft.bands if key in offered)
 
 
 def _legal(game: Game, prompt: Prompt, plan: Plan) -> bool:

@@ -7,7 +7,7 @@ from cavegame.narration.switches import settle
 from cavegame.players.planner import Verb
 from cavegame.rules.prompts import Form, Pick, Plan, Prompt
 from cavegame.rules.values import Value
-from cavegame.tables import lobby, play, private_screens, seats, words
+from cavegame.tables import chants, lobby, play, private_screens, seats, words
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game
 from cavegame.tables.private_screens import Handover, Panel, Picker
@@ -26,8 +26,10 @@ class PanelView(Value, frozen=True, kw_only=True):
     description: list[str]
     changes: list[Option]
     can_undo: bool
-    judged: bool
-    """Whether the plan leads to a vote."""
+    notices: list[str]
+    """For this seat alone: whispers on a shared phone, and any order that a ruling has cut."""
+    performers: dict[str, str]
+    """Whom the plan puts to a vote, by the kind of vote."""
     stances: tuple[Option, ...]
     stance: str | None
     bands: list[Option]
@@ -45,6 +47,7 @@ class Asked(Value, frozen=True):
     question: Question
     usual: str | None
     answer: str | None
+    """Empty for a hand that is kept from a shared phone."""
     due: float | None
 
 
@@ -56,6 +59,8 @@ class PickerView(Value, frozen=True):
 class HandoverView(Value, frozen=True):
     prompt: int
     seat: int
+    revisable: dict[int, int]
+    """The other seats that could change their moves, by prompt."""
 
 
 class Receipt(Value, frozen=True):
@@ -63,6 +68,12 @@ class Receipt(Value, frozen=True):
 
     secret: list[str] | None
     """The move that was chosen, while it can still be changed."""
+    awaited: list[int]
+    """The seats for which the person's own answer is waiting."""
+    revisable: dict[int, int]
+    """On a shared phone, the seats that could change their moves, by prompt."""
+    unread: list[int]
+    """On a shared phone, the seats that have a notice to come."""
 
 
 PrivateScreen = PanelView | PickerView | HandoverView | Receipt
@@ -85,6 +96,7 @@ class PersonView(Value, frozen=True, kw_only=True):
     called_to_pick: bool
     """Whether they have had a picker in this game."""
     news: list[str]
+    """The rules' whispers. A shared phone has none here, since each seat gets its own on its panel."""
     seen_at: float
     is_last_player: bool
     standing_orders: tuple[StandingOrderView, ...]
@@ -96,15 +108,14 @@ def person_view(game: Game, table: TableView, person: int) -> PersonView:
     theirs, is_open = game.seats_of(person), person in game.table.open_screens
     screen = private_screens.current(game, person) if is_open else None
     picker = private_screens.picker(game, person)
-    whispers = (event for event in game.table.story if set(theirs).intersection(event.audience or ()))
     return PersonView(
         table=table,
         person=person,
         screen_open=is_open,
-        screen=_screen(game, screen) if screen else Receipt(_secret(game, person)),
-        picker=_picker(game, picker) if picker else None,
+        screen=_screen(game, person, screen),
+        picker=_picker(game, person, picker) if picker else None,
         called_to_pick=any(game.table.seats[at].called_to_pick for at in theirs),
-        news=[line.text for line in words.lines(game, whispers)],
+        news=_whispers(game, theirs[0]) if len(theirs) == 1 else [],
         seen_at=game.table.seen.get(person, 0),
         is_last_player=seats.is_last_player(game, person),
         standing_orders=_standing_orders(game, theirs[0]) if theirs else (),
@@ -116,13 +127,38 @@ def person_view(game: Game, table: TableView, person: int) -> PersonView:
     )
 
 
-def _screen(game: Game, screen: Panel | Picker | Handover) -> PrivateScreen:
-    return _panel(Drafting(game, screen.prompt)) if isinstance(screen, Panel) else _picker(game, screen)
+def _whispers(game: Game, seat: int) -> list[str]:
+    events = [event for event in game.table.story if seat in (event.audience or ())]
+    return list(
+        dict.fromkeys(line.text for line in words.lines(game, game.table.seats[seat].notices + events))
+    )
 
 
-def _panel(drafting: Drafting) -> PanelView:
+def _screen(game: Game, person: int, screen: Panel | Picker | Handover | None) -> PrivateScreen:
+    if screen is None:
+        return _receipt(game, person)
+    if isinstance(screen, Panel):
+        return _panel(Drafting(game, screen.prompt), private_screens.is_shared(game, person))
+    return _picker(game, person, screen)
+
+
+def _receipt(game: Game, person: int) -> Receipt:
+    theirs = game.prompts_of(person)
+    answered = {prompt.form for prompt in theirs if not prompt.waiting}
+    return Receipt(
+        _secret(game, person),
+        list(dict.fromkeys(prompt.seat for prompt in game.awaited() if prompt.form in answered)),
+        {prompt.id: prompt.seat for prompt in private_screens.revisable(game, person)},
+        [prompt.seat for prompt in theirs if game.table.seats[prompt.seat].notices],
+    )
+
+
+def _panel(drafting: Drafting, shared: bool) -> PanelView:
     planner, view, seat, draft = drafting.planner, drafting.view, drafting.seat, drafting.draft
-    verb, judged = drafting.verb(), set(drafting.game.rules.judged)
+    game, verb = drafting.game, drafting.verb()
+    notices = _whispers(game, seat) if shared else []
+    if draft.spoiled:
+        notices.append(game.kit.narrator.spoiled(view, draft.spoiled))
     return PanelView(
         prompt=drafting.prompt.id,
         seat=seat,
@@ -131,7 +167,8 @@ def _panel(drafting: Drafting) -> PanelView:
         description=planner.describe(view, seat, draft.plan),
         changes=drafting.changes(),
         can_undo=len(draft.plans) > 1,
-        judged=any(judged & {order.verb, *order.extras} for order in draft.plan.orders),
+        notices=notices,
+        performers={kind: game.kit.narrator.performers[kind] for kind in chants.planned(game, seat)},
         stances=() if draft.bands else planner.stances(view, seat),
         stance=draft.stance,
         bands=[band.option for band in drafting.bands()],
@@ -143,17 +180,20 @@ def _panel(drafting: Drafting) -> PanelView:
     )
 
 
-def _picker(game: Game, picker: Picker | Handover) -> PickerView | HandoverView:
+def _picker(game: Game, person: int, picker: Picker | Handover) -> PickerView | HandoverView:
     if isinstance(picker, Handover):
-        return HandoverView(picker.prompt.id, picker.prompt.seat)
-    view = game.view(picker.seat)
-    return PickerView(picker.seat, tuple(_asked(game, view, prompt) for prompt in picker.prompts))
+        others = {p.id: p.seat for p in private_screens.revisable(game, person) if p.id != picker.prompt.id}
+        return HandoverView(picker.prompt.id, picker.prompt.seat, others)
+    view, shared = game.view(picker.seat), private_screens.is_shared(game, person)
+    return PickerView(picker.seat, tuple(_asked(game, view, prompt, shared) for prompt in picker.prompts))
 
 
-def _asked(game: Game, view: Any, prompt: Prompt) -> Asked:
+def _asked(game: Game, view: Any, prompt: Prompt, shared: bool) -> Asked:
     # A hand's default comes from the seed, so it is shown to nobody.
     usual = prompt.default.key if prompt.form is Form.CHOICE and isinstance(prompt.default, Pick) else None
     answer = prompt.answer.key if isinstance(prompt.answer, Pick) else None
+    if answer and shared and prompt.form is Form.HAND:
+        answer = ""
     clock = game.table.clocks.get(prompt.id)
     question = game.kit.narrator.ask(view, prompt)
     return Asked(prompt.id, prompt.form, prompt.topic, question, usual, answer, clock.due if clock else None)

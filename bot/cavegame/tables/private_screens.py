@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from cavegame.rules.prompts import Form, Prompt
 from cavegame.tables import play, seats
-from cavegame.tables.actor import Actor
+from cavegame.tables.actor import Actor, Address
 from cavegame.tables.denials import Denied, Why
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game
 
-_SECRET = (Form.HAND, Form.PAD)
+_AT_ONCE = 5
+"""Seconds within which two presses may have crossed."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class Picker:
 class Handover:
     prompt: Prompt
     """The first that the next seat has to answer."""
+
+
+def is_shared(game: Game, person: int) -> bool:
+    return len(game.seats_of(person)) > 1
 
 
 def _holder(game: Game, person: int) -> int | None:
@@ -47,17 +52,36 @@ def picker(game: Game, person: int) -> Picker | Handover | None:
     return Picker(seat, [prompt for prompt in theirs if prompt.seat == seat])
 
 
+def revisable(game: Game, person: int) -> list[Prompt]:
+    """The answers that the seats of a shared phone could still change."""
+    if not is_shared(game, person):
+        return []
+    return [prompt for prompt in game.prompts_of(person) if prompt.revisable and not prompt.waiting]
+
+
 def current(game: Game, person: int) -> Panel | Picker | Handover | None:
     planned = [prompt for prompt in game.prompts_of(person) if prompt.form in play.PLANNED]
+    for prompt in planned:
+        if game.table.seats[prompt.seat].wants_phone == prompt.id:
+            return Handover(prompt)
     for prompt in planned:
         draft = game.table.seats[prompt.seat].draft
         if prompt.seat == _holder(game, person) and draft and draft.prompt == prompt.id:
             return Panel(prompt)
     # A fresh turn or round waits to be asked for, so that its story is seen first.
     mid_round = any(not prompt.waiting for prompt in planned) or person not in game.table.holders
-    if len(planned) > 1 and mid_round and (waiting := [prompt for prompt in planned if prompt.waiting]):
+    waiting = [prompt for prompt in planned if prompt.waiting]
+    if waiting and mid_round and (len(planned) > 1 or _needs_handover(game, person, waiting[0])):
         return Handover(waiting[0])
     return picker(game, person)
+
+
+def _needs_handover(game: Game, person: int, prompt: Prompt) -> bool:
+    """A pad's panel shows a team's moves. A picker shows a shared phone no hands, so one seat needs none."""
+    if prompt.form is Form.PAD:
+        return is_shared(game, person)
+    seats = {each.seat for each in game.prompts_of(person)}
+    return prompt.form is Form.HAND and prompt.waiting and len(seats) > 1
 
 
 def sit_down(game: Game, actor: Actor) -> bool:
@@ -73,20 +97,34 @@ def sit_down(game: Game, actor: Actor) -> bool:
             return False
         names = game.names()
         raise Denied(Why.NOT_YOUR_MOVE, names=", ".join(dict.fromkeys(names[p.seat] for p in game.awaited())))
-    if theirs[0].form in _SECRET and theirs[0].waiting and len({prompt.seat for prompt in theirs}) > 1:
-        game.table.holders.pop(actor.id, None)
+    if _needs_handover(game, actor.id, theirs[0]):
+        _put_down(game, actor.id)
     else:
         _hand_to(game, actor.id, theirs[0])
     open_screen(game, actor)
     return True
 
 
+def ask_for_phone(game: Game, actor: Actor, id: int) -> None:
+    """Have the phone passed to the seat of a prompt."""
+    prompt = play.own_prompt(game, actor, id)
+    _put_down(game, actor.id)
+    game.table.seats[prompt.seat].wants_phone = prompt.id
+
+
 def take_phone(game: Game, actor: Actor, prompt: int) -> None:
     _hand_to(game, actor.id, play.own_prompt(game, actor, prompt))
 
 
+def _put_down(game: Game, person: int) -> None:
+    game.table.holders.pop(person, None)
+    for at in game.seats_of(person):
+        game.table.seats[at].wants_phone = None
+
+
 def _hand_to(game: Game, person: int, prompt: Prompt) -> None:
-    if len(game.seats_of(person)) > 1:
+    _put_down(game, person)
+    if is_shared(game, person):
         game.table.holders[person] = prompt.seat
     if prompt.form in play.PLANNED:
         Drafting(game, prompt)
@@ -96,8 +134,15 @@ def open_screen(game: Game, actor: Actor) -> None:
     """Show the person's next decisions on the private screen that they are at, if they are at one."""
     if actor.at_screen:
         game.table.open_screens.add(actor.id)
-        if actor.address is not None:
+        if actor.address is not None and not _just_replaced(actor.address, game.addresses.get(actor.id)):
             game.addresses[actor.id] = actor.address
+
+
+def _just_replaced(pressed: Address, kept: Address | None) -> bool:
+    """Whether a screen was pressed as a later one was opened, and so is being taken away."""
+    if kept is None or pressed.is_new:
+        return False
+    return kept.is_new and kept.id > pressed.id and pressed.touched_at < kept.touched_at + _AT_ONCE
 
 
 def keep_up(game: Game) -> None:
@@ -106,3 +151,7 @@ def keep_up(game: Game) -> None:
     for prompt in game.awaited():
         if prompt.form in play.PICKED:
             game.table.seats[prompt.seat].called_to_pick = True
+    for event in (event for entry in game.entries for event in entry.events):
+        for seat in (game.table.seats[at] for at in event.audience or ()):
+            if seat.person and is_shared(game, seat.person.id):
+                seat.notices.append(event)

@@ -94,6 +94,8 @@ class StoredDraft(Mutable):
     stance: str | None = None
     bands: tuple[str, ...] = ()
     verb: str | None = None
+    spoiled: tuple[int, ...] = ()
+    """The figures whose orders a ruling has cut, until the plan is next changed."""
 
     @property
     def plan(self) -> Plan:
@@ -139,7 +141,13 @@ class Seat(Mutable):
     standing: dict[str, StandingOrder] = field(default_factory=dict)
     draft: StoredDraft | None = None
     chant: Chant | None = None
-    """Ready for the seat's next vote."""
+    """Ready for the seat's next vote, whoever performs."""
+    chants: dict[str, Chant] = field(default_factory=dict)
+    """Ready for one performer, by the kind of vote."""
+    notices: list[Event] = field(default_factory=list)
+    """On a shared phone, the whispers that are kept until the seat has had it."""
+    wants_phone: int | None = None
+    """The prompt whose answer the seat has asked to change."""
     called_to_pick: bool = False
     """Whether a commit has ever left its person with a pick to make."""
 

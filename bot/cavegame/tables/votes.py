@@ -4,15 +4,12 @@ import math
 from collections.abc import Collection, Mapping
 from statistics import median
 
-from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Action, Form, Pick, Prompt
-from cavegame.tables import clocks, drafts, facts, play, seats
+from cavegame.tables import chants, clocks, drafts, facts, play, seats
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Why
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Ballot, Chant, Vote
-
-LONGEST_CHANT = 300
+from cavegame.tables.snapshot import Ballot, Vote
 
 
 def open_votes(game: Game) -> list[Prompt]:
@@ -26,9 +23,13 @@ def overdue(game: Game) -> list[int]:
 def keep_up(game: Game, was_open: Collection[int]) -> None:
     """Give each new vote its chant, and close any that the rules have dropped."""
     table, prompts = game.table, {prompt.id: prompt for prompt in open_votes(game)}
-    for id, prompt in prompts.items():
+    chants.drop_orphans(game)
+    # A chant that names no performer goes to the first kind of vote.
+    for id, prompt in sorted(prompts.items(), key=lambda each: game.rules.judged.index(each[1].kind)):
         if id not in table.votes and prompt.performer is not None and prompt.about:
-            table.votes[id] = _new_vote(game, prompt.performer, prompt.about)
+            table.votes[id] = Vote(
+                prompt.performer, prompt.about, chants.take(game, prompt.performer, prompt.kind)
+            )
     for id, vote in table.votes.items():
         if id not in prompts:
             # A drawing outlasts its verdict by one change, for the publisher to show the two together.
@@ -36,54 +37,11 @@ def keep_up(game: Game, was_open: Collection[int]) -> None:
             vote.verdict, vote.ballots = vote.verdict or facts.Unjudged(), []
 
 
-def _new_vote(game: Game, performer: int, question: Fact) -> Vote:
-    """It takes the performer's chant, or else one that was written on the same phone or the same side."""
-    seats, side = game.table.seats, game.side_of(performer)
-    near = [at for at, seat in enumerate(seats) if seat.person == seats[performer].person]
-    for at in (performer, *near, *(at for at in range(len(seats)) if game.side_of(at) == side)):
-        if chant := seats[at].chant:
-            seats[at].chant = None
-            return Vote(performer, question, chant)
-    ready = game.kit.narrator.chants
-    return Vote(performer, question, Chant(ready[len(game.table.votes) % len(ready)]))
-
-
 def _vote(game: Game, id: int) -> Prompt:
     prompt = next((prompt for prompt in open_votes(game) if prompt.id == id), None)
     if prompt is None:
         raise Denied(Why.VOTE_CLOSED)
     return prompt
-
-
-def singer(game: Game, actor: Actor, id: int | None) -> tuple[int, int | None]:
-    """The person's seat that may chant, and their open vote if the chant is for that.
-
-    `id` is a vote, a plan's prompt that leads to one, or None for whichever comes first.
-    """
-    if id is None:
-        if not game.rules.judged:
-            raise Denied(Why.NO_CHANTS)
-        if not (theirs := game.seats_of(actor.id)):
-            raise Denied(Why.STRANGER)
-        return theirs[0], next((prompt.id for prompt in open_votes(game) if prompt.performer in theirs), None)
-    if id not in game.table.votes:
-        return play.own_prompt(game, actor, id).seat, None
-    seat = _vote(game, id).performer
-    if seat is None or seat not in game.seats_of(actor.id):
-        raise Denied(Why.NOT_YOUR_VOTE)
-    return seat, id
-
-
-def sing(game: Game, actor: Actor, id: int | None, text: str, drawing: bytes | None) -> None:
-    seat, id = singer(game, actor, id)
-    text = " ".join(text.split())
-    if len(text) > LONGEST_CHANT:
-        raise Denied(Why.LONG_CHANT, most=LONGEST_CHANT)
-    chant = Chant(text or game.kit.narrator.chants[0], drawing, actor.id)
-    if id is not None:
-        game.table.votes[id].chant = chant
-    else:
-        game.table.seats[seat].chant = chant
 
 
 def cast(game: Game, actor: Actor, id: int, verdict: str) -> None:
@@ -136,7 +94,7 @@ def close(game: Game, id: int) -> None:
 
 def ask_the_rocks(game: Game, actor: Actor, id: int) -> None:
     prompt = _vote(game, id)
-    singer(game, actor, id)
+    chants.performance(game, actor, id)
     if game.table.umpire is not None or _choices(game, prompt):
         raise Denied(Why.BEING_JUDGED)
     close(game, id)

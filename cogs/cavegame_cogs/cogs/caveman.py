@@ -9,7 +9,7 @@ from cavegame.games.caveman.art.toys import bone_scene, rocks_scene
 from cavegame.games.registry import KITS, SIDE_BOUT
 from cavegame.rules.dice import BLACK, OCHRE, SIDES, Die
 from cavegame.scenarios import catalogue
-from cavegame.tables import votes
+from cavegame.tables.chants import LONGEST_CHANT
 from cavegame.tables.snapshot import Person
 from cavegame_cogs.cogs.ruleset import RulesetCog
 from cavegame_cogs.controls.chants import sing
@@ -65,7 +65,7 @@ class CavemanCog(RulesetCog):
     async def chant(
         self,
         interaction: Interaction,
-        words: app_commands.Range[str, 0, votes.LONGEST_CHANT] = "",
+        words: app_commands.Range[str, 0, LONGEST_CHANT] = "",
         drawing: discord.Attachment | None = None,
     ) -> None:
         """Give your shaman or healer a chant and a drawing, for the open vote or the next."""

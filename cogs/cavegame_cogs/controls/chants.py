@@ -3,47 +3,77 @@
 from discord import ui
 
 from cavegame.render import drawing
-from cavegame.tables import votes
+from cavegame.rules.refusals import Refusal
+from cavegame.tables import chants
 from cavegame_cogs import components
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call
 from cavegame_cogs.screens.ids import Do
 
-_CHANT, _DRAWING = "chant", "drawing"
+_CHANT, _DRAWING, _ERASE = "chant", "drawing", "erase"
 
 
 async def ask_chant(press: Press) -> None:
-    await press.check(votes.singer, press.prompt)
+    sung = await press.check(chants.performance, press.prompt, press.detail)
     words = ui.TextInput[ui.Modal](
-        custom_id=_CHANT, placeholder="Ooga ooga HUNGA! 🔥", max_length=votes.LONGEST_CHANT, required=False
+        custom_id=_CHANT,
+        placeholder="Ooga ooga HUNGA! 🔥",
+        default=sung.saved.text if sung.saved else None,
+        max_length=chants.LONGEST_CHANT,
+        required=False,
     )
     upload = ui.FileUpload[ui.Modal](custom_id=_DRAWING, required=False, min_values=0)
-    await press.ask(
-        components.form(
-            Do.CHANT.id(press.game_id, press.prompt),
-            "Impress the spirits",
-            ui.Label(text="Your chant", description="Grunts and emoji go down best.", component=words),
-            ui.Label(text="A drawing, if you like", description="PNG, JPEG, WebP or GIF.", component=upload),
-        )
-    )
+    whose = f"Your {sung.performer}'s chant" if sung.performer else "Your chant"
+    fields: list[ui.Label[ui.Modal]] = [
+        ui.Label(text=whose, description="Grunts and emoji go down best.", component=words),
+        ui.Label(text="A drawing, if you like", description="PNG, JPEG, WebP or GIF.", component=upload),
+    ]
+    if sung.saved and sung.saved.drawing:
+        kept = "It stays unless you tick this, or send another."
+        box = ui.Checkbox[ui.Modal](custom_id=_ERASE)
+        fields.append(ui.Label(text="Rub out the saved drawing", description=kept, component=box))
+    id = Do.CHANT.id(press.game_id, press.prompt, sung.kind)
+    await press.ask(components.form(id, "Impress the spirits", *fields))
 
 
-async def sing(call: Call, prompt: int | None, chant: str, upload: tuple[str, int] | None) -> None:
+async def sing(
+    call: Call,
+    prompt: int | None,
+    words: str,
+    upload: tuple[str, int] | None,
+    kind: str = "",
+    erase: bool = False,
+) -> None:
     """`upload` is the address and size of a drawing."""
     kept = None
     if upload:
-        url, size = upload
-        drawing.check_size(size)
-        await call.check(votes.singer, prompt)
-        kept = await call.bot.slow_jobs.run(drawing.shrink, await call.bot.http.get_from_cdn(url))
-    await call.do(votes.sing, prompt, chant, kept)
-    await call.note("🎶 The spirits have your chant. It is shown with the vote.")
+        await call.check(chants.performance, prompt, kind)
+        try:
+            kept = await _fetch_drawing(call, *upload)
+        except Exception as error:
+            if words.strip():
+                await call.do(chants.sing, prompt, kind, words, None)
+                if isinstance(error, Refusal):
+                    raise Refusal(f"{error} Your words are saved.") from error
+            raise
+    performer = await call.do(chants.sing, prompt, kind, words, kept, erase)
+    await call.note(
+        f"🎶 The spirits have your {performer}'s chant. It is shown with the vote."
+        if performer
+        else "🎶 The spirits have your chant. It is shown with your next vote."
+    )
+
+
+async def _fetch_drawing(call: Call, url: str, size: int) -> bytes:
+    drawing.check_size(size)
+    return await call.bot.slow_jobs.run(drawing.shrink, await call.bot.http.get_from_cdn(url))
 
 
 async def take_chant(press: Press) -> None:
     await press.think()
     file = press.upload(_DRAWING)
-    await sing(press, press.prompt, press.typed(_CHANT), (file["url"], file["size"]) if file else None)
+    upload = (file["url"], file["size"]) if file else None
+    await sing(press, press.prompt, press.typed(_CHANT), upload, press.detail, bool(press.typed(_ERASE)))
 
 
 CONTROLS: Controls = {Do.ASK_CHANT: ask_chant, Do.CHANT: take_chant}

@@ -4,7 +4,7 @@ from discord import ui
 
 from cavegame.rules.refusals import Refusal
 from cavegame.rules.spots import read_spots
-from cavegame.tables import drafts, play
+from cavegame.tables import drafts, play, private_screens
 from cavegame_cogs import components
 from cavegame_cogs.controls.press import Controls, Press, number
 from cavegame_cogs.screens.ids import Do
@@ -59,6 +59,7 @@ MOVES: Controls = {
     Do.SPOT: aim_at_spot,
     Do.BACK: lambda press: press.do_at_screen(drafts.back, press.prompt),
     Do.UNDO: lambda press: press.do_at_screen(drafts.undo, press.prompt),
+    Do.ASK_FOR_PHONE: lambda press: press.do_at_screen(private_screens.ask_for_phone, number(press.choice)),
     Do.GO: lambda press: press.do_at_screen(drafts.go, press.prompt),
 }
 CONTROLS: Controls = {Do.STANDING_ORDERS: show_standing_orders, Do.STANDING_ORDER: set_standing_order}

@@ -1,13 +1,17 @@
 """A call that came from a button, a menu or a form."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any, cast
 
+import discord
 from discord import Interaction
 
 from cavegame.rules.refusals import Refusal
-from cavegame_cogs.interaction import Call
-from cavegame_cogs.publishing.sender import is_alive
+from cavegame.store.failures import StoreError
+from cavegame_cogs import components
+from cavegame_cogs.interaction import Call, Unheard
+from cavegame_cogs.publishing.sender import NETWORK_TROUBLE, is_alive
 from cavegame_cogs.screens.ids import Do, Pressed
 
 NOT_UNDERSTOOD = "That is not one of the choices. Pick again, or use /cavegame board for a fresh board."
@@ -30,6 +34,20 @@ class Press(Call):
     def choice(self) -> str:
         """What was picked, whether by a menu or by a button."""
         return self.values[0] if self.values else self.detail
+
+    @property
+    def is_pick(self) -> bool:
+        return "values" in self._data
+
+    async def clear_menu(self) -> None:
+        """Undo a refused pick on a private screen that the publisher does not keep."""
+        message = self.interaction.message
+        if message is None or self._new_message or not self.on_private_message:
+            return
+        with suppress(Refusal, StoreError, Unheard, discord.HTTPException, *NETWORK_TROUBLE):
+            await self.acknowledge()
+            if not (self.game_id and await self.is_on_live_window()):
+                await self.interaction.edit_original_response(view=components.view_again(message))
 
     async def is_on_live_window(self) -> bool:
         """Whether the message is the private one that the publisher keeps up to date."""

@@ -42,6 +42,8 @@ class Router:
             await Call(interaction).apologise(Refusal("I do not know that button. Try /cavegame board."))
             return
         press = Press(interaction, pressed)
+        if press.is_pick and interaction.message:
+            press.bot.publisher.activity.note_pick(interaction.message.id)
         try:
             if pressed.do not in _MOVES:
                 press.bot.throttle.admit(press.actor.id)
@@ -50,7 +52,12 @@ class Router:
             except Stale as stale:
                 await _mend_screen(press, stale)
         except Exception as error:
+            if press.is_pick and isinstance(error, Refusal):
+                await press.clear_menu()
             await press.apologise(error)
+        if press.is_pick and press.game_id:
+            # A pick that changed nothing has made no commit, and its menu must still be cleared.
+            press.service.subscriptions.republish(press.game_id)
 
 
 async def _mend_screen(press: Press, stale: Stale) -> None:

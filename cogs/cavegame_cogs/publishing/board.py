@@ -8,6 +8,7 @@ from cavegame_cogs.publishing.channel_activity import ChannelActivity
 from cavegame_cogs.publishing.publish_run import PublishRun
 from cavegame_cogs.publishing.sender import CANNOT_EDIT, is_passing
 from cavegame_cogs.publishing.sent_messages import Shown, Spent
+from cavegame_cogs.publishing.votes import pointers
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.board import board_screen
 from cavegame_cogs.screens.parts import Screen
@@ -60,8 +61,9 @@ async def _post(run: PublishRun, activity: ChannelActivity, screen: Screen) -> N
     id, last = run.table.id, run.sent.board
     # A board has one successor, however often it is sent.
     nonce = f"{id}b{last.id % 16**12 if last else 0:x}"
+    below_votes = Screen.of(*screen.parts, *pointers(run, None))
     try:
-        _adopt(run, activity, await run.sender.send(run.channel, screen, id, nonce, run.calling))
+        _adopt(run, activity, await run.sender.send(run.channel, below_votes, id, nonce, run.calling))
     except discord.Forbidden:
         await _edit(run, activity, screen)
         raise
@@ -71,7 +73,7 @@ async def _edit(run: PublishRun, activity: ChannelActivity, screen: Screen) -> b
     if run.sent.board is None or activity.was_deleted(run.sent.board.id):
         return False
     try:
-        await run.sender.edit(run.sent.board, screen)
+        await run.sender.edit(run.sent.board, Screen.of(*screen.parts, *pointers(run, run.sent.board.id)))
     except discord.HTTPException as error:
         if error.code not in CANNOT_EDIT:
             raise

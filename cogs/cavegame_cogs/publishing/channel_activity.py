@@ -18,6 +18,7 @@ class ChannelActivity:
     def __init__(self) -> None:
         self._latest: LRUCache[int, deque[int]] = LRUCache(_REMEMBERED)
         self._deleted: LRUCache[int, bool] = LRUCache(_REMEMBERED)
+        self._picked: LRUCache[int, bool] = LRUCache(_REMEMBERED)
 
     def follow(self, channel: int) -> None:
         self._latest.setdefault(channel, deque(maxlen=_A_SCREENFUL))
@@ -40,3 +41,10 @@ class ChannelActivity:
 
     def was_deleted(self, id: int) -> bool:
         return id in self._deleted
+
+    def note_pick(self, id: int) -> None:
+        """A message's menu holds a choice, and will until the message is edited."""
+        self._picked[id] = True
+
+    def take_pick(self, id: int) -> bool:
+        return self._picked.pop(id, False)

@@ -31,8 +31,6 @@ class PublishRun:
     repair: bool
     calling: set[int] = field(default_factory=set)
     """Those who have yet to be told that the game waits for them."""
-    found_shut: bool = False
-    """A vote could not be edited, in a thread that the next board may reopen."""
 
     @property
     def channel(self) -> int:

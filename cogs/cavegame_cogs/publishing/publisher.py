@@ -88,17 +88,18 @@ class DiscordPublisher:
         )
         if run.repair:
             sent.doubt()
+        for shown in sent.messages:
+            if self.activity.take_pick(shown.id):
+                shown.digest = ""
         sent.lost, run.calling = False, pings.due(run)
         self.activity.follow(run.channel)
         return run
 
     async def _show_the_rest(self, run: PublishRun) -> list[BaseException]:
-        """DMs go first, since whoever gets none must be pinged on the board. That goes last, to be lowest."""
+        """DMs go first, since whoever gets none must be pinged on the board. A new vote goes lowest."""
         by_dm = await _failures(*(show_by_dm(run, person) for person in sorted(run.people)))
-        in_votes = await _failures(show_votes(run))
         on_board = await _failures(show_board(run, self.activity))
-        if run.found_shut:
-            in_votes = await _failures(show_votes(run))
+        in_votes = await _failures(show_votes(run))
         return [*on_board, *in_votes, *by_dm]
 
     async def recount(self, views: Views, vote: int) -> list[Ballot] | None:

@@ -85,10 +85,14 @@ class SentMessages(Struct, omit_defaults=True):
     def save(self) -> bytes:
         return msgspec.json.encode(self)
 
+    @property
+    def messages(self) -> list[Shown]:
+        kept = (self.board, *self.votes.values(), *self.windows.values(), *self.pickers.values())
+        return [shown for shown in kept if shown]
+
     def doubt(self) -> None:
-        for shown in (self.board, *self.votes.values(), *self.windows.values(), *self.pickers.values()):
-            if shown:
-                shown.doubt()
+        for shown in self.messages:
+            shown.doubt()
 
     def keep_only(self, people: Collection[int], with_windows: Collection[int]) -> None:
         self.windows = {person: window for person, window in self.windows.items() if person in with_windows}

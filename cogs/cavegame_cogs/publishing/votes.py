@@ -1,5 +1,6 @@
 """A vote's message, and the reactions under it."""
 
+import re
 from contextlib import suppress
 
 import discord
@@ -10,9 +11,11 @@ from cavegame.tables.table_view import VoteView
 from cavegame_cogs.publishing.publish_run import PublishRun
 from cavegame_cogs.publishing.sender import CANNOT_EDIT, SHUT, Code, Sender, is_passing
 from cavegame_cogs.publishing.sent_messages import VoteMessage
-from cavegame_cogs.screens.vote import vote_screen
+from cavegame_cogs.screens.vote import pointer, vote_screen
 
 FRONT_END = "discord"
+_MODIFIERS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
+"""Skin tones, and the marks that ask for an emoji in colour or without."""
 _SETTLED_KEPT = 6
 """Older votes are deleted, to keep the channel tidy. Their verdicts stay in the story."""
 
@@ -32,6 +35,18 @@ async def show_votes(run: PublishRun) -> None:
         shown.gone = True
 
 
+def pointers(run: PublishRun, board: int | None) -> list[str]:
+    """A line for each open vote that is above the board. None is a board about to be posted."""
+    where = f"https://discord.com/channels/{run.place.guild or '@me'}/{run.channel}"
+    return [
+        pointer(run.table.votes[id], f"{where}/{shown.id}")
+        for id, shown in run.sent.votes.items()
+        if id in run.table.votes
+        and run.table.votes[id].verdict is None
+        and (board is None or shown.id < board)
+    ]
+
+
 async def _keep_current(run: PublishRun, id: int, vote: VoteView) -> None:
     shown = run.sent.votes[id]
     try:
@@ -44,7 +59,6 @@ async def _keep_current(run: PublishRun, id: int, vote: VoteView) -> None:
                     await posted.add_reaction(option.emoji)
     except discord.HTTPException as error:
         if error.code in SHUT:
-            run.found_shut = True
             return
         if error.code not in CANNOT_EDIT:
             raise
@@ -55,9 +69,8 @@ async def _keep_current(run: PublishRun, id: int, vote: VoteView) -> None:
 
 
 def verdict_of(vote: VoteView, emoji: object) -> str | None:
-    """Phones differ on whether they send the mark that asks for an emoji in colour."""
-    verdicts = {option.emoji.replace("\ufe0f", ""): option.key for option in vote.options}
-    return verdicts.get(str(emoji).replace("\ufe0f", ""))
+    verdicts = {_MODIFIERS.sub("", option.emoji): option.key for option in vote.options}
+    return verdicts.get(_MODIFIERS.sub("", str(emoji)))
 
 
 async def count(sender: Sender, shown: VoteMessage, vote: VoteView) -> list[Ballot] | None:
@@ -68,9 +81,10 @@ async def count(sender: Sender, shown: VoteMessage, vote: VoteView) -> list[Ball
         for reaction in message.reactions:
             verdict = verdict_of(vote, reaction.emoji)
             if verdict is not None and reaction.count > reaction.me:
-                found += [
-                    Ballot(user.id, verdict, FRONT_END) async for user in reaction.users() if not user.bot
-                ]
+                users = [user async for user in reaction.users()]
+                if reaction.burst_count:
+                    users += [user async for user in reaction.users(type=discord.ReactionType.burst)]
+                found += [Ballot(user.id, verdict, FRONT_END) for user in users if not user.bot]
     except discord.HTTPException as error:
         if is_passing(error):
             raise

@@ -62,6 +62,7 @@ class Do(StrEnum):
     GO = "go"
     STANDING_ORDERS = "habits"
     STANDING_ORDER = "habit"
+    ASK_FOR_PHONE = "ask-for-phone"
     TAKE_PHONE = "take-phone"
     PICK = "pick"
 

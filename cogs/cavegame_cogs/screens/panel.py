@@ -32,7 +32,7 @@ def panel_screen(view: PersonView, panel: PanelView) -> Screen:
     first_row = [
         Button(id(Do.GO), "Go", "✅", Tone.ONWARD),
         Button(id(Do.UNDO), "Undo") if panel.can_undo else None,
-        Button(id(Do.ASK_CHANT), "Write the chant", "🎶") if panel.judged else None,
+        *_chanting(id, panel.performers),
     ]
     last_row = [
         Button(id(Do.BACK), "Back") if panel.picked_bands or panel.verb else None,
@@ -40,6 +40,7 @@ def panel_screen(view: PersonView, panel: PanelView) -> Screen:
     ]
     return Screen.of(
         story.news(view),
+        lines(panel.notices, "📣 "),
         f"### {table.side_of(panel.seat).emoji} {plain(table.names[panel.seat])}, here is a plan",
         Picture(KITS[table.ruleset].artist.board(panel.board, table.names, focus)),
         lines(panel.description, "- "),
@@ -56,6 +57,14 @@ def _id(game: str, prompt: int, do: Do, detail: object = "") -> str:
 
 def _button(id: _Id, do: Do, option: Option, chosen: bool = False) -> Button:
     return Button(id(do, option.key), option.label, option.emoji, Tone.CHOSEN if chosen else Tone.PLAIN)
+
+
+def _chanting(id: _Id, performers: dict[str, str]) -> list[Button]:
+    label = "Write the chant" if len(performers) == 1 else "{who}'s chant"
+    return [
+        Button(id(Do.ASK_CHANT, kind), label.format(who=who.capitalize()), "🎶")
+        for kind, who in performers.items()
+    ]
 
 
 def _choosing(id: _Id, panel: PanelView) -> list[Part]:

@@ -1,5 +1,8 @@
 """The picker: every bout of a turn side by side. It is the same by DM and in the channel."""
 
+from collections.abc import Mapping
+
+from cavegame.games.registry import KITS
 from cavegame.narration.options import Option
 from cavegame.rules.events import DETAIL, FIGHT
 from cavegame.rules.prompts import Form
@@ -14,14 +17,18 @@ _RESULTS_ROOM = 900
 
 
 def picker_screen(table: TableView, picker: PickerView, away_from: int | None) -> Screen:
-    heading = f"### {table.side_of(picker.seat).emoji} {plain(table.names[picker.seat])}, fight!"
+    narrator = KITS[table.ruleset].narrator
+    call = narrator.picker_heading.format(name=plain(table.names[picker.seat]))
+    heading = f"### {table.side_of(picker.seat).emoji} {call}"
     where = small(f"{plain(table.title)}, in {channel_link(away_from)}") if away_from else ""
     # Those already answered give way when there is no room for all.
     shown: list[Asked] = []
     for asked in sorted(picker.asked, key=lambda asked: (asked.answer is not None, asked.topic)):
         if Screen.of(heading, *_bouts(table, [*shown, asked]), "footer").components <= MOST_COMPONENTS:
             shown.append(asked)
-    return Screen.of(heading, where, *_bouts(table, shown), results(table), _footer(picker, shown))
+    return Screen.of(
+        heading, where, *_bouts(table, shown), results(table), _footer(picker, shown, narrator.picker_notes)
+    )
 
 
 def _last_throws(table: TableView) -> dict[int, str]:
@@ -30,11 +37,12 @@ def _last_throws(table: TableView) -> dict[int, str]:
 
 
 def _bouts(table: TableView, shown: list[Asked]) -> list[Part]:
-    throws = _last_throws(table)
+    # Whatever came last is told, since a totem may have undone the last throw.
+    latest = {line.event.topic: plain(line.text) for line in table.story if line.event.topic}
     green = next((asked for asked in shown if asked.form is Form.CHOICE and asked.answer is None), None)
     parts: list[Part] = []
     for asked in sorted(shown, key=lambda asked: (asked.topic, asked.prompt)):
-        parts += [f"**{plain(asked.question.text)}**", small(throws.get(asked.topic, ""))]
+        parts += [f"**{plain(asked.question.text)}**", small(latest.get(asked.topic, ""))]
         parts += _controls(table, asked, green=asked is green)
     return parts
 
@@ -65,11 +73,11 @@ def results(table: TableView) -> str:
     return pages(told, _RESULTS_ROOM)[-1]
 
 
-def _footer(picker: PickerView, shown: list[Asked]) -> str:
+def _footer(picker: PickerView, shown: list[Asked], notes: Mapping[Form, str]) -> str:
     waiting = [asked for asked in picker.asked if asked.answer is None]
     if not waiting:
         return small("Waiting for the other side…")
-    sentences = ["Nobody sees your hand until both are in."]
+    sentences = [note for form, note in notes.items() if any(asked.form is form for asked in waiting)]
     if more := sum(asked not in shown for asked in waiting):
         sentences.append(f"{more} more to come.")
     if dues := [asked.due for asked in waiting if asked.due is not None]:

@@ -1,5 +1,7 @@
 """Whatever is privately in front of a person."""
 
+from cavegame.narration.options import Option
+from cavegame.narration.words import listed
 from cavegame.tables.person_view import (
     HandoverView,
     PanelView,
@@ -13,9 +15,11 @@ from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.panel import panel_screen
-from cavegame_cogs.screens.parts import Button, Row, Screen, Tone
+from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Row, Screen, Tone, chunks
 from cavegame_cogs.screens.picker import picker_screen, results
 from cavegame_cogs.screens.text import lines, plain, small
+
+_MOST_NAMED = 6
 
 
 def private_screen(view: PersonView, shown: PrivateScreen, away_from: int | None = None) -> Screen:
@@ -28,7 +32,12 @@ def private_screen(view: PersonView, shown: PrivateScreen, away_from: int | None
         case HandoverView():
             return _handover(view.table, shown)
         case Receipt():
-            return Screen.of(story.news(view), results(view.table), _receipt(view.table, shown))
+            return Screen.of(
+                story.news(view),
+                results(view.table),
+                _receipt(view.table, shown),
+                *_revising(view.table, shown.revisable),
+            )
 
 
 def _handover(table: TableView, handover: HandoverView) -> Screen:
@@ -38,12 +47,37 @@ def _handover(table: TableView, handover: HandoverView) -> Screen:
         f"### Pass the phone to {plain(name)}",
         f"{side.emoji} This choice is for {plain(side.name)}. The other side must look away!",
         Row((ready,)),
+        *_revising(table, handover.revisable),
     )
+
+
+def _revising(table: TableView, seats: dict[int, int]) -> list[Menu]:
+    options = [Option(str(id), table.names[at], table.side_of(at).emoji) for id, at in seats.items()]
+    return [
+        Menu(Do.ASK_FOR_PHONE.id(table.id, 0, at), "More seats" if at else "Change a seat's move", chunk)
+        for at, chunk in enumerate(chunks(options, MENU_LENGTH))
+    ]
 
 
 def _receipt(table: TableView, receipt: Receipt) -> str:
     if table.stage is Stage.OVER:
         return "🏁 That was the last move. The board has the result."
-    if receipt.secret is None:
-        return "✅ Done. The board shows what happened."
-    return f"🤫 {lines(receipt.secret)}\n{small('You can change your mind until everyone has chosen.')}"
+    if not receipt.awaited:
+        said = "✅ Done. The board shows what happened."
+    else:
+        said = "✅ Your orders are in." if receipt.secret is None else f"🤫 {lines(receipt.secret)}"
+        said += f"\n⏳ Still to choose: {_named(table, receipt.awaited)}."
+    if receipt.secret is not None:
+        said += f"\n{small('You can change your mind until everyone has chosen.')}"
+    if receipt.unread:
+        said += (
+            f"\n📣 There is news for {_named(table, receipt.unread)}, to be read when they have the phone."
+        )
+    return said
+
+
+def _named(table: TableView, seats: list[int]) -> str:
+    names = [plain(table.names[seat]) for seat in seats]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
+    return listed(names)

@@ -1,7 +1,7 @@
 """A dance or a chant, put to the vote."""
 
 from cavegame.render.drawing import Drawing
-from cavegame.tables.table_view import TableView
+from cavegame.tables.table_view import TableView, VoteView
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Button, Picture, Screen, Tone, rows
 from cavegame_cogs.screens.text import called, countdown, plain, small
@@ -32,3 +32,8 @@ def vote_screen(table: TableView, id: int) -> Screen:
         small(f"Players have no vote, and play goes on meanwhile.{until}"),
         *([] if table.seats[vote.seat].person is None else rows(buttons)),
     )
+
+
+def pointer(vote: VoteView, address: str) -> str:
+    """An open vote in one line, for a board that has been posted below it."""
+    return f"🎶 {plain(vote.question)} **[Go to the vote]({address})**"

@@ -8,6 +8,7 @@ import pytest
 
 from cavegame.rules.dice import fingerprint
 from cavegame.tables import lobby
+from cavegame_cogs import components
 from tests.bot.faults.scenes import (
     BRAWL,
     EACH_GAME,
@@ -24,6 +25,12 @@ from tests.bot.faults.scenes import (
 )
 
 ONE_EACH = BRAWL.replace("farmers = 4, hunters = 4", "farmers = 1, hunters = 1")
+
+
+@pytest.fixture(autouse=True)
+def menus_numbered_alike(monkeypatch):
+    """Menus are numbered by chance, from nothing in the game."""
+    monkeypatch.setattr(components, "sample", lambda numbers, count: numbers[:count])
 
 
 def received(wire, member):

@@ -1,6 +1,6 @@
 """The words for rock, paper, scissors on its own."""
 
-from cavegame.games.caveman.narration.hands import HANDS, throw_in_words
+from cavegame.games.caveman.narration.hands import HANDS, PICKER_HEADING, PICKER_NOTES, throw_in_words
 from cavegame.games.caveman.rules.duel import SIDES, View
 from cavegame.games.caveman.rules.facts.duel import DuelFought, DuelThrown, DuelWon, NotAHand
 from cavegame.narration.narrator import NOBODY, Narrator, People
@@ -24,6 +24,8 @@ def _labels(view: View, people: People) -> list[str]:
 
 class DuelNarrator(Narrator[Scenario, View]):
     title = "Rock, Paper, Scissors"
+    picker_heading = PICKER_HEADING
+    picker_notes = PICKER_NOTES
 
     def say(self, view: View, fact: Fact, people: People = NOBODY) -> str:
         if isinstance(fact, NotOpen):

@@ -2,7 +2,10 @@
 
 from cavegame.games.caveman.rules.hands import Hand, Throw
 from cavegame.narration.options import Option
+from cavegame.rules.prompts import Form
 
+PICKER_HEADING = "{name}, fight!"
+PICKER_NOTES = {Form.HAND: "Nobody sees your hand until both are in."}
 HANDS = {
     option.key: option
     for option in (

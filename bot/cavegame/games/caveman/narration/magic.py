@@ -6,10 +6,12 @@ from cavegame.games.caveman.narration.names import band, clan_name, who
 from cavegame.games.caveman.rules.facts import magic
 from cavegame.games.caveman.rules.facts.magic import Spell
 from cavegame.games.caveman.rules.field import Field
+from cavegame.games.caveman.rules.orders import CHANT, DANCE
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.narration.words import counted
 from cavegame.rules.facts import Fact
 
+PERFORMERS = {DANCE: "shaman", CHANT: "healer"}
 READY_CHANTS = (
     "Ooga ooga HUNGA! 🔥🦴🔥",
     "Hmmmmm-ba. Hmmmmm-ba. WAH! 🌙",

@@ -3,6 +3,7 @@
 from cavegame.games.caveman.narration import (
     board,
     endings,
+    hands,
     house_rules,
     magic,
     mistakes,
@@ -19,6 +20,7 @@ from cavegame.games.caveman.rules.view import View
 from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch
+from cavegame.narration.words import listed
 from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Form, Prompt
 from cavegame.rules.ruleset import Outcome
@@ -36,6 +38,9 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
     choices = questions.CHOICES
     ruling_kinds = rulings.KINDS
     chants = magic.READY_CHANTS
+    performers = magic.PERFORMERS
+    picker_heading = hands.PICKER_HEADING
+    picker_notes = hands.PICKER_NOTES
 
     def words(self, view: View, fact: Fact, people: People) -> str:
         if isinstance(fact, GameEnded):
@@ -55,6 +60,10 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
 
     def option(self, view: View, prompt: Prompt, key: str) -> Option:
         return questions.option(view, prompt.kind, prompt.topic, key)
+
+    def spoiled(self, view: View, figures: tuple[int, ...]) -> str:
+        names = listed(map(view.field.name, figures))
+        return f"{names} can no longer do all that you ordered. The rest of your plan stands."
 
     def ruling(self, view: View, key: str) -> Option:
         return rulings.option(view.field, key)
