@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from cavegame.rules.prompts import Form, Prompt
 from cavegame.tables import facts, play
 from cavegame.tables.actor import Actor
@@ -98,11 +100,18 @@ def tick(game: Game) -> None:
         table.paused = Pause.WANDERED
         return
     table.last_actor = None
+    late = [replace(prompt, form=Form.ORDERS) if _was_drafted(game, prompt) else prompt for prompt in late]
     for prompt in late:
         # An earlier default may have closed this one.
         if any(still.id == prompt.id for still in game.awaited()):
             _play_default(game, prompt)
     _count_misses(game, late)
+
+
+def _was_drafted(game: Game, prompt: Prompt) -> bool:
+    """Whether the person has changed the ready plan. That is then played, even where a pad has a default."""
+    draft = game.table.seats[prompt.seat].draft
+    return draft is not None and draft.prompt == prompt.id and len(draft.plans) > 1
 
 
 def _play_default(game: Game, prompt: Prompt) -> None:

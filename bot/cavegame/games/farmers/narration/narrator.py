@@ -39,6 +39,8 @@ class FarmersNarrator(Narrator[Festival, View]):
         return PAD_OPTIONS[key]
 
     def timed_out(self, form: Form, kind: str) -> str:
+        if form is Form.ORDERS:
+            return "The moves that they had drafted were played."
         return "Their pieces were placed by lot." if kind == PLACE else "Their pieces took no step."
 
     def status(self, view: View, people: People = NOBODY) -> list[str]:
