@@ -64,9 +64,9 @@ class Narrator(ABC, Generic[C, V]):
         caption = fact.caption if isinstance(fact, Worded) else self.caption(view, fact)
         return Line(event, self.say(view, fact, people), caption)
 
-    def ask(self, view: V, prompt: Prompt) -> Question:
+    def ask(self, view: V, prompt: Prompt, people: People = NOBODY) -> Question:
         """An open prompt in words."""
-        text = self.say(view, prompt.about) if prompt.about else self.question(view, prompt)
+        text = self.say(view, prompt.about, people) if prompt.about else self.question(view, prompt, people)
         return Question(text, tuple(self.option(view, prompt, key) for key in prompt.options))
 
     @abstractmethod
@@ -77,7 +77,7 @@ class Narrator(ABC, Generic[C, V]):
         return ""
 
     @abstractmethod
-    def question(self, view: V, prompt: Prompt) -> str:
+    def question(self, view: V, prompt: Prompt, people: People) -> str:
         """The text of a prompt that has no fact of its own."""
 
     @abstractmethod

@@ -88,7 +88,7 @@ class Game:
         return list(dict.fromkeys(person.id for person in people if person))
 
     def names(self) -> list[str]:
-        """A name for each seat, different from every other person's. Further seats are numbered until named."""
+        """A name for each seat, unlike anyone else's. Further seats are numbered until they are named."""
         names, taken, held = [], {COMPUTER_NAME.casefold()}, Counter[int]()
         for seat in self.table.seats:
             if seat.person is None:

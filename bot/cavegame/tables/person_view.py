@@ -195,7 +195,7 @@ def _asked(game: Game, view: Any, prompt: Prompt, shared: bool) -> Asked:
     if answer and shared and prompt.form is Form.HAND:
         answer = ""
     clock = game.table.clocks.get(prompt.id)
-    question = game.kit.narrator.ask(view, prompt)
+    question = game.kit.narrator.ask(view, prompt, game.people())
     return Asked(prompt.id, prompt.form, prompt.topic, question, usual, answer, clock.due if clock else None)
 
 

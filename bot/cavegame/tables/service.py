@@ -91,7 +91,7 @@ class GameService:
     async def open_bout(
         self, host: Actor, place: Place | None, playable: Playable, foe: Person | None
     ) -> str:
-        """The id of a new bout on the side, which waits for the foe to accept. With none, it is the computer."""
+        """The id of a new bout on the side, which the foe must accept. With none, it is the computer."""
         await self._require_room_for_a_bout(host, playable.kit.rules.name, foe)
         table = lobby.new_table(playable, place, host.person, self.now())
         table.exclusive = False

@@ -104,7 +104,7 @@ class Monkey:
             assert not any(apology in seen.text for apology in _APOLOGIES), (self.done[-5:], seen)
 
     def _check_outsider(self, member, before, after):
-        """Someone outside a game may join it, ask for its chair or answer an offer, and change nothing else."""
+        """An outsider may join, ask for the chair or answer an offer, and change nothing else."""
         for id, game in before.items():
             invited = any(
                 offer.person.id == member.id and offer.kind == "seat" for offer in game.table.offers

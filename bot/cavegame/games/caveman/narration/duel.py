@@ -48,8 +48,8 @@ class DuelNarrator(Narrator[Scenario, View]):
                 return "Show Rock, Paper or Scissors."
         raise TypeError(fact)
 
-    def question(self, view: View, prompt: Prompt) -> str:
-        side, labels = view.sides[prompt.seat], _labels(view, NOBODY)
+    def question(self, view: View, prompt: Prompt, people: People) -> str:
+        side, labels = view.sides[prompt.seat], _labels(view, people)
         return f"{labels[side]} v {labels[1 - side]}: {view.lost[1 - side]}-{view.lost[side]}"
 
     def option(self, view: View, prompt: Prompt, key: str) -> Option:

@@ -55,7 +55,7 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
     def caption(self, view: View, fact: Fact) -> str:
         return story.caption(view.field, fact)
 
-    def question(self, view: View, prompt: Prompt) -> str:
+    def question(self, view: View, prompt: Prompt, people: People) -> str:
         return questions.question(view, prompt)
 
     def option(self, view: View, prompt: Prompt, key: str) -> Option:

@@ -32,7 +32,7 @@ class FarmersNarrator(Narrator[Festival, View]):
             return Line(event, self.say(view, event.fact, people), clash_caption(event.fact, people))
         return super().line(view, event, people)
 
-    def question(self, view: View, prompt: Prompt) -> str:
+    def question(self, view: View, prompt: Prompt, people: People) -> str:
         return question(view.board)
 
     def option(self, view: View, prompt: Prompt, key: str) -> Option:

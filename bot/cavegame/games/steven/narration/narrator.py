@@ -21,7 +21,7 @@ class StevensNarrator(Narrator[StevensScenario, Battlefield]):
     def caption(self, view: Battlefield, fact: Fact) -> str:
         return story.caption(view, fact)
 
-    def question(self, view: Battlefield, prompt: Prompt) -> str:
+    def question(self, view: Battlefield, prompt: Prompt, people: People) -> str:
         return questions.question(view, prompt)
 
     def option(self, view: Battlefield, prompt: Prompt, key: str) -> Option:
