@@ -61,6 +61,7 @@ def _sit(game: Game, actor: Actor, seat: Seat) -> None:
     if game.is_umpire(actor.id):
         table.umpire = None
     table.seats.append(seat)
+    table.seen[actor.id] = game.now
 
 
 def change_side(game: Game, actor: Actor, side: int) -> None:
