@@ -140,9 +140,10 @@ class Cave:
             self.taps += 1
 
     async def challenge(self, member, foe):
-        """Begin a bout on the side. The foe's picker is returned, which opens as they accept."""
+        """Begin a bout on the side. The challenger's picker is returned, opened in the channel."""
         await self.slash(member, "rps", opponent=foe.user)
-        return await self.click(foe, self.public[-1], "Accept")
+        await self.click(foe, self.public[-1], "Accept")
+        return await self.click(member, self.public[-1], "Pick my hand")
 
     async def panel(self, member):
         return await self.click(member, self.board, id=self.board.greens[0]["custom_id"])

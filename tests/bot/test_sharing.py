@@ -129,7 +129,7 @@ async def name_seats(cave, names):
 
 async def test_named_seats_are_called_by_name_and_forgotten_with_their_person(cave):
     await share(cave, "steven", "Britons", scenario="romans-and-britons")
-    await cave.refused(cave.click(cave.bob, cave.board, "Name seats"), "share a phone")
+    await cave.refused(cave.click(cave.bob, cave.board, "Name seats"), "no seat yet")
     await cave.refused(name_seats(cave, "Mum\nMia\nDog"), "2 names at most")
     await cave.refused(name_seats(cave, "M" * 33), "32 letters")
     await name_seats(cave, "\n  *Mia* ")

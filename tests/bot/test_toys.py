@@ -28,7 +28,7 @@ async def test_a_bout_against_the_computer_opens_the_picker_at_once(cave):
 
 
 async def test_a_challenged_friend_picks_by_dm_and_the_channel_is_still_free_for_a_game(cave):
-    await cave.challenge(cave.bob, cave.ann)
+    await cave.challenge(cave.ann, cave.bob)
     assert cave.dms(cave.bob)[-1].hands
     await cave.slash(cave.cat, "farmers")
     assert any("Join" in seen.labels for seen in cave.public)

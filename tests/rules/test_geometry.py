@@ -5,6 +5,7 @@ import pytest
 from cavegame.rules.geometry import (
     MAN,
     Disc,
+    Obstacle,
     Point,
     crosses,
     gap,
@@ -53,8 +54,8 @@ def test_a_line_crosses_what_it_cuts_but_not_what_it_grazes_or_stops_short_of(at
 def test_foes_bar_the_way_and_other_bases_only_the_spot():
     mover, between = man(10, 10), [man(14, 10)]
     assert obstacle(mover, Point(18, 10), [], between) is None
-    assert obstacle(mover, Point(18, 10), between, between) == "an enemy is in the way"
-    assert obstacle(mover, Point(15, 10), [], between) == "someone is already there"
+    assert obstacle(mover, Point(18, 10), between, between) is Obstacle.ENEMY
+    assert obstacle(mover, Point(15, 10), [], between) is Obstacle.TAKEN
 
 
 def test_spots_come_nearest_to_the_goal_first_and_within_reach():

@@ -93,8 +93,8 @@ async def react(cave, member, vote, emoji):
 
 
 async def duel(cave):
-    """Bob challenges Ann. Gives her picker in the channel, and his by DM."""
-    hers = await cave.challenge(cave.bob, cave.ann)
+    """Ann challenges Bob. Gives her picker in the channel, and his by DM."""
+    hers = await cave.challenge(cave.ann, cave.bob)
     return hers, cave.dms(cave.bob)[-1]
 
 

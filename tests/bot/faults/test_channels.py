@@ -144,7 +144,7 @@ async def test_a_thread_can_be_shut_on_an_open_panel(cave, locked):
 @pytest.mark.parametrize("route", ["POST /users/@me/channels", "POST /channels/{dm}/messages"])
 async def test_when_a_dm_fails_the_pick_is_made_privately_in_the_channel(cave, wire, route, status, code):
     fault = wire.fail(route.format(dm=cave.bob.user.dm_channel.id), refusal(status, code), times=None)
-    hers = await cave.challenge(cave.bob, cave.ann)
+    hers = await cave.challenge(cave.ann, cave.bob)
     assert (cave.pings(cave.bob), cave.dms(cave.bob)) == (1, [])
     tries = len(fault.struck)
     his = await cave.panel(cave.bob)

@@ -153,7 +153,7 @@ async def test_a_picker_that_went_unnoted_loses_its_buttons_with_the_game(cave, 
     await cave.click(cave.ann, panel, "Go")
     [his] = cave.dms(cave.bob)
     assert "Rock" in his.labels
-    await cave.click(cave.ann, await cave.slash(cave.ann, "end"), "End the game")
+    await cave.click(cave.ann, await cave.slash(cave.ann, "end"), "End it as my loss")
     assert his.labels == []
 
 
@@ -172,17 +172,18 @@ async def test_a_picker_that_a_crash_left_unrecorded_is_taken_up_though_it_has_b
 
 
 async def test_while_nothing_can_be_saved_moves_are_refused_and_no_message_is_sent_twice(cave, wire, disk):
+    await cave.slash(cave.ann, "rps", opponent=cave.bob.user)
     disk.fail(skip=1, times=1000)
-    hers, _ = await duel(cave)
+    his = await cave.click(cave.bob, cave.board, "Accept")
     await wait(cave, 100)
-    assert "could not be sure of saving" in (await cave.click(cave.ann, hers, "Rock")).text
+    assert "could not be sure of saving" in (await cave.click(cave.bob, his, "Rock")).text
     posted = len(wire.sent("POST /channels/*/messages"))
     await wait(cave, HOUR)
     assert len(wire.sent("POST /channels/*/messages")) == posted
 
     disk.mend()
     await wait(cave, 5 * MINUTE)
-    assert await moves_of(cave, 0) == []
+    assert await moves_of(cave, 1) == []
     await cave.play(cave.ann, cave.bob)
 
 

@@ -103,7 +103,7 @@ async def test_fiddling_with_a_plan_buys_no_time(cave):
 async def test_pause_stops_the_clock_and_carrying_on_gives_a_whole_turn(cave, wire):
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
     await wait(cave, 3 * MINUTE)
-    assert "Only those in the game" in (await cave.slash(cave.cat, "pause")).text
+    assert "no seat in this game" in (await cave.slash(cave.cat, "pause")).text
     await cave.slash(cave.bob, "pause")
     assert "Paused" in cave.board.text
     requests = len(wire.requests)
