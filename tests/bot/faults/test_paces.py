@@ -64,7 +64,7 @@ async def test_a_late_hand_is_reminded_by_dm_and_then_thrown_for_its_player(cave
     await cave.click(cave.ann, hers, "Rock")
     called = calls(cave, cave.ann)
     await wait(cave, 2 * MINUTE)
-    assert (calls(cave, cave.bob), calls(cave, cave.ann)) == (2, called)
+    assert (calls(cave, cave.bob), calls(cave, cave.ann)) == (3, called), "a challenge, a picker, a reminder"
     assert len(cave.dms(cave.bob)) == 1
     await wait(cave, MINUTE)
     [throw] = (await game_of(cave)).view().throws
