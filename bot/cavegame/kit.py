@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from cavegame.narration.honours import Awards
 from cavegame.narration.narrator import Narrator
+from cavegame.players.course import Gauge
 from cavegame.players.planner import Planner, Player
 from cavegame.render.scene import Artist
 from cavegame.rules.ruleset import Ruleset
@@ -25,6 +26,8 @@ class Kit(Generic[V]):
     awards: Awards
     planner: Planner[V] | None = None
     """Needed by a game that asks for a `Plan`."""
+    gauge: Gauge[V] | None = None
+    """Needed for `simulate` to count hands and bouts."""
 
 
 Kits = Mapping[str, Kit[Any]]

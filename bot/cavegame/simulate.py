@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from statistics import fmean, median
 from typing import Any
+
+from msgspec.structs import replace
 
 from cavegame.kit import COMPUTER
 from cavegame.narration.switches import settle
 from cavegame.narration.words import nearest
+from cavegame.players.course import Course
 from cavegame.players.planner import whim
 from cavegame.render.scene import Scene
 from cavegame.rules.events import FIGHT, TURN, Event
-from cavegame.rules.prompts import UMPIRE
+from cavegame.rules.prompts import UMPIRE, Form
 from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Seating
 from cavegame.rules.settings import Settings
@@ -23,6 +27,9 @@ class Result(Value, frozen=True):
     rounds: int
     fought: bool
     first_mover: int | None
+    plans: tuple[int, ...]
+    """For each side with seats."""
+    course: Course | None
 
 
 class Totals(Value, frozen=True):
@@ -33,6 +40,16 @@ class Totals(Value, frozen=True):
     reached_melee: float
     first_mover_won: float | None
     """None where no game had both a first mover and a winner."""
+    median_plans: float
+    """Of every side in every game, and so for hands."""
+    over_by_round_2: float
+    median_hands: float | None = None
+    """None, like all that follow, in a game whose kit has no gauge."""
+    three_people_bouts: float | None = None
+    hit_before_first_plan: float | None = None
+    """A side had two or more down by then."""
+    heroes_met: float | None = None
+    sides_showing_a_hand: float | None = None
 
 
 @dataclass
@@ -64,19 +81,22 @@ class Match:
     def play(self, seed: str) -> Result:
         kit = self.playable.kit
         state, events = self.opening(seed)
+        plans = [0] * len(self.seats)
         while (outcome := kit.rules.outcome(state)) is None:
             prompts = [prompt for prompt in kit.rules.prompts(state) if prompt.waiting]
             # Nobody watches, so a vote goes to the rocks at once.
             prompt = next((prompt for prompt in prompts if prompt.seat == UMPIRE), prompts[0])
             action = prompt.default
             if prompt.seat != UMPIRE:
+                plans[prompt.seat] += prompt.form is Form.ORDERS
                 player = kit.players[self.players[prompt.seat]]
                 action = player(kit.rules.view(state, prompt.seat), prompt, whim(seed, prompt.id))
             state, more = kit.rules.apply(state, prompt.seat, prompt.id, action)
             events += more
         first_mover = next((event.side for event in events if event.kind == TURN), None)
         fought = any(event.kind == FIGHT for event in events)
-        return Result(outcome.winner, kit.rules.round(state), fought, first_mover)
+        course = kit.gauge(kit.rules.view(state, None), events) if kit.gauge else None
+        return Result(outcome.winner, kit.rules.round(state), fought, first_mover, tuple(plans), course)
 
     def series(self, games: int, seed: int) -> Iterator[Result]:
         return (self.play(f"{seed}/{number}") for number in range(games))
@@ -85,7 +105,7 @@ class Match:
         results = list(played)
         winners = [result.winner for result in results]
         decided = [r for r in results if r.winner is not None and r.first_mover is not None]
-        return Totals(
+        totals = Totals(
             games=len(results),
             wins=[winners.count(side) for side in range(len(self.sides))],
             draws=winners.count(None),
@@ -94,7 +114,23 @@ class Match:
             first_mover_won=sum(r.winner == r.first_mover for r in decided) / len(decided)
             if decided
             else None,
+            median_plans=median(plans for result in results for plans in result.plans),
+            over_by_round_2=fmean(result.rounds <= 2 for result in results),
         )
+        courses = [result.course for result in results if result.course]
+        return _with_courses(totals, courses) if courses else totals
+
+
+def _with_courses(totals: Totals, courses: Sequence[Course]) -> Totals:
+    hands = [shown for course in courses for shown in course.hands]
+    return replace(
+        totals,
+        median_hands=median(hands),
+        three_people_bouts=fmean(course.people_bouts >= 3 for course in courses),
+        hit_before_first_plan=fmean(course.down_before_plan >= 2 for course in courses),
+        heroes_met=fmean(course.heroes_met for course in courses),
+        sides_showing_a_hand=fmean(shown > 0 for shown in hands),
+    )
 
 
 def opening_scene(playable: Playable, house_rules: Settings | None = None) -> Scene:

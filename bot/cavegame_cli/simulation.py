@@ -99,12 +99,19 @@ def _report(match: Match, totals: Totals) -> str:
     names = [f"{side.name} ({players.get(index, 'the rules')})" for index, side in enumerate(match.sides)]
     counts = [*zip(names, totals.wins, strict=True), ("Drawn", totals.draws)]
     rows = [(name, f"{count:>5}  {count / totals.games:>4.0%}") for name, count in counts]
-    rows += [
-        ("Mean rounds", f"{totals.mean_rounds:>11.1f}"),
-        ("Came to blows", f"{totals.reached_melee:>11.0%}"),
+    figures = [
+        ("Mean rounds", totals.mean_rounds, ".1f"),
+        ("Median plans a side", totals.median_plans, "g"),
+        ("Median hands a side", totals.median_hands, "g"),
+        ("Came to blows", totals.reached_melee, ".0%"),
+        ("Three bouts between people", totals.three_people_bouts, ".0%"),
+        ("The heroes met", totals.heroes_met, ".0%"),
+        ("Sides that showed a hand", totals.sides_showing_a_hand, ".0%"),
+        ("Two down before a first plan", totals.hit_before_first_plan, ".0%"),
+        ("Over by round 2", totals.over_by_round_2, ".0%"),
+        ("First mover won", totals.first_mover_won, ".0%"),
     ]
-    if totals.first_mover_won is not None:
-        rows.append(("First mover won", f"{totals.first_mover_won:>11.0%}"))
+    rows += [(name, f"{figure:>11{style}}") for name, figure, style in figures if figure is not None]
     width = max(len(name) for name, _ in rows)
     heading = f"{match.playable.scenario.title}, {totals.games} {'game' if totals.games == 1 else 'games'}"
     return "\n".join([heading, *(f"  {name:<{width}}  {figure}" for name, figure in rows)])

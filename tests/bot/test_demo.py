@@ -24,7 +24,7 @@ def test_a_clan_war_is_played_to_its_end_on_a_phone_by_green_buttons_and_hands()
             player.press(player.next_press())
 
         assert player.named("Rematch").count() == 1
-        board = page.locator("#channel-message-list img[alt*='Clan War' i]").last
+        board = page.locator("#channel-message-list img[alt*='Quarrel' i]").last
         board.scroll_into_view_if_needed()
         page.wait_for_function("picture => picture.naturalWidth > 1000", arg=board.element_handle())
 

@@ -27,7 +27,11 @@ def test_simulate_gives_its_keys_and_a_seed_gives_one_result(cavegame):
 
     ran = simulate(1)
     tally = json.loads(ran.out)
-    assert list(tally) == ["games", "wins", "draws", "mean_rounds", "reached_melee", "first_mover_won"]
+    assert list(tally) == [
+        *("games", "wins", "draws", "mean_rounds", "reached_melee", "first_mover_won", "median_plans"),
+        *("over_by_round_2", "median_hands", "three_people_bouts", "hit_before_first_plan", "heroes_met"),
+        "sides_showing_a_hand",
+    ]
     assert sum(tally["wins"]) + tally["draws"] == tally["games"] == 4
     assert ran.err == ""
     assert simulate(1) == ran != simulate(2)

@@ -11,7 +11,7 @@ INVITATIONS = Row(
     tuple(
         Button(Do.OPEN.id(detail=game_and_scenario), label, emoji, Tone.CHOSEN)
         for game_and_scenario, label, emoji in (
-            ("caveman clan-war", "A clan war", "🪨"),
+            ("caveman quarrel", "A clan war", "🪨"),
             ("caveman first-hunt", "A first hunt", "🦣"),
             ("farmers festival", "Farmers", "🌾"),
             ("steven romans-and-britons", "Toy soldiers", "💂"),
