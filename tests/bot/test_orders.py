@@ -9,7 +9,7 @@ from cavegame.rules.geometry import Point, square_name
 
 @pytest.fixture
 async def panel(cave):
-    await cave.open("caveman")
+    await cave.open("caveman", scenario="clan-war")
     return await cave.panel(cave.ann)
 
 

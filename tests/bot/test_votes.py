@@ -17,7 +17,7 @@ def png(size=(40, 30)):
 
 
 async def plan_a_dance(cave, umpire=None):
-    await cave.open("caveman", cave.ann, cave.bob, umpire=umpire, skull="off")
+    await cave.open("caveman", cave.ann, cave.bob, umpire=umpire, skull="off", scenario="clan-war")
     await cave.play(cave.bob, until=lambda: cave.due(cave.ann))
     panel = await cave.panel(cave.ann)
     await cave.click(cave.ann, panel, "Hold")
@@ -151,7 +151,7 @@ async def test_nobody_chants_in_the_other_games(cave):
 
 
 async def test_a_healers_chant_is_judged_the_same_way(cave):
-    await cave.open("caveman", cave.ann, cave.bob, umpire=cave.cat)
+    await cave.open("caveman", cave.ann, cave.bob, umpire=cave.cat, scenario="clan-war")
 
     def chants():
         return [seen for seen in cave.public if "poultice blessed?" in seen.text and not seen.is_board]
@@ -163,7 +163,7 @@ async def test_a_healers_chant_is_judged_the_same_way(cave):
 
 
 async def test_each_ruling_is_the_umpires_alone_and_is_told_and_logged(cave):
-    await cave.open("caveman", cave.ann, cave.bob)
+    await cave.open("caveman", cave.ann, cave.bob, scenario="clan-war")
     await cave.refused(cave.slash(cave.cat, "umpire totems", award="totems:0:2"), "/cavegame umpire claim")
     await cave.refused(cave.slash(cave.ann, "umpire claim"), "A player cannot be the umpire")
     await cave.slash(cave.cat, "umpire claim")
@@ -233,7 +233,7 @@ async def test_a_drawing_is_not_kept_when_its_game_ends_in_mid_vote(cave):
 
 
 async def test_an_umpire_who_walks_in_has_no_say_until_approved_and_can_be_dismissed(cave):
-    await cave.open("caveman", cave.ann, cave.bob)
+    await cave.open("caveman", cave.ann, cave.bob, scenario="clan-war")
     await cave.slash(cave.cat, "umpire claim")
     await cave.refused(cave.slash(cave.cat, "end"), "for the host")
     await cave.refused(cave.slash(cave.cat, "umpire replace", seat="2"), "for the host")
