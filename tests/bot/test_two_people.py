@@ -167,3 +167,14 @@ async def test_only_the_process_that_hears_a_server_plays_its_deadlines(cave):
 
     await cave.restart()
     assert "Hurry" in cave.board.text
+
+
+async def test_whoever_must_wait_is_offered_a_draft_which_has_its_go_when_the_turn_comes(cave):
+    await cave.open("steven", cave.ann, cave.bob, scenario="quick-battle")
+    busy = cave.mover(cave.ann, cave.bob)
+    idle = cave.bob if busy is cave.ann else cave.ann
+    panel = await cave.panel(idle)
+    await cave.click(idle, panel, "Draft my next turn")
+    assert [button["label"] for button in panel.greens] == ["Keep it for my turn"]
+    await cave.click(busy, await cave.panel(busy), "Go")
+    assert [button["label"] for button in panel.greens] == ["Go"]

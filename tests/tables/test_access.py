@@ -20,7 +20,7 @@ MAY = {
     "p//": "name_seats move_seat set_trait shared_seats",
     "mhp//": "free_seat freeable",
     "mh//": "send_away",
-    "hu//": "set_scenario set_switches",
+    "hu//": "set_scenario set_switches shuffle",
     "h//": "start",
     "/hup/": "resume pause",
     "/mhupo/": "cast withdraw",

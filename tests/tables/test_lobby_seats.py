@@ -1,9 +1,10 @@
 import pytest
 
 from cavegame.scenarios import catalogue
-from cavegame.tables import lobby, lobby_seats, offers, seats, umpire
+from cavegame.tables import ending, lobby, lobby_seats, offers, seats, umpire
 from cavegame.tables.denials import Why
-from tests.tables.table import ANN, BOB, CAT, KITS, Table
+from cavegame.tables.game import Game
+from tests.tables.table import ANN, BOB, CAT, DAN, KITS, Table
 
 
 @pytest.fixture
@@ -66,3 +67,15 @@ def test_another_scenario_spreads_players_over_its_clans_and_keeps_the_house_rul
     table.do(ANN, lobby.set_scenario, catalogue.built_in(KITS, "water-hole"))
     assert seating(table) == [("Ann", 0), ("Bob", 1), ("Cat", 2)]
     assert table.game.settings["hit_chance"] == "70"
+
+
+def test_a_rematch_can_be_shuffled_into_other_teams_of_even_size():
+    table = Table("clan-war", BOB, CAT, DAN)
+    table.do(ANN, ending.end)
+    table.game = Game(table.do(BOB, lobby.rematch), KITS, 0)
+    for _ in range(5):
+        before = seating(table)
+        table.do(BOB, lobby_seats.shuffle)
+        assert seating(table) != before
+        assert table.game.names() == ["Ann", "Bob", "Cat", "Dan"]
+        assert sorted(side for _, side in seating(table)) == [0, 0, 1, 1]

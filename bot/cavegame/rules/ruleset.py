@@ -95,6 +95,10 @@ class Ruleset(ABC, Generic[C, S, V]):
     def apply(self, state: S, seat: int, prompt: int, action: Action) -> tuple[S, list[Event]]:
         """Answer a prompt and play on to the next decision, or raise `Illegal`."""
 
+    def foresee(self, state: S, seat: int) -> S | None:
+        """The state as it would be if the seat's turn began now, for drafting. It is never played on."""
+        return None
+
     def rulings(self, state: S) -> tuple[str, ...]:
         """What the umpire may now do unasked, each by `apply(state, UMPIRE, ANY_TIME, Pick(key))`.
 

@@ -81,10 +81,10 @@ RIGHTS = (
     ),
     Right("Send someone away for this game", {_LOBBY: _KEEPERS}, Why.NOT_KEEPER, moves=(seats.send_away,)),
     Right(
-        "Set the scenario and the house rules",
+        "Set the scenario and the house rules, or shuffle the teams",
         {_LOBBY: {Role.HOST, Role.UMPIRE}},
         Why.NO_SAY,
-        moves=(lobby.set_scenario, lobby.set_switches),
+        moves=(lobby.set_scenario, lobby.set_switches, lobby_seats.shuffle),
     ),
     Right("Start", {_LOBBY: {Role.HOST, Role.STAND_IN}}, Why.MAY_NOT_START, moves=(lobby.start,)),
     Right(
@@ -93,6 +93,7 @@ RIGHTS = (
         Why.STRANGER,
         moves=(
             private_screens.take_phone,
+            private_screens.plan_ahead,
             private_screens.ask_for_phone,
             play.pick,
             play.press_pad,
@@ -108,7 +109,7 @@ RIGHTS = (
             votes.ask_the_rocks,
         ),
         asides=(private_screens.sit_down,),
-        checks=(play.check_prompt, chants.performance),
+        checks=(private_screens.next_turn, play.check_prompt, chants.performance),
     ),
     Right(
         "Pause, or carry on",

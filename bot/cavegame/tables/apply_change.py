@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from cavegame.store.games import Revision
-from cavegame.tables import clocks, play, private_screens, results, votes
+from cavegame.tables import clocks, drafts, play, private_screens, results, votes
 from cavegame.tables.formats import FORMAT
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Stage
@@ -21,6 +21,8 @@ def apply_change(game: Game, edit: Callable[[Game], T], *, new: bool = False) ->
     result = edit(game)
     play.play_on(game)
     votes.keep_up(game, being_judged)
+    if any(entry.events for entry in game.entries):
+        drafts.carry_early_drafts(game)
     clocks.wind(game)
     private_screens.keep_up(game)
     table, after = game.table, results.members(game)

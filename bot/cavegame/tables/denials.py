@@ -53,6 +53,7 @@ class Why(Enum):
     NO_SUCH_ORDER = "That is not a standing order in this game."
     PAUSED = "The game is paused already."
 
+    TURN_HAS_COME = "Your turn has just come. Look at the plan again, and then play it."
     NO_SUCH_STANCE = "That stance is not on offer now."
     NO_SUCH_BAND = "One of those can take no order now. Pick again."
     NO_SUCH_VERB = "That order does not fit who is picked. Pick someone from the menu first."

@@ -1,5 +1,6 @@
 """Writing a plan, one tap at a time. Nothing here reaches the rules until `go`."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,7 +11,7 @@ from cavegame.players.salvage import salvage
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Plan, Prompt
 from cavegame.rules.refusals import Refusal
-from cavegame.tables import play
+from cavegame.tables import early, play
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.game import Game
@@ -32,7 +33,7 @@ class Drafting:
             raise Stale(Why.PASSED)
         self.planner = self.game.kit.planner
         self.seat = self.prompt.seat
-        self.view: Any = self.game.view(self.seat)
+        self.view: Any = self.game.rules.view(_asked_in(self.game, self.prompt)[0], self.seat)
         seat = self.game.table.seats[self.seat]
         if seat.draft is None or seat.draft.prompt != self.prompt.id:
             given = self.prompt.answer
@@ -163,28 +164,74 @@ def undo(game: Game, actor: Actor, prompt: int) -> None:
 
 def go(game: Game, actor: Actor, prompt: int) -> None:
     drafting = Drafting.of(game, actor, prompt)
-    game.table.seats[drafting.seat].notices = []
-    drafting.go()
+    if early.is_early(drafting.prompt.id):
+        drafting.draft.kept = True
+    elif early.is_early(prompt):
+        raise Stale(Why.TURN_HAS_COME)
+    else:
+        game.table.seats[drafting.seat].notices = []
+        drafting.go()
+
+
+def _asked_in(game: Game, prompt: Prompt) -> tuple[Any, Prompt]:
+    """The state that asks a prompt, and the prompt as it has it."""
+    foreseen = early.foresee(game, prompt.seat) if early.is_early(prompt.id) else None
+    return foreseen or (game.state, prompt)
+
+
+def carry_early_drafts(game: Game) -> None:
+    """Keep each early draft legal as play goes on, and make it the draft of its turn when that comes."""
+    for at, seat in enumerate(game.table.seats):
+        draft = seat.draft
+        if draft is None or not early.is_early(draft.prompt):
+            continue
+        foreseen = early.foresee(game, at)
+        prompt = foreseen.prompt if foreseen else early.orders_of(game, at)
+        if prompt is None:
+            seat.draft = None
+        elif foreseen and draft.kept:
+            continue
+        elif draft.stance or len(draft.plans) == 1:
+            _plan_afresh(game, prompt, draft)
+        else:
+            draft.prompt, draft.carried = prompt.id, not foreseen
+            _cut_spoiled(game, prompt, draft)
+            drafting = Drafting(game, prompt)
+            draft.plans = [drafting.planner.plan(drafting.view, at), *(draft.plans[1:] or draft.plans)]
+
+
+def _plan_afresh(game: Game, prompt: Prompt, old: StoredDraft) -> None:
+    """A ready plan or a stance says what to aim for, so it is worked out again."""
+    game.table.seats[prompt.seat].draft = None
+    drafting = Drafting(game, prompt)
+    with suppress(Denied):
+        if old.stance:
+            drafting.take_stance(old.stance)
+        drafting.pick_bands(list(old.bands))
+        drafting.draft.verb = old.verb
 
 
 def drop_spoiled(game: Game) -> None:
     """Cut from each draft the orders that a ruling has made illegal, and forget versions with any."""
     for prompt in game.prompts:
         draft = game.table.seats[prompt.seat].draft if prompt.form in play.PLANNED else None
-        if draft is None or draft.prompt != prompt.id:
-            continue
-        legal = partial(_legal, game, prompt)
-        plan, cut = salvage(draft.plan, legal)
-        draft.plans = [*filter(legal, draft.plans[:-1]), plan]
-        if cut:
-            draft.spoiled = tuple(dict.fromkeys(draft.spoiled + cut))
-            offered = {band.option.key for band in Drafting(game, prompt).bands()}
-            draft.bands = tuple(key for key in draft.bands if key in offered)
+        if draft is not None and draft.prompt == prompt.id:
+            _cut_spoiled(game, prompt, draft)
 
 
-def _legal(game: Game, prompt: Prompt, plan: Plan) -> bool:
+def _cut_spoiled(game: Game, prompt: Prompt, draft: StoredDraft) -> None:
+    legal = partial(_legal, game, *_asked_in(game, prompt))
+    plan, cut = salvage(draft.plan, legal)
+    draft.plans = [*filter(legal, draft.plans[:-1]), plan]
+    if cut:
+        draft.spoiled = tuple(dict.fromkeys(draft.spoiled + cut))
+        offered = {band.option.key for band in Drafting(game, prompt).bands()}
+        draft.bands = tuple(key for key in draft.bands if key in offered)
+
+
+def _legal(game: Game, state: Any, prompt: Prompt, plan: Plan) -> bool:
     try:
-        game.rules.apply(game.state, prompt.seat, prompt.id, plan)
+        game.rules.apply(state, prompt.seat, prompt.id, plan)
     except Refusal:
         return False
     return True

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Collection, Mapping
+from random import SystemRandom
 
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Stale, Unwarned, Why
@@ -9,6 +10,7 @@ from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Seat
 
 LONGEST_NAME = 32
+_MOST_DEALS = 40
 
 
 def room(game: Game, side: int) -> int:
@@ -33,6 +35,22 @@ def spread(game: Game) -> None:
             seat.side = _emptiest(game, Why.TOO_FEW_SEATS)
         game.table.seats.append(seat)
     game.table.seats = seated
+
+
+def shuffle(game: Game, actor: Actor) -> None:
+    """Deal everyone out afresh, to sides that differ from the present ones."""
+    seats = game.table.seats
+    before = [seat.side for seat in seats]
+    for _ in range(_MOST_DEALS):
+        game.table.seats = SystemRandom().sample(seats, len(seats))
+        for seat in seats:
+            seat.side_chosen = False
+        spread(game)
+        game.table.seats = seats
+        if [seat.side for seat in seats] != before:
+            break
+    for seat in seats:
+        seat.side_chosen = True
 
 
 def join(game: Game, actor: Actor, traits: Mapping[str, str] | None = None) -> None:

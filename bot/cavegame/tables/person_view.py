@@ -7,7 +7,7 @@ from cavegame.narration.switches import settle
 from cavegame.players.planner import Verb
 from cavegame.rules.prompts import Form, Pick, Plan, Prompt
 from cavegame.rules.values import Value
-from cavegame.tables import chants, lobby, play, private_screens, seats, words
+from cavegame.tables import chants, early, lobby, play, private_screens, seats, words
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game
 from cavegame.tables.private_screens import Handover, Panel, Picker
@@ -20,6 +20,8 @@ class PanelView(Value, frozen=True, kw_only=True):
 
     prompt: int
     seat: int
+    early: bool
+    """Whether it is for a turn that has yet to come."""
     board: Any
     """The ruleset's view for that seat."""
     plan: Plan
@@ -157,18 +159,24 @@ def _panel(drafting: Drafting, shared: bool) -> PanelView:
     planner, view, seat, draft = drafting.planner, drafting.view, drafting.seat, drafting.draft
     game, verb = drafting.game, drafting.verb()
     notices = _whispers(game, seat) if shared else []
+    ahead = early.is_early(drafting.prompt.id)
+    if draft.carried and len(draft.plans) > 1:
+        notices.append("You drafted this before your turn came. Undo goes back to a fresh plan.")
     if draft.spoiled:
         notices.append(game.kit.narrator.spoiled(view, draft.spoiled))
     return PanelView(
         prompt=drafting.prompt.id,
         seat=seat,
-        board=view,
+        early=ahead,
+        board=game.view(seat) if ahead else view,
         plan=draft.plan,
         description=planner.describe(view, seat, draft.plan),
         changes=drafting.changes(),
         can_undo=len(draft.plans) > 1,
         notices=notices,
-        performers={kind: game.kit.narrator.performers[kind] for kind in chants.planned(game, seat)},
+        performers={
+            kind: game.kit.narrator.performers[kind] for kind in chants.planned(game, seat) if not ahead
+        },
         stances=() if draft.bands else planner.stances(view, seat),
         stance=draft.stance,
         bands=[band.option for band in drafting.bands()],

@@ -4,7 +4,7 @@ from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
 from cavegame.rules.prompts import NO, UMPIRE, YES, Action, Form, Pick, Prompt
 from cavegame.rules.ruleset import Outcome
-from cavegame.tables import facts
+from cavegame.tables import early, facts
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.game import Game
@@ -49,6 +49,8 @@ def _give_time_to_pass_the_phone(game: Game, answered: Prompt) -> None:
 def own_prompt(game: Game, actor: Actor, id: int) -> Prompt:
     """The prompt that a command names, if this person may answer it now."""
     prompt = next((prompt for prompt in game.prompts if prompt.id == id), None)
+    if early.is_early(id):
+        prompt = early.prompt_of(game, actor.id, id)
     if prompt is None:
         raise Stale(Why.PASSED)
     if prompt.seat not in game.seats_of(actor.id):

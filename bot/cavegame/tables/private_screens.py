@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from cavegame.rules.prompts import Form, Prompt
-from cavegame.tables import play, seats
+from cavegame.tables import early, play, seats
 from cavegame.tables.actor import Actor, Address
-from cavegame.tables.denials import Denied, Why
-from cavegame.tables.drafts import Drafting
+from cavegame.tables.denials import Denied, Stale, Why
+from cavegame.tables.drafts import Drafting, carry_early_drafts
 from cavegame.tables.game import Game
 
 _AT_ONCE = 5
@@ -73,7 +73,36 @@ def current(game: Game, person: int) -> Panel | Picker | Handover | None:
     waiting = [prompt for prompt in planned if prompt.waiting]
     if waiting and mid_round and (len(planned) > 1 or _needs_handover(game, person, waiting[0])):
         return Handover(waiting[0])
-    return picker(game, person)
+    picking = picker(game, person)
+    return picking if game.prompts_of(person) else _early_panel(game, person) or picking
+
+
+def _early_panel(game: Game, person: int) -> Panel | None:
+    for at in game.seats_of(person):
+        draft = game.table.seats[at].draft
+        if (
+            draft
+            and early.is_early(draft.prompt)
+            and not draft.kept
+            and (foreseen := early.foresee(game, at))
+        ):
+            return Panel(foreseen.prompt)
+    return None
+
+
+def next_turn(game: Game, actor: Actor) -> int | None:
+    """The early prompt that the person could draft for, if there is one."""
+    return next((early.id_for(at) for at in game.seats_of(actor.id) if early.foresee(game, at)), None)
+
+
+def plan_ahead(game: Game, actor: Actor) -> None:
+    if (id := next_turn(game, actor)) is None:
+        raise Stale(Why.PASSED)
+    drafting = Drafting.of(game, actor, id)
+    drafting.draft.kept = False
+    carry_early_drafts(game)
+    if is_shared(game, actor.id):
+        game.table.holders[actor.id] = drafting.seat
 
 
 def _needs_handover(game: Game, person: int, prompt: Prompt) -> bool:

@@ -94,6 +94,10 @@ class StoredDraft(Mutable):
     stance: str | None = None
     bands: tuple[str, ...] = ()
     verb: str | None = None
+    kept: bool = False
+    """It was drafted early, and has been put aside until the turn comes."""
+    carried: bool = False
+    """It was drafted before this turn began."""
     spoiled: tuple[int, ...] = ()
     """The figures whose orders a ruling has cut, until the plan is next changed."""
 

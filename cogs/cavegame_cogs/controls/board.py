@@ -2,18 +2,28 @@
 
 from cavegame.rules.refusals import Refusal
 from cavegame.tables import play, private_screens, seats
+from cavegame.tables.denials import Denied, Why
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call
 from cavegame_cogs.opening import require_room_for_a_board
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.board import words_screen
 from cavegame_cogs.screens.ids import Do
+from cavegame_cogs.screens.parts import Button, Row, Screen
 from cavegame_cogs.screens.text import plain
 
 
 async def sit_down(press: Press) -> None:
     await press.think()
-    if not await press.do_at_screen(private_screens.sit_down):
+    try:
+        has_a_move = await press.do_at_screen(private_screens.sit_down)
+    except Denied as denied:
+        if denied.why is not Why.NOT_YOUR_MOVE or await press.check(private_screens.next_turn) is None:
+            raise
+        ahead = Button(Do.PLAN_AHEAD.id(press.game_id), "Draft my next turn", "📝")
+        await press.show(Screen.of(plain(str(denied)), Row((ahead,))))
+        return
+    if not has_a_move:
         await press.note(
             "Welcome back! The seat is yours again, and you will be called when it is your move."
         )
@@ -51,6 +61,7 @@ async def rematch(press: Press) -> None:
 
 MOVES: Controls = {
     Do.PLAY: sit_down,
+    Do.PLAN_AHEAD: lambda press: press.do_at_screen(private_screens.plan_ahead),
     Do.RESUME: resume,
     Do.PAD: press_pad,
     Do.PICK: lambda press: press.do_at_screen(play.pick, press.prompt, press.choice),

@@ -88,6 +88,7 @@ async def accept(press: Press) -> None:
 
 CONTROLS: Controls = {
     Do.SEATS: lambda press: show_seats(press, number(press.choice) if press.values else None),
+    Do.SHUFFLE: lambda press: press.do(lobby_seats.shuffle),
     Do.MOVE_SEAT: move_seat,
     Do.FREE_SEAT: free_seat,
     Do.SEND_AWAY: send_away,

@@ -20,6 +20,7 @@ class Do(StrEnum):
     UMPIRE = "umpire"
     LEAVE = "leave"
     SEATS = "seats"
+    SHUFFLE = "shuffle"
     MOVE_SEAT = "move-seat"
     FREE_SEAT = "free-seat"
     SEND_AWAY = "send-away"
@@ -51,6 +52,7 @@ class Do(StrEnum):
     REPLAY = "replay"
     RECORD = "record"
 
+    PLAN_AHEAD = "plan-ahead"
     STANCE = "stance"
     BANDS = "bands"
     VERB = "verb"

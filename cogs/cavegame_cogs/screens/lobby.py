@@ -49,10 +49,15 @@ def lobby_screen(table: TableView, lobby: LobbyView, own_scenarios: Sequence[str
                 Button(Do.MY_SEAT.id(id), "My seat") if lobby.traits else None,
                 Button(Do.ASK_NAMES.id(id), "Name seats") if len(table.seats) > len(table.players) else None,
                 Button(Do.SEATS.id(id), "Seats") if len(table.seats) > 1 or umpire else None,
+                Button(Do.SHUFFLE.id(id), "Shuffle teams") if _has_teams(table) else None,
                 Button(Do.LEAVE.id(id), "Leave"),
             ]
         ),
     )
+
+
+def _has_teams(table: TableView) -> bool:
+    return len(table.seats) > 1 and len({seat.side for seat in table.seats}) > 1
 
 
 def _team(table: TableView, side: int) -> str:

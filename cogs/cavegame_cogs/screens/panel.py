@@ -30,7 +30,7 @@ def panel_screen(view: PersonView, panel: PanelView) -> Screen:
     focus = Focus(panel.seat, panel.plan, panel.picked)
     # The first row is straight under the plan, where a phone shows both without scrolling.
     first_row = [
-        Button(id(Do.GO), "Go", "✅", Tone.ONWARD),
+        Button(id(Do.GO), "Keep it for my turn" if panel.early else "Go", "✅", Tone.ONWARD),
         Button(id(Do.UNDO), "Undo") if panel.can_undo else None,
         *_chanting(id, panel.performers),
     ]
@@ -42,6 +42,7 @@ def panel_screen(view: PersonView, panel: PanelView) -> Screen:
         story.news(view),
         lines(panel.notices, "📣 "),
         f"### {table.side_of(panel.seat).emoji} {plain(table.names[panel.seat])}, here is a plan",
+        small("It is not your turn yet, and the table may change first.") if panel.early else None,
         Picture(KITS[table.ruleset].artist.board(panel.board, table.names, focus)),
         lines(panel.description, "- "),
         lines((f"{changed.label}: {changed.hint}" for changed in panel.changes), "✏️ "),

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from cavegame.games.caveman.rules import (
     format_1,
     healing,
@@ -17,12 +19,12 @@ from cavegame.games.caveman.rules.orders import CHANT, DANCE
 from cavegame.games.caveman.rules.scenario import CavemanScenario
 from cavegame.games.caveman.rules.standing_orders import CHOICES
 from cavegame.games.caveman.rules.state import Play, State
-from cavegame.games.caveman.rules.steps import BeginRound
+from cavegame.games.caveman.rules.steps import BeginRound, EndRound
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import View
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import Event
-from cavegame.rules.prompts import ANY_TIME, UMPIRE, Action, Prompt
+from cavegame.rules.prompts import ANY_TIME, UMPIRE, Action, Form, Prompt
 from cavegame.rules.refusals import Illegal, NotOpen
 from cavegame.rules.ruleset import Outcome, Ruleset, Seating, Side
 from cavegame.rules.settings import Settings
@@ -68,6 +70,15 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
             raise Illegal(NotOpen())
         turn.play_on(play)
         return play.state, play.events
+
+    def foresee(self, state: State, seat: int) -> State | None:
+        figures = state.field.orderable(seat)
+        if not figures or state.field.clans[figures[0].clan].broken:
+            return None
+        votes = tuple(prompt for prompt in state.prompts if prompt.form is Form.VOTE)
+        play = Play(replace(state, prompts=votes, bouts=(), stack=(EndRound(), BeginRound())))
+        turn.begin_clan_turn(play, figures[0].clan)
+        return play.state
 
     def rulings(self, state: State) -> tuple[str, ...]:
         return () if state.outcome else tuple(rulings.offered(state))

@@ -59,7 +59,7 @@ def _take(play: Play, step: steps.Step) -> None:
         case steps.BeginRound():
             _begin_round(play)
         case steps.ClanTurn(clan):
-            _clan_turn(play, clan)
+            begin_clan_turn(play, clan)
         case steps.CarryOut(clan):
             asked = [prompt for prompt in play.state.prompts if prompt.form is Form.ORDERS]
             play.close(*asked)
@@ -155,7 +155,7 @@ def _begin_turn(play: Play, turn: int | None, side: int | None) -> None:
     play.tell(TURN, TurnBegan(state.round, turn), side=side)
 
 
-def _clan_turn(play: Play, clan: int) -> None:
+def begin_clan_turn(play: Play, clan: int) -> None:
     if play.field.clans[clan].broken:
         return
     _begin_turn(play, clan, clan)

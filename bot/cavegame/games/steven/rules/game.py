@@ -71,6 +71,11 @@ class StevensRules(Ruleset[StevensScenario, State, Battlefield]):
         play.answer(asked, action)
         return play.state, play.chronicle.events
 
+    def foresee(self, state: State, seat: int) -> State:
+        play = Play(replace(state, table=replace(state.table, side=state.sides[seat]), prompts=(), fights=()))
+        play.open_turn()
+        return play.state
+
     def view(self, state: State, seat: int | None) -> Battlefield:
         if seat is None or seat < 0 or state.sides[seat] != state.table.side:
             return state.table
