@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from typing import ClassVar, Generic, TypeVar
 
 from cavegame.narration.options import Option, Question, RulingKind
+from cavegame.narration.recap import Line as Line
+from cavegame.narration.recap import Page, Recap, plain_recap
+from cavegame.narration.recap import People as People
 from cavegame.narration.switches import Switch
 from cavegame.rules.events import Event
 from cavegame.rules.facts import Fact, Worded
@@ -12,24 +15,11 @@ from cavegame.rules.prompts import Form, Prompt
 from cavegame.rules.refusals import NotOpen
 from cavegame.rules.ruleset import Scenario
 from cavegame.rules.settings import Settings
-from cavegame.rules.values import Value
 
 C = TypeVar("C", bound=Scenario)
 V = TypeVar("V")
 
-
-People = Mapping[int, str]
-"""The name of whoever held each seat when a thing happened. The computer's seats are left out."""
 NOBODY: People = {}
-
-
-class Line(Value, frozen=True):
-    """An event with its words."""
-
-    event: Event
-    text: str
-    caption: str = ""
-    """A few characters to set under its rolls in a picture."""
 
 
 class Narrator(ABC, Generic[C, V]):
@@ -63,6 +53,14 @@ class Narrator(ABC, Generic[C, V]):
         fact = event.fact
         caption = fact.caption if isinstance(fact, Worded) else self.caption(view, fact)
         return Line(event, self.say(view, fact, people), caption)
+
+    def recap(self, view: V, page: Page) -> Recap:
+        """A headline and at most `MOST_LINES` more. The view is the present one, to say what it all means."""
+        return plain_recap(page)
+
+    def saga(self, view: V, page: Page) -> list[str]:
+        """A few lines on a game that is over. The page holds all of it, and its memory starts empty."""
+        return []
 
     def ask(self, view: V, prompt: Prompt, people: People = NOBODY) -> Question:
         """An open prompt in words."""

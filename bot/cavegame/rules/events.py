@@ -12,7 +12,8 @@ TIP = "tip"
 """The kind of event that explains a rule when it first comes up."""
 DETAIL = "detail"
 """The kind of event that the record keeps but the story leaves out, as a later line sums it up."""
-
+RULING = "ruling"
+"""The kind of event that reports what the umpire did unasked."""
 PROMISE = "promise"
 """The kind of event that gives the seed's fingerprint, before any die is rolled."""
 

@@ -16,7 +16,6 @@ from cavegame.tables.actor import Address
 from cavegame.tables.snapshot import Entry, Person, Snapshot, Stage
 
 COMPUTER_NAME = "Computer"
-_LONGEST_STORY = 500
 
 
 class Game:
@@ -138,7 +137,7 @@ class Game:
         self.entries.append(
             Entry(tuple(events), seat, prompt, action, msgspec.Raw(kept), self.rules.format, unasked)
         )
-        self.table.story = (self.table.story + events)[-_LONGEST_STORY:]
+        self.table.story += events
         self.table.events += len(events)
 
     def announce(self, fact: Fact, kind: str = "table") -> None:

@@ -1,4 +1,4 @@
-"""What is made from a game's log: its record and its honours."""
+"""What is made from a game's log: its record, its saga and its honours."""
 
 from collections.abc import Sequence
 
@@ -9,8 +9,9 @@ from cavegame.narration.narrator import Line
 from cavegame.records import honours
 from cavegame.records.record import FORMAT, Holder, Record, RecordedBoard, RecordedEvent, RecordedMove, Rolled
 from cavegame.rules.dice import fingerprint
+from cavegame.rules.facts import Worded
 from cavegame.rules.prompts import UMPIRE, Pick
-from cavegame.tables import words
+from cavegame.tables import recaps, words
 from cavegame.tables.game import COMPUTER_NAME, Game
 from cavegame.tables.snapshot import Entry, Stage
 
@@ -18,6 +19,15 @@ from cavegame.tables.snapshot import Entry, Stage
 def story_of(game: Game, log: Sequence[Entry]) -> list[Line]:
     """All that everyone has been told, in the log or its latest part."""
     return words.public_lines(game, [event for entry in log for event in entry.events])
+
+
+def saga_of(game: Game, log: Sequence[Entry]) -> list[str]:
+    """A finished game in a few lines of plain text. There are none if part of it was stored without facts."""
+    page = recaps.page_of(game, [event for entry in log for event in entry.events])
+    if game.state is None or any(isinstance(moment.event.fact, Worded) for moment in page.moments):
+        return []
+    page.memory.clear()
+    return game.kit.narrator.saga(game.board, page)
 
 
 def honours_of(game: Game, log: Sequence[Entry]) -> list[str]:

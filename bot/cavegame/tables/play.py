@@ -4,7 +4,7 @@ from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
 from cavegame.rules.prompts import NO, UMPIRE, YES, Action, Form, Pick, Prompt
 from cavegame.rules.ruleset import Outcome
-from cavegame.tables import early, facts
+from cavegame.tables import early, facts, recaps
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.game import Game
@@ -24,7 +24,7 @@ def submit(game: Game, prompt: Prompt, action: Action, *, unasked: bool = False)
         seat = game.table.seats[prompt.seat]
         seat.draft = None
         if seat.attended and any(event.audience is None for event in events):
-            game.table.story, game.table.page = [], game.table.page + 1
+            recaps.turn_page(game)
     game.advance(state, events, (prompt.seat, prompt.id, action), unasked=unasked)
     if not unasked and prompt.seat != UMPIRE:
         game.table.seats[prompt.seat].moved = True

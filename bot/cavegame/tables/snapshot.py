@@ -203,6 +203,10 @@ class Snapshot(Mutable, kw_only=True):
     """Counts the people who have been forgotten."""
     page: int = 0
     """Counts the times that the story has begun afresh."""
+    memory: dict[str, int] = field(default_factory=dict)
+    """What the narrator remembers of earlier pages, by seat and figure."""
+    jokes: dict[str, str] = field(default_factory=dict)
+    """Those that have been shown, as in `Page.jokes`."""
     summons: int = 0
     """Counts the times that the board has been called to the bottom of the channel."""
     last_actor: int | None = None

@@ -5,12 +5,13 @@ from typing import Any
 
 from cavegame.narration.narrator import Line
 from cavegame.narration.options import Option
+from cavegame.narration.recap import Recap
 from cavegame.narration.switches import Switch
 from cavegame.rules.dice import fingerprint
 from cavegame.rules.prompts import Form, Prompt
 from cavegame.rules.ruleset import Side
 from cavegame.rules.values import Value
-from cavegame.tables import history, lobby, lobby_seats, votes, words
+from cavegame.tables import history, lobby, lobby_seats, recaps, votes, words
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Clock, Entry, Offer, Person, Place, Stage
 
@@ -81,6 +82,9 @@ class TableView(Value, frozen=True, kw_only=True):
     """The ruleset's view for an onlooker, or None before play."""
     talk_rule: str | None
     story: tuple[Line, ...]
+    recap: Recap
+    notices: tuple[str, ...]
+    """What happened on this page at the table, or by the umpire's word."""
     page: int
     summons: int
     redactions: int
@@ -92,6 +96,7 @@ class TableView(Value, frozen=True, kw_only=True):
     hindrance: str | None
     last_actor: int | None
     ending: str
+    saga: tuple[str, ...]
     honours: tuple[str, ...]
     superseded: bool
     fingerprint: str
@@ -123,9 +128,10 @@ class TableView(Value, frozen=True, kw_only=True):
 
 
 def table_view(game: Game, log: Sequence[Entry]) -> TableView:
-    """The honours come from the log, so it is needed only for a game that is over."""
+    """The saga and the honours come from the log, so it is needed only for a game that is over."""
     table, names, over = game.table, game.names(), game.table.stage is Stage.OVER
     hands = [prompt for prompt in game.prompts if prompt.form is Form.HAND]
+    story = tuple(words.public_lines(game, table.story))
     return TableView(
         id=table.id,
         ruleset=table.ruleset,
@@ -148,7 +154,9 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         lobby=_lobby(game) if table.stage is Stage.LOBBY and table.exclusive else None,
         board=game.board,
         talk_rule=game.kit.narrator.talk_rule(game.board, game.settings),
-        story=tuple(words.public_lines(game, table.story)),
+        story=story,
+        recap=recaps.recap(game),
+        notices=tuple(line.text for line in story if recaps.is_notice(line.event)),
         page=table.page,
         summons=table.summons,
         redactions=table.redactions,
@@ -160,6 +168,7 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         hindrance=table.hindrance,
         last_actor=table.last_actor,
         ending=words.ending(game),
+        saga=tuple(history.saga_of(game, log)) if over and log else (),
         honours=tuple(history.honours_of(game, log)) if over and log else (),
         superseded=table.superseded,
         fingerprint=fingerprint(table.seed),

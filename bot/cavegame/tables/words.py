@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cavegame.narration.narrator import Line, People
+from cavegame.narration.recap import Moment
 from cavegame.rules.events import Event
 from cavegame.rules.facts import Fact
 from cavegame.tables import facts
@@ -38,14 +39,19 @@ def lines(game: Game, events: Iterable[Event]) -> list[Line]:
 
 
 def public_lines(game: Game, latest: Sequence[Event]) -> list[Line]:
+    return [moment.line for moment in moments(game, latest)]
+
+
+def moments(game: Game, latest: Sequence[Event]) -> list[Moment]:
     """What everyone may know of the game's latest events, naming whoever held each seat at the time."""
     first, people = game.table.events - len(latest), game.people()
     changed_until = max((seat.past[-1].until for seat in game.table.seats if seat.past), default=first)
-    return [
-        _line(game, event, game.people(when) if when < changed_until else people)
-        for when, event in enumerate(latest, first)
-        if event.audience is None
-    ]
+    found = []
+    for when, event in enumerate(latest, first):
+        if event.audience is None:
+            then = game.people(when) if when < changed_until else people
+            found.append(Moment(when, _line(game, event, then), then))
+    return found
 
 
 def _line(game: Game, event: Event, people: People) -> Line:

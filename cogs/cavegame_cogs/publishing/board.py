@@ -85,11 +85,11 @@ def _turn_page(run: PublishRun) -> None:
     sent = run.sent
     if sent.page != run.table.page and sent.telling:
         sent.told = pages([*sent.told, *sent.telling.split("\n")], _LEFT_BEHIND)[-1].split("\n")
-    sent.page, sent.telling = run.table.page, story.latest(run.table)
+    sent.page, sent.telling = run.table.page, "\n".join(story.recap(run.table))
 
 
 def _adopt(run: PublishRun, activity: ChannelActivity, board: Shown) -> None:
-    """Old boards leave the story behind them in the channel, in one message a round at most."""
+    """Old boards leave their recaps behind them in the channel, in one message a round at most."""
     table, sent = run.table, run.sent
     if sent.board and not activity.was_deleted(sent.board.id):
         keep = sent.told and (table.round > sent.told_until or table.stage is Stage.OVER)

@@ -36,15 +36,16 @@ async def show_votes(run: PublishRun) -> None:
 
 
 def pointers(run: PublishRun, board: int | None) -> list[str]:
-    """A line for each open vote that is above the board. None is a board about to be posted."""
+    """One line for the open votes, if any, that are above the board. None is a board about to be posted."""
     where = f"https://discord.com/channels/{run.place.guild or '@me'}/{run.channel}"
-    return [
+    above = [
         pointer(run.table.votes[id], f"{where}/{shown.id}")
         for id, shown in run.sent.votes.items()
         if id in run.table.votes
         and run.table.votes[id].verdict is None
         and (board is None or shown.id < board)
     ]
+    return [" ".join(above)] if above else []
 
 
 async def _keep_current(run: PublishRun, id: int, vote: VoteView) -> None:

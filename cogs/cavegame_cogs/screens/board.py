@@ -22,6 +22,7 @@ _ONWARD = {
     Form.PAD: ("Plan my move", "🧭"),
 }
 _WORDS_ON_THE_BOARD, _WORDS_ON_A_PAGE = 1200, 3800
+MOST_LINES, _LEAST_STORY = 14, 4
 
 
 def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
@@ -34,16 +35,22 @@ def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
         return Screen.of(f"**{title}**", plain(table.ending))
     view, kit, over = table.board, KITS[table.ruleset], table.stage is Stage.OVER
     counting_rounds = table.round and table.exclusive and not over
+    status = [] if over else [plain(line) for line in kit.narrator.status(view, table.people)]
+    below = [*offer_parts(table), *(_game_over(table) if over else _whose_move(table))]
+    # The title and the teams take a line each, and the publisher adds one that points to any open votes.
+    room = MOST_LINES - 2 - any(vote.verdict is None for vote in table.votes.values())
+    room -= 0 if over else sum(part.count("\n") + 1 for part in below if isinstance(part, str) and part)
+    if room - len(status) < _LEAST_STORY:
+        status = [" · ".join(status)]
     return Screen.of(
         f"### {title} · round {table.round}" if counting_rounds else f"### {title}",
         _teams(table),
-        story.latest(table),
+        story.latest(table, room - len(status)),
         _picture(kit.artist.board(view, table.names), lines(kit.narrator.in_words(view, table.people))),
         picture(kit.artist.rolls(view, table.story)),
         picture(kit.artist.close_up(view, table.fighters)) if table.fighters else None,
-        "" if over else lines(kit.narrator.status(view, table.people), "-# "),
-        *offer_parts(table),
-        *(_game_over(table) if over else _whose_move(table)),
+        "\n".join(map(small, status)),
+        *below,
     )
 
 
@@ -114,6 +121,7 @@ def _game_over(table: TableView) -> list[Part]:
     ]
     return [
         f"### 🏁 {plain(table.ending)}",
+        lines(table.saga),
         lines(table.honours),
         *rows(buttons),
         small(f"The dice came from seed {table.seed}, whose fingerprint is {table.fingerprint}"),

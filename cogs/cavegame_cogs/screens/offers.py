@@ -22,8 +22,9 @@ def challenge_screen(table: TableView) -> Screen:
 def offer_parts(table: TableView) -> list[Part]:
     """The oldest offer of the chair, and all the others. One pair of buttons serves every offered seat."""
     of = {kind: [offer for offer in table.offers if offer.kind is kind] for kind in OfferKind}
-    parts: list[Part] = [_seat_offer(table, offer) for offer in of[OfferKind.SEAT]]
-    if parts:
+    parts: list[Part] = []
+    if seats := of[OfferKind.SEAT]:
+        parts.append(" ".join(_seat_offer(table, offer) for offer in seats))
         parts.append(
             _yes_or_no(Do.ACCEPT.id(table.id), "Take the seat", Do.DECLINE.id(table.id), "No thanks")
         )

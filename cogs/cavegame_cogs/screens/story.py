@@ -5,15 +5,16 @@ from functools import partial
 
 from cavegame.narration.narrator import Line
 from cavegame.rules.dice import BLACK, OCHRE, Die
-from cavegame.rules.events import DETAIL, PROMISE, TIP, TURN
+from cavegame.rules.events import PROMISE, TIP, TURN
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Screen, leaf
-from cavegame_cogs.screens.text import lines, pages, plain, small
+from cavegame_cogs.screens.text import clip, lines, pages, plain, small
 
 ROCKS = {OCHRE: "🔶", BLACK: "🔳"}
 _ON_THE_BOARD, _ON_A_PAGE = 1900, 3600
+_A_LINE, _NOTICES = 400, 600
 
 
 def markdown(line: Line) -> str:
@@ -28,11 +29,29 @@ def markdown(line: Line) -> str:
     return f"{text} {rocks}".rstrip()
 
 
-def latest(table: TableView) -> str:
-    """As much of the present story as the board has room for."""
-    told = [markdown(line) for line in table.story if line.event.kind != DETAIL or line.event.rolls]
-    *earlier, last = pages(told, _ON_THE_BOARD)
-    return f"{small('Much more happened first. Press Story to read it all.')}\n{last}" if earlier else last
+def recap(table: TableView) -> list[str]:
+    """The narrator's lines for the present page."""
+    told = [markdown(line) if isinstance(line, Line) else plain(line) for line in table.recap.lines]
+    if table.recap.headline:
+        told.insert(0, f"**{plain(table.recap.headline)}**")
+    return [clip(line, _A_LINE) for line in told]
+
+
+def latest(table: TableView, room: int) -> str:
+    """The recap, the table's notices and the tips. Lines that outnumber the room, 3 or more, run together."""
+    told, asides = recap(table), []
+    if notices := [plain(notice) for notice in dict.fromkeys(table.notices)]:
+        asides.append(pages(notices, _NOTICES)[-1].replace("\n", " "))
+    if tips := [markdown(line) for line in table.story if line.event.kind == TIP]:
+        asides += _run_together(tips, max(1, room - len(asides) - len(told)))
+    shown = [*_run_together(told, room - len(asides)), *asides]
+    if table.recap.cut and len(shown) < room:
+        shown.insert(0, small("More happened first. Press Story to read it all."))
+    return pages(shown, _ON_THE_BOARD)[-1]
+
+
+def _run_together(told: list[str], room: int) -> list[str]:
+    return told if len(told) <= room else [*told[: room - 1], " ".join(told[room - 1 :])]
 
 
 def whole(table: TableView, story: Sequence[Line], page: int) -> Screen:
