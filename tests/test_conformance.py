@@ -201,7 +201,7 @@ def test_no_view_holds_the_seed_or_another_seats_secret(games):
             secrets += any(
                 other.waiting and other.topic == prompt.topic and other.seat != prompt.seat
                 for other in game.rules.prompts(game.state)
-                if other.form is prompt.form in (Form.HAND, Form.PAD)
+                if other.form is prompt.form in (Form.HAND, Form.GUESS, Form.PAD)
             )
             for seat in (None, *range(len(game.seats))):
                 assert game.seed.encode() not in msgspec.json.encode(game.view(seat))

@@ -60,6 +60,6 @@ class Player:
         wait(self.page)
 
     def next_press(self):
-        """A hand, or else the lowest green button."""
-        hands = self.named("Rock")
+        """A secret pick, or else the lowest green button."""
+        hands = self.named("(Rock|High|Duck)")
         return hands.first if hands.count() else self.buttons(".button-style-3").last

@@ -3,6 +3,7 @@
 from simcord.components import walk_components
 
 HANDS = ("Rock", "Paper", "Scissors")
+GUESSES = ("High", "Low", "Duck", "Jump")
 _BUTTON, _MENU, _TEXT, _GALLERY = 2, 3, 10, 12
 _GREEN, _EPHEMERAL = 3, 64
 
@@ -47,7 +48,8 @@ class Seen:
 
     @property
     def hands(self):
-        return [button for button in self.buttons if button["label"] in HANDS]
+        """Every secret pick, the paper ball's too."""
+        return [button for button in self.buttons if button["label"] in HANDS + GUESSES]
 
     @property
     def is_board(self):

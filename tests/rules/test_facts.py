@@ -8,6 +8,7 @@ TAGS = {
     "": "not-open worded",
     "caveman.": """
         BadOrder BeastStruck Blocked Bolted BoutCutShort CancelOffered ChantJudged ChantVote Chanted
+        BallThrown
         ChildWhined ClanBroke DanceJudged DanceVote Danced Fell Fled FlightOffered GameEnded GoodMagic
         Grazed HandsShown Marched NotAnOption NotYourFigure OrdersFailed
         PlanNeeded PointScored RoundedOn RuleCameUp

@@ -38,6 +38,8 @@ class Narrator(ABC, Generic[C, V]):
     performers: ClassVar[Mapping[str, str]] = {}
     """One word for who performs each of `Ruleset.judged`."""
     picker_heading: ClassVar[str] = "{name}, you decide!"
+    picker_headings: ClassVar[Mapping[Form, str]] = {}
+    """In place of that, for a picker that asks in one of these forms."""
     picker_notes: ClassVar[Mapping[Form, str]] = {}
     """What a picker adds while a prompt of that form is to be answered."""
 

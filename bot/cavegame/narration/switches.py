@@ -22,6 +22,8 @@ class Switch(Value, frozen=True):
     default: str
     options: tuple[Option, ...] = ON_OFF
     """At most 25, to fit a menu."""
+    live_only: bool = False
+    """It adds waiting, so its default is off at any pace but live."""
 
     def read(self, typed: str) -> str:
         """The value that someone meant."""
@@ -41,8 +43,13 @@ def numbers(low: int, high: int) -> tuple[Option, ...]:
 
 def settle(switches: Iterable[Switch], chosen: Settings) -> dict[str, str]:
     """Every switch's value: the one chosen, or else its default."""
-    by_key = {switch.key: switch for switch in switches}
-    settings = {key: switch.default for key, switch in by_key.items()}
+    switches = tuple(switches)
+    return {switch.key: switch.default for switch in switches} | read_settings(switches, chosen)
+
+
+def read_settings(switches: Iterable[Switch], chosen: Settings) -> dict[str, str]:
+    """The keys and values that someone meant."""
+    by_key, settings = {switch.key: switch for switch in switches}, {}
     for typed, value in chosen.items():
         found = named(typed, [Option(key, switch.label) for key, switch in by_key.items()])
         if not found:

@@ -44,13 +44,19 @@ class Form(StrEnum):
     ORDERS = "orders"
     """A `Plan`, drafted on the order panel. At the deadline the draft or the ready plan is played."""
     HAND = "hand"
-    """A secret `Pick` of rock, paper or scissors."""
+    """A secret `Pick` of rock, paper or scissors, in that order: each beats the one before it."""
+    GUESS = "guess"
+    """Any other secret `Pick` by which two seats try to outguess each other."""
     CHOICE = "choice"
     """A `Pick` that a standing order can answer."""
     PAD = "pad"
     """A secret move that everyone makes at once: a `Pick` on the board's own pad, or a `Plan`."""
     VOTE = "vote"
     """A `Pick` by the umpire's seat. Play goes on meanwhile, and the default leaves it to the dice."""
+
+
+SECRET_PICKS = (Form.HAND, Form.GUESS)
+"""The forms whose default is an even draw among the options."""
 
 
 class Prompt(Value, frozen=True, kw_only=True):

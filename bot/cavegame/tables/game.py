@@ -5,15 +5,17 @@ from itertools import count
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from cavegame.kit import Kits
-from cavegame.narration.switches import settle
+from cavegame.narration.switches import Switch, settle
 from cavegame.rules.events import TURN, Event
 from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Action, Form, Prompt
 from cavegame.rules.ruleset import Scenario, Side
+from cavegame.rules.settings import OFF
 from cavegame.tables.actor import Address
-from cavegame.tables.snapshot import Entry, Person, Snapshot, Stage
+from cavegame.tables.snapshot import Entry, Pace, Person, Snapshot, Stage
 
 COMPUTER_NAME = "Computer"
 
@@ -36,8 +38,17 @@ class Game:
         self._board: Any = None
 
     @property
+    def switches(self) -> tuple[Switch, ...]:
+        """The game's own, with their defaults at this pace."""
+        live = self.table.pace is Pace.LIVE
+        return tuple(
+            replace(switch, default=OFF) if switch.live_only and not live else switch
+            for switch in self.kit.narrator.switches(self.scenario)
+        )
+
+    @property
     def settings(self) -> dict[str, str]:
-        return settle(self.kit.narrator.switches(self.scenario), self.table.house_rules)
+        return settle(self.switches, self.table.house_rules)
 
     @property
     def sides(self) -> tuple[Side, ...]:

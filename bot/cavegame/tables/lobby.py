@@ -7,7 +7,7 @@ import msgspec
 
 from cavegame.kit import COMPUTER
 from cavegame.narration.options import Option
-from cavegame.narration.switches import Switch, settle
+from cavegame.narration.switches import Switch, read_settings, settle
 from cavegame.rules.dice import fingerprint
 from cavegame.rules.events import PROMISE, Event
 from cavegame.rules.ruleset import Seating
@@ -100,7 +100,7 @@ def mark_superseded(game: Game) -> None:
 
 def switches(game: Game) -> tuple[Switch, ...]:
     """Everything that the host can set."""
-    return (PACE, LEVEL, *game.kit.narrator.switches(game.scenario))
+    return (PACE, LEVEL, *game.switches)
 
 
 def settings(game: Game) -> dict[str, str]:
@@ -119,10 +119,11 @@ def set_scenario(game: Game, actor: Actor, playable: Playable) -> None:
 
 def set_switches(game: Game, actor: Actor, chosen: Settings) -> None:
     table, sides = game.table, len(game.sides)
-    values = settle(switches(game), {**settings(game), **chosen})
-    table.pace, table.level = Pace(values.pop(PACE.key)), values.pop(LEVEL.key)
-    defaults = {switch.key: switch.default for switch in switches(game)}
-    table.house_rules = {key: value for key, value in values.items() if value != defaults[key]}
+    values = table.house_rules | read_settings(switches(game), chosen)
+    table.pace, table.level = Pace(values.pop(PACE.key, table.pace)), values.pop(LEVEL.key, table.level)
+    # A default that goes with the pace is no reason to drop a choice, since the pace may yet change.
+    defaults = {switch.key: switch.default for switch in game.switches if not switch.live_only}
+    table.house_rules = {key: value for key, value in values.items() if value != defaults.get(key)}
     if len(game.sides) != sides:
         lobby_seats.spread(game)
     if any(lobby_seats.room(game, seat.side) < 0 for seat in table.seats):

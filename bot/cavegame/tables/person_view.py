@@ -5,7 +5,7 @@ from typing import Any
 from cavegame.narration.options import Option, Question
 from cavegame.narration.switches import settle
 from cavegame.players.planner import Verb
-from cavegame.rules.prompts import Form, Pick, Plan, Prompt
+from cavegame.rules.prompts import SECRET_PICKS, Form, Pick, Plan, Prompt
 from cavegame.rules.values import Value
 from cavegame.tables import chants, early, lobby, play, private_screens, seats, words
 from cavegame.tables.drafts import Drafting
@@ -200,7 +200,7 @@ def _asked(game: Game, view: Any, prompt: Prompt, shared: bool) -> Asked:
     # A hand's default comes from the seed, so it is shown to nobody.
     usual = prompt.default.key if prompt.form is Form.CHOICE and isinstance(prompt.default, Pick) else None
     answer = prompt.answer.key if isinstance(prompt.answer, Pick) else None
-    if answer and shared and prompt.form is Form.HAND:
+    if answer and shared and prompt.form in SECRET_PICKS:
         answer = ""
     clock = game.table.clocks.get(prompt.id)
     question = game.kit.narrator.ask(view, prompt, game.people())

@@ -2,7 +2,7 @@
 
 from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
-from cavegame.rules.prompts import NO, UMPIRE, YES, Action, Form, Pick, Prompt
+from cavegame.rules.prompts import NO, SECRET_PICKS, UMPIRE, YES, Action, Form, Pick, Prompt
 from cavegame.rules.ruleset import Outcome
 from cavegame.tables import early, facts, recaps
 from cavegame.tables.actor import Actor
@@ -12,7 +12,7 @@ from cavegame.tables.snapshot import Stage, StandingOrder
 
 PLANNED = (Form.ORDERS, Form.PAD)
 """The forms that the order panel answers."""
-PICKED = (Form.HAND, Form.CHOICE)
+PICKED = (*SECRET_PICKS, Form.CHOICE)
 """The forms that the picker answers."""
 
 

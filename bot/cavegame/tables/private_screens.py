@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cavegame.rules.prompts import Form, Prompt
+from cavegame.rules.prompts import SECRET_PICKS, Form, Prompt
 from cavegame.tables import early, play, seats
 from cavegame.tables.actor import Actor, Address
 from cavegame.tables.denials import Denied, Stale, Why
@@ -110,7 +110,7 @@ def _needs_handover(game: Game, person: int, prompt: Prompt) -> bool:
     if prompt.form is Form.PAD:
         return is_shared(game, person)
     seats = {each.seat for each in game.prompts_of(person)}
-    return prompt.form is Form.HAND and prompt.waiting and len(seats) > 1
+    return prompt.form in SECRET_PICKS and prompt.waiting and len(seats) > 1
 
 
 def sit_down(game: Game, actor: Actor) -> bool:

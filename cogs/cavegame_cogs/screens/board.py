@@ -18,6 +18,7 @@ from cavegame_cogs.screens.text import called, clip, countdown, length, lines, p
 _ONWARD = {
     Form.ORDERS: ("Give orders", "📜"),
     Form.HAND: ("Pick my hand", "✊"),
+    Form.GUESS: ("Aim or dodge", "🎯"),
     Form.CHOICE: ("Decide", "🤔"),
     Form.PAD: ("Plan my move", "🧭"),
 }

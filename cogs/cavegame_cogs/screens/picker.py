@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cavegame.games.registry import KITS
 from cavegame.narration.options import Option
-from cavegame.rules.events import DETAIL, FIGHT
+from cavegame.rules.events import DETAIL, FIGHT, GUESSED
 from cavegame.rules.prompts import Form
 from cavegame.tables.person_view import Asked, PickerView
 from cavegame.tables.table_view import TableView
@@ -18,7 +18,8 @@ _RESULTS_ROOM = 900
 
 def picker_screen(table: TableView, picker: PickerView, away_from: int | None) -> Screen:
     narrator = KITS[table.ruleset].narrator
-    call = narrator.picker_heading.format(name=plain(table.names[picker.seat]))
+    calls = (narrator.picker_headings.get(asked.form) for asked in picker.asked)
+    call = next(filter(None, calls), narrator.picker_heading).format(name=plain(table.names[picker.seat]))
     heading = f"### {table.side_of(picker.seat).emoji} {call}"
     where = small(f"{plain(table.title)}, in {channel_link(away_from)}") if away_from else ""
     # Those already answered give way when there is no room for all.
@@ -63,13 +64,13 @@ def _controls(table: TableView, asked: Asked, *, green: bool) -> list[Part]:
 
 
 def results(table: TableView) -> str:
-    """The bouts that have just ended, each with its last throw, which its row was gone too soon to show."""
-    throws = _last_throws(table)
-    told = [
-        f"{story.markdown(line)}\n{small(throws[line.event.topic])}"
-        for line in table.story
-        if line.event.kind == FIGHT and line.event.topic in throws
-    ]
+    """What rows were gone too soon to show: guesses, and the bouts just ended, each with its last throw."""
+    throws, told = _last_throws(table), []
+    for line in table.story:
+        if line.event.kind == GUESSED:
+            told.append(story.markdown(line))
+        elif line.event.kind == FIGHT and line.event.topic in throws:
+            told.append(f"{story.markdown(line)}\n{small(throws[line.event.topic])}")
     return pages(told, _RESULTS_ROOM)[-1]
 
 

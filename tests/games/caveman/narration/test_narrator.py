@@ -18,6 +18,7 @@ from cavegame.games.caveman.rules.facts import (
 )
 from cavegame.games.caveman.rules.facts.endings import Ending
 from cavegame.games.caveman.rules.facts.mistakes import Flaw, Unplayable
+from cavegame.games.caveman.rules.facts.paper_ball import Aim, BallThrown, Dodge
 from cavegame.games.caveman.rules.facts.refusals import Objection
 from cavegame.games.caveman.rules.hands import Hand, Throw
 from cavegame.games.caveman.rules.pieces import Health, Mood
@@ -46,6 +47,7 @@ def fell(figure, cause, health=Health.WOUNDED):
 
 
 SAID = {
+    BallThrown(0, 1, Aim.LOW, Dodge.JUMP, False, False): "🔴 Ug (0) aims low, and ⚪ Ug (1) jumps over it.",
     turns.SkullDrawn((ASH, RED)): "💀 The order of play, out of the skull: 🦣 Ash, then 🦣 Red.",
     turns.TurnBegan(2, None): "Round 2: 🐾 the beasts",
     turns.Marched(RED, (STRIDE,), 1): "🔴 Ug (0) on the move. “Ug smash!”",

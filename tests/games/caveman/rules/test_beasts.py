@@ -67,14 +67,6 @@ def test_the_exact_odds_of_a_lug_against_a_beast():
     }
 
 
-def test_a_beasts_hand_is_uniformly_random():
-    def play(_):
-        game = Game(red(15, 18, "hero"), beast("mammoth", 20, 18)).go().show(0, "rock")
-        return game.view.bouts[0].throws[0].hands[1]
-
-    assert odds(play) == dict.fromkeys(["rock", "paper", "scissors"], Fraction(1, 3))
-
-
 @pytest.mark.parametrize(("role", "rolls", "health"), [("lug", [BACK], "wounded"), ("shaman", [], "dead")])
 def test_a_small_beast_hits_on_its_first_win_but_does_not_kill_outright(script, role, rolls, health):
     script(ROCK, *rolls)

@@ -1,10 +1,12 @@
 """Missiles and bouts in words."""
 
+from cavegame.games.caveman.narration import paper_ball
 from cavegame.games.caveman.narration.grunts import vary
 from cavegame.games.caveman.narration.hands import throw_in_words
 from cavegame.games.caveman.narration.names import agreeing, band, opening, who
 from cavegame.games.caveman.rules.facts import fighting
 from cavegame.games.caveman.rules.facts.fighting import Pursuit
+from cavegame.games.caveman.rules.facts.paper_ball import BallThrown
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Role
 from cavegame.narration.words import counted
@@ -25,6 +27,8 @@ def words(field: Field, fact: Fact) -> str | None:
     match fact:
         case fighting.Threw():
             return f"{_aim(field, fact)} {_effect(field, fact)}"
+        case BallThrown():
+            return paper_ball.words(field, fact)
         case fighting.StartedBehind(figure, outnumbered=True):
             return f"{who(field, figure)} is outnumbered, and starts a throw down."
         case fighting.StartedBehind(figure):

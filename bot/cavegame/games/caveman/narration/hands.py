@@ -5,7 +5,11 @@ from cavegame.narration.options import Option
 from cavegame.rules.prompts import Form
 
 PICKER_HEADING = "{name}, fight!"
-PICKER_NOTES = {Form.HAND: "Nobody sees your hand until both are in."}
+PICKER_HEADINGS = {Form.GUESS: "{name}, the paper ball!"}
+PICKER_NOTES = {
+    Form.HAND: "Nobody sees your hand until both are in.",
+    Form.GUESS: "Aim and dodge are secret until both are in.",
+}
 HANDS = {
     option.key: option
     for option in (

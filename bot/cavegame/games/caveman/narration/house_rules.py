@@ -31,6 +31,13 @@ TALK = Switch(
         Option(Talk.FREE.value, "Free speech", hint="Anything at all."),
     ),
 )
+_PAPER_BALL = Switch(
+    "paper_ball",
+    "The paper ball",
+    "Once a turn, the thrower aims high or low in secret, and the target ducks or jumps.",
+    OFF,
+    live_only=True,
+)
 _PICTOGRAPH = Switch(
     PICTOGRAPH,
     "Pictograph",
@@ -58,6 +65,8 @@ def switches(scenario: CavemanScenario) -> tuple[Switch, ...]:
         _party_size("lugs", rules.lugs, numbers(6, MOST_LUGS)),
         _party_size("dogs", rules.dogs, numbers(0, MOST_DOGS)),
     ]
+    if most > 1:
+        found.append(replace(_PAPER_BALL, default=ON if rules.paper_ball else OFF))
     if scenario.fewest_clans not in (None, most):
         choices = numbers(scenario.fewest_clans or most, most)
         found.append(Switch("clans", "Clans", "How many clans play.", str(rules.clans or most), choices))

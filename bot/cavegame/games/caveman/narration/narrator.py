@@ -29,6 +29,7 @@ from cavegame.rules.settings import Settings
 _TIMED_OUT = {
     Form.ORDERS: "The plan was played as it stood.",
     Form.HAND: "A hand was picked at random.",
+    Form.GUESS: "An aim or a dodge was picked at random.",
     Form.CHOICE: "The cavemen chose for themselves.",
 }
 
@@ -40,6 +41,7 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
     chants = magic.READY_CHANTS
     performers = magic.PERFORMERS
     picker_heading = hands.PICKER_HEADING
+    picker_headings = hands.PICKER_HEADINGS
     picker_notes = hands.PICKER_NOTES
 
     def words(self, view: View, fact: Fact, people: People) -> str:

@@ -1,5 +1,6 @@
 """Prompts and their options in words."""
 
+from cavegame.games.caveman.narration import paper_ball
 from cavegame.games.caveman.narration.hands import HANDS
 from cavegame.games.caveman.narration.names import clan_name, opening, who
 from cavegame.games.caveman.rules.facts.fighting import CancelOffered, FlightOffered
@@ -32,6 +33,7 @@ CHOICES = {
 }
 _OPTIONS = {
     HAND: tuple(HANDS.values()),
+    **paper_ball.OPTIONS,
     CHARGER: (Option(YES, "Throw"), Option(NO, "Save it")),
     FLEE: (Option(YES, "Run away"), Option(NO, "Fight on")),
     FOLLOW: (Option(YES, "Chase"), Option(NO, "Stay")),
@@ -65,6 +67,8 @@ def question(view: View, prompt: Prompt) -> str:
         bout = next(bout for bout in view.bouts if bout.topic == prompt.topic)
         corner = bout.fighters.index(figure.id)
         return f"{name} v {foe}: {bout.lost[1 - corner]}-{bout.lost[corner]}"
+    if prompt.kind in paper_ball.OPTIONS:
+        return paper_ball.question(field, prompt)
     if prompt.kind == CHARGER:
         return f"{opening(foe)} charges {name}, who has {counted(figure.missiles, 'missile')}. Throw one?"
     if prompt.kind == RETHROW:

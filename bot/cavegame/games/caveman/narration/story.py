@@ -11,6 +11,7 @@ from cavegame.games.caveman.rules.facts.endings import ClanBroke, PointScored
 from cavegame.games.caveman.rules.facts.falls import Fell
 from cavegame.games.caveman.rules.facts.fighting import Threw
 from cavegame.games.caveman.rules.facts.magic import ChantJudged, DanceJudged, Treated
+from cavegame.games.caveman.rules.facts.paper_ball import BallThrown
 from cavegame.games.caveman.rules.facts.setbacks import OrdersFailed
 from cavegame.games.caveman.rules.field import Field
 from cavegame.narration.words import counted
@@ -44,6 +45,8 @@ def caption(field: Field, fact: Fact) -> str:
             return label(field, id)
         case Threw():
             return f"{','.join(label(field, id) for id in fact.throwers)} at {label(field, fact.target)}"
+        case BallThrown(thrower, target):
+            return f"{label(field, thrower)} at {label(field, target)}"
         case turns.Skidded(runners):
             return f"trip? {','.join(label(field, id) for id in runners)}"
         case BeastFact(ids):

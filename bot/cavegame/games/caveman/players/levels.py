@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cavegame.games.caveman.players import stances
 from cavegame.games.caveman.players.advice import advise
+from cavegame.games.caveman.players.hands import easy_hand
 from cavegame.games.caveman.players.plan_builder import PlanBuilder
 from cavegame.games.caveman.players.search import best_plan
 from cavegame.games.caveman.players.tactics import write
@@ -53,6 +54,13 @@ def _player(plan: Callable[[View, int, Random], Plan], *, advised: bool = True) 
     return play
 
 
+def _easy(view: View, prompt: Prompt, whim: Random) -> Action:
+    if prompt.form is not Form.HAND:
+        return _player(_blunder)(view, prompt, whim)
+    bout = next(bout for bout in view.bouts if bout.topic == prompt.topic)
+    return easy_hand(bout.throws, bout.fighters.index(prompt.figures[0]), whim)
+
+
 def _always(stance: stances.Stance) -> Player[View]:
     return _player(lambda view, seat, whim: stance(view, seat))
 
@@ -62,7 +70,7 @@ PLAYERS: dict[str, Player[View]] = {
     "charge": _always(stances.charge),
     "throw": _always(stances.throw),
     "hold": _always(stances.hold),
-    "easy": _player(_blunder),
+    "easy": _easy,
     "computer": _always(stances.sensible),
     "hard": _player(best_plan),
 }

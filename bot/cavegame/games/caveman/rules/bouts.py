@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules import beasts, shamans, women
+from cavegame.games.caveman.rules import beasts, habits, shamans, women
 from cavegame.games.caveman.rules.casualties import fell, knock_over
 from cavegame.games.caveman.rules.facts import fighting
 from cavegame.games.caveman.rules.facts.falls import Beaten, FledOffCrag
@@ -46,7 +46,7 @@ def reveal(play: Play, topic: int) -> None:
         return
     play.close(*asked)
     if len(hands) == 1:
-        hands.append(list(Hand)[play.roll(Die.LOT, len(Hand)) - 1])
+        hands.append(_beasts_hand(play, _bout(play, topic)))
     bout, throw = _bout(play, topic), Throw((hands[0], hands[1]))
     bout = replace(bout, throws=(*bout.throws, throw))
     clans = [each.clan if isinstance(each, Figure) else None for each in map(play.field.piece, bout.fighters)]
@@ -57,6 +57,11 @@ def reveal(play: Play, topic: int) -> None:
     if bout.replay is not None and bout.replay != throw.loser:
         shamans.good_magic(play, play.field.figures[bout.fighters[bout.replay]].clan)
     _lose_throw(play, replace(bout, replay=None), throw.loser)
+
+
+def _beasts_hand(play: Play, bout: Bout) -> Hand:
+    lots = habits.lots(play.field.beast(bout.fighters[1]).species.habit, bout.throws, 1)
+    return lots[play.roll(Die.LOT, len(lots)) - 1]
 
 
 def _ask_hands(play: Play, bout: Bout) -> None:

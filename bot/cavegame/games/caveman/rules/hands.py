@@ -63,6 +63,6 @@ def defeat(toughness: tuple[int, int], lost: Score) -> Defeat | None:
     return None
 
 
-def late_hand(seed: str, prompt: int) -> Pick:
+def late_hand(seed: str, prompt: int, options: Sequence[str] = HANDS) -> Pick:
     """The hand of someone who shows none. It is off the dice's counter, since it is seldom used."""
-    return Pick(HANDS[draw(seed, f"hand {prompt}") % len(HANDS)])
+    return Pick(options[draw(seed, f"hand {prompt}") % len(options)])

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from cavegame.games.caveman.rules.habits import Habit
 from cavegame.games.caveman.rules.measures import ELBOW, SPAN, WALK
 from cavegame.rules.geometry import MAN, Disc, Point
 from cavegame.rules.values import Value
@@ -122,6 +123,7 @@ class Species(Value, frozen=True):
     nature: Nature
     radius: Annotated[float, Meta(ge=2, le=5)]
     cry: Name
+    habit: Habit = Habit.NONE
 
     @property
     def big(self) -> bool:

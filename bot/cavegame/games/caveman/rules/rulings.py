@@ -28,7 +28,10 @@ def offered(state: State) -> Iterator[str]:
     yield from (f"talk:{talk}" for talk in Talk if talk != field.house_rules.talk)
     # Toppling someone in mid-bout or mid-charge would leave a question about him hanging.
     busy = {
-        id for prompt in state.prompts if prompt.form in (Form.HAND, Form.CHOICE) for id in prompt.figures
+        id
+        for prompt in state.prompts
+        if prompt.form in (Form.HAND, Form.GUESS, Form.CHOICE)
+        for id in prompt.figures
     }
     for figure in field.figures:
         if figure.active and figure.id not in busy:

@@ -27,6 +27,7 @@ class HouseRules(Value, frozen=True, omit_defaults=True):
     run_and_throw: bool = False
     hit_chance: Literal[30, 40, 50, 60, 70] = 50
     cover: bool = True
+    paper_ball: bool = False
     early_flight: bool = False
     small_hands: bool = False
     talk: Talk = Talk.GENEROUS

@@ -3,6 +3,7 @@
 from cavegame.rules.prompts import ChoiceKind
 
 ORDERS, HAND = "orders", "hand"
+AIM, DODGE = "aim", "dodge"
 CHARGER, FLEE, FOLLOW, CHAMPION = "charger", "flee", "follow", "champion"
 RETHROW, CANCEL = "rethrow", "cancel"
 

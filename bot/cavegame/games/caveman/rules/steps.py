@@ -55,6 +55,8 @@ class Halt(Value, frozen=True, tag=True):
 
 class Volley(Value, frozen=True, tag=True):
     shots: tuple[Shot, ...]
+    aimed: bool = False
+    """Whether the paper ball's picks have been asked for."""
 
 
 class Rethrow(Value, frozen=True, tag=True):

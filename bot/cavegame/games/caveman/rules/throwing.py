@@ -6,11 +6,12 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules import beasts, setbacks, shamans
+from cavegame.games.caveman.rules import beasts, paper_ball, setbacks, shamans
 from cavegame.games.caveman.rules.casualties import knock_over
 from cavegame.games.caveman.rules.facts.falls import Struck
 from cavegame.games.caveman.rules.facts.fighting import Missile, Threw
 from cavegame.games.caveman.rules.facts.magic import Spell
+from cavegame.games.caveman.rules.facts.paper_ball import BallThrown
 from cavegame.games.caveman.rules.facts.refusals import Objection
 from cavegame.games.caveman.rules.facts.setbacks import Deed, Failure, Setback
 from cavegame.games.caveman.rules.field import Field
@@ -21,7 +22,7 @@ from cavegame.games.caveman.rules.orders import THROW
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Piece, Role
 from cavegame.games.caveman.rules.standing_orders import RETHROW
 from cavegame.games.caveman.rules.state import Play
-from cavegame.games.caveman.rules.steps import Rethrow, Shot
+from cavegame.games.caveman.rules.steps import Rethrow, Shot, Volley
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import Trace
 from cavegame.rules.dice import OCHRE, Die
@@ -69,7 +70,7 @@ def hit_chance(field: Field, thrower: Point, target: Point) -> Fraction:
     return Fraction(field.house_rules.hit_chance, 200 if in_cover(field, thrower, target) else 100)
 
 
-def volley(play: Play, shots: Sequence[Shot]) -> None:
+def volley(play: Play, shots: Sequence[Shot], *, aimed: bool = False) -> None:
     """Throw all that was declared and is still possible. The rest costs nothing."""
     field, possible, failures = play.field, [], []
     for shot in shots:
@@ -81,16 +82,23 @@ def volley(play: Play, shots: Sequence[Shot]) -> None:
         else:
             possible.append(shot)
     setbacks.report(play, failures)
-    loose(play, possible)
+    if aimed:
+        loose(play, possible, paper_ball.reveal(play, possible))
+    elif field.house_rules.paper_ball and (best := paper_ball.matters_most(field, possible)):
+        paper_ball.ask(play, best)
+        play.then(Volley(tuple(possible), aimed=True))
+    else:
+        loose(play, possible)
 
 
-def loose(play: Play, shots: Sequence[Shot]) -> None:
-    by_target: dict[int, list[int]] = {}
+def loose(play: Play, shots: Sequence[Shot], ball: BallThrown | None = None) -> None:
+    """`ball` is one of the shots, already settled. Its target is dealt with first."""
+    by_target: dict[int, list[int]] = {ball.target: []} if ball else {}
     for thrower, target in shots:
         figure = play.field.figures[thrower]
         play.put(replace(figure, missiles=figure.missiles - 1))
         by_target.setdefault(target, []).append(thrower)
-    misses = [shot for target, throwers in by_target.items() for shot in _pelt(play, throwers, target)]
+    misses = [shot for target, throwers in by_target.items() for shot in _pelt(play, throwers, target, ball)]
     play.then(Rethrow(tuple(sorted(misses, key=lambda shot: -_chance(play.field, shot)))))
 
 
@@ -125,10 +133,14 @@ def _hits(play: Play, *, covered: bool) -> bool:
     return play.roll(Die.LOT, sides) > sides - chance // 10
 
 
-def _pelt(play: Play, throwers: Sequence[int], id: int) -> list[Shot]:
+def _pelt(play: Play, throwers: Sequence[int], id: int, ball: BallThrown | None = None) -> list[Shot]:
     """Roll everything that is aimed at one target, and return the misses."""
     target = play.field.piece(id)
-    missiles = tuple(_let_fly(play, play.field.figures[thrower], target) for thrower in throwers)
+    settled = {throwers.index(ball.thrower): ball.hit} if ball and ball.target == id else {}
+    missiles = tuple(
+        _let_fly(play, play.field.figures[thrower], target, settled.get(nth))
+        for nth, thrower in enumerate(throwers)
+    )
     hitters = [missile.thrower for missile in missiles if missile.hit]
     if isinstance(target, Beast):
         if hitters:
@@ -142,9 +154,9 @@ def _pelt(play: Play, throwers: Sequence[int], id: int) -> list[Shot]:
     return [Shot(missile.thrower, id) for missile in missiles if not missile.hit]
 
 
-def _let_fly(play: Play, thrower: Figure, target: Piece) -> Missile:
+def _let_fly(play: Play, thrower: Figure, target: Piece, settled: bool | None) -> Missile:
     covered = in_cover(play.field, thrower.at, target.at)
-    hit = _hits(play, covered=covered)
+    hit = _hits(play, covered=covered) if settled is None else settled
     play.mark(Trace.HIT if hit else Trace.MISS, thrower.id, thrower.at, target.at)
     return Missile(thrower.id, thrower.at, hit, covered)
 

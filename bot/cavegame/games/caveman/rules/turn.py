@@ -70,8 +70,8 @@ def _take(play: Play, step: steps.Step) -> None:
             marching.charge(play, step)
         case steps.Halt():
             marching.halt(play, step)
-        case steps.Volley(shots):
-            throwing.volley(play, shots)
+        case steps.Volley(shots, aimed):
+            throwing.volley(play, shots, aimed=aimed)
         case steps.Rethrow(misses):
             throwing.offer_rethrow(play, misses)
         case steps.Melee():
@@ -106,6 +106,8 @@ def answer(play: Play, prompt: Prompt, action: Action) -> None:
     if prompt.form is Form.HAND:
         play.revise(replace(prompt, answer=action))
         bouts.reveal(play, prompt.topic)
+    elif prompt.form is Form.GUESS:
+        play.revise(replace(prompt, answer=action))
     else:
         play.close(prompt)
         _decide(play, prompt, action.key)

@@ -15,6 +15,8 @@ from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc, Point, on_table, o
 from cavegame.rules.refusals import Illegal
 from cavegame.rules.values import Document, Value
 
+_BEAST_NEEDS = tuple(key.name for key in msgspec.structs.fields(Species) if key.required)
+
 
 class _Menagerie(Value, frozen=True, forbid_unknown_fields=False):
     """The part of a file that must be read before the rest, as it draws on the library."""
@@ -64,7 +66,7 @@ def _species(
     species: dict[str, Document] = {}
     for kind in kinds:
         entry = {**bestiary.get(kind, {}), **own.get(kind, {})}
-        if missing := tuple(key for key in Species.__struct_fields__ if key not in entry):
+        if missing := tuple(key for key in _BEAST_NEEDS if key not in entry):
             mistakes.append(Unplayable(f"bestiary.{kind}", Flaw.INCOMPLETE_BEAST, wanted=missing))
         else:
             species[kind] = entry
