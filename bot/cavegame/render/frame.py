@@ -1,13 +1,12 @@
-"""Where the table's inches fall on a picture, and the grid that names its squares."""
+"""Where the table's inches fall on a picture, and the grid of its squares."""
 
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from cavegame.render.brush import XY, Colour, Size
-from cavegame.render.lettering import write
+from cavegame.render.brush import XY, Size
 from cavegame.render.placement import Box
-from cavegame.rules.geometry import COLUMNS, HEIGHT, SQUARE, WIDTH
+from cavegame.rules.geometry import HEIGHT, SQUARE, WIDTH
 
 SIZE: Size = (1200, 1024)
 """Of a whole board: 108 px are free above the column letters, and 40 below the table."""
@@ -39,13 +38,3 @@ def grid_lines(ink: int = 90) -> Image.Image:
     for y in range(0, HEIGHT + 1, SQUARE):
         draw.line([TABLE.at((0, y)), TABLE.at((WIDTH, y))], ink, 2)
     return mask
-
-
-def name_squares(picture: Image.Image, colour: Colour, halo: Colour | None = None) -> None:
-    """Letters along the top of the table, and numbers down its left."""
-    for column, letter in enumerate(COLUMNS):
-        x, y = TABLE.at(((column + 0.5) * SQUARE, 0))
-        write(picture, letter, (x, y - 16), colour, 30, halo=halo)
-    for row in range(HEIGHT // SQUARE):
-        x, y = TABLE.at((0, (row + 0.5) * SQUARE))
-        write(picture, str(row + 1), (x - 22, y), colour, 30, halo=halo)

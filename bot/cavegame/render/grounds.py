@@ -25,6 +25,11 @@ def ground(kind: Surface, size: Size) -> Image.Image:
     return Image.frombytes("RGB", size, memoryview(_surface(kind))[top * row + 3 * left :], "raw", "RGB", row)
 
 
+def ground_rows(kind: Surface, top: int, bottom: int) -> Image.Image:
+    """A fresh band from right across a board."""
+    return Image.frombytes("RGB", (SIZE[0], bottom - top), memoryview(_surface(kind))[top * 3 * SIZE[0] :])
+
+
 @cache
 def _surface(kind: Surface) -> bytes:
     """It darkens at its edges."""

@@ -31,6 +31,12 @@ class Box(NamedTuple):
         left, top, right, bottom = other
         return self.left < right and left < self.right and self.top < bottom and top < self.bottom
 
+    def shared(self, other: "Box") -> float:
+        """The area that both cover."""
+        across = min(self.right, other.right) - max(self.left, other.left)
+        down = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return across * down if across > 0 and down > 0 else 0
+
     def holds(self, other: "Box") -> bool:
         left, top, right, bottom = other
         return self.left <= left and right <= self.right and self.top <= top and bottom <= self.bottom
@@ -58,6 +64,9 @@ class _Taken:
     def meets(self, box: Box) -> bool:
         return any(box.meets(other) for cell in _cells(box) for other in self._cells[cell])
 
+    def shared(self, box: Box) -> float:
+        return sum(map(box.shared, {other for cell in _cells(box) for other in self._cells[cell]}))
+
 
 def _cells(box: Box) -> list[tuple[int, int]]:
     columns = range(int(box.left // _CELL), int(box.right // _CELL) + 1)
@@ -68,7 +77,7 @@ def _cells(box: Box) -> list[tuple[int, int]]:
 def place(wishes: Sequence[Wish], bounds: Box, avoid: Iterable[Box] = ()) -> list[XY | None]:
     """The middle of each label, or None for one that has no room anywhere. Earlier wishes choose first.
 
-    A label stays off the boxes in `avoid`, such as faces, if one of its own spots allows that.
+    A label stays off the boxes in `avoid`, such as bodies, or takes the spot that covers least of them.
     """
     taken, shunned = _Taken(()), _Taken(avoid)
     rings = int(math.dist(bounds[:2], bounds[2:]) / _STEP)
@@ -77,14 +86,20 @@ def place(wishes: Sequence[Wish], bounds: Box, avoid: Iterable[Box] = ()) -> lis
         boxes = (Box.around(spot, size) for spot in spots)
         return (box for box in boxes if bounds.holds(box) and not taken.meets(box))
 
+    def least_in_the_way(boxes: Iterable[Box]) -> Box | None:
+        best, least = None, math.inf
+        for box in boxes:
+            covered = shunned.shared(box)
+            if not covered:
+                return box
+            if covered < least:
+                best, least = box, covered
+        return best
+
     middles: list[XY | None] = []
     for size, spots in wishes:
         further = (spot for ring in islice(_rings(spots[0]), rings) for spot in ring)
-        box = (
-            next((box for box in free(size, spots) if not shunned.meets(box)), None)
-            or next(free(size, spots), None)
-            or next(free(size, further), None)
-        )
+        box = least_in_the_way(free(size, spots)) or next(free(size, further), None)
         if box:
             taken.add(box)
         middles.append(box.middle if box else None)

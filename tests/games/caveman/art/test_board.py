@@ -33,20 +33,21 @@ def notes(scene):
 
 
 def changed(one, other):
-    """The part of the picture in which two scenes differ."""
-    return Box(*ImageChops.difference(one.draw(), other.draw()).getbbox())
+    """The part of the whole table's picture in which two scenes differ."""
+    return Box(*ImageChops.difference(one.in_hindsight().draw(), other.in_hindsight().draw()).getbbox())
 
 
 @pytest.mark.parametrize("huddle", [None, (24, 18), (0, 0)])
 def test_no_label_covers_another_on_the_most_crowded_board(huddle):
     scene = board(crowd(1, huddle))
     boxes = [
-        Box.around(spot, tag.wish().size) for tag, spot in zip(scene.tags, scene.tag_spots(), strict=True)
+        Box.around(spot, tag.wish(scene.window).size)
+        for tag, spot in zip(scene.tags, scene.tag_spots(), strict=True)
     ]
     assert len(boxes) == 4 * 18 + 4
     assert not any(one.meets(other) for one, other in combinations(boxes, 2))
     assert len(scene.alt) <= ALT_LIMIT
-    assert scene.draw().size == SIZE
+    assert scene.in_hindsight().draw().size == SIZE
 
 
 def test_a_figure_is_drawn_where_he_stands_and_leaves_nothing_behind():
@@ -57,7 +58,7 @@ def test_a_figure_is_drawn_where_he_stands_and_leaves_nothing_behind():
 
 
 def test_the_wounded_keep_their_numbers_and_the_dead_lose_them():
-    fallen = [man(0, 0, 5, 5, health=Health.WOUNDED), man(1, 0, 5, 9, health=Health.DEAD)]
+    fallen = [man(0, 0, 15, 5, health=Health.WOUNDED), man(1, 0, 15, 9, health=Health.DEAD)]
     scene = board(view_of([*fallen, man(2, 1, 30, 9, health=Health.GONE)]))
     assert [piece.token.pose for piece in scene.pieces] == [Pose.DEAD, Pose.WOUNDED]
     assert [tag.text for tag in scene.tags if isinstance(tag, Number)] == ["1"]

@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 
 from cavegame.games.registry import KITS
+from cavegame.render.frame import TABLE
 from cavegame.render.placement import Box
 from cavegame.render.scene import ALT_LIMIT, Focus, encode
 from cavegame.rules.prompts import Form
@@ -32,7 +33,10 @@ def test_every_picture_of_a_game_draws_and_no_label_covers_another(name, sweep):
             assert 0 < len(scene.alt) <= ALT_LIMIT
             assert encode(scene).startswith(b"\xff\xd8")
             if tags := getattr(scene, "tags", None):
+                for piece in (piece for piece in scene.pieces if not piece.token.fallen):
+                    assert scene.window.box.holds(Box.around(TABLE.at(piece.at), (70, 70)))
                 boxes = [
-                    Box.around(at, tag.wish().size) for tag, at in zip(tags, scene.tag_spots(), strict=True)
+                    Box.around(at, tag.wish(scene.window).size)
+                    for tag, at in zip(tags, scene.tag_spots(), strict=True)
                 ]
                 assert not any(one.meets(other) for one, other in combinations(boxes, 2))

@@ -84,5 +84,5 @@ def test_team_mates_figures_are_told_apart_in_words_and_picture():
     assert [line[:6] for line in lines[1::2]] == ["Ug (0)", "Ug (1)", "Ug (2)"]
     scene = CAVEMAN.artist.board(view, ["Ann", "Bo", "Cy"])
     assert [tag.badge for tag in scene.tags] == [0, 1, None]
-    assert [(owner.badge, owner.name) for owner in scene.owners] == [(0, "Ann"), (1, "Cy")]
+    assert [team.players for team in scene.teams] == [("Ann", "Cy"), ("Bo",)]
     assert scene.draw().height > replace(scene, owners=()).draw().height

@@ -2,6 +2,7 @@ from itertools import combinations
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 from PIL import ImageChops, ImageStat
 
 from cavegame.games.steven.art.artist import StevensArtist
@@ -59,7 +60,13 @@ def test_a_private_picture_shows_the_plan_and_the_reach_of_those_picked():
     assert [(shot.start, shot.end) for shot in scene.shots] == [((14, 10), (30, 10))]
     assert (scene.walks, scene.clashes) == ((((10, 20), 12),), ((22, 20),))
     assert "Your plan moves 1 to D3 and 2 to F6." in scene.alt
-    assert differ(scene.draw(), ARTIST.board(table, NAMES, Focus(0, plan)).draw()) > 5000
+    assert differ(scene.draw(), replace(scene, walks=(), ranges=()).draw()) > 5000
+
+
+def test_the_picture_closes_in_on_a_fight_but_keeps_room_for_the_sticks():
+    table = battle("20,16", "26,18").table
+    assert ARTIST.board(table, NAMES).draw().width == 900
+    assert ARTIST.board(table, NAMES, Focus(0, Plan(), picked=(0,))).window.left == 0
 
 
 def test_a_name_that_the_font_lacks_becomes_a_seat_label():
@@ -67,7 +74,7 @@ def test_a_name_that_the_font_lacks_becomes_a_seat_label():
     assert [corner.players for corner in scene.corners] == [("Zoë", "Player 2"), ("Ben",)]
 
 
-@pytest.mark.parametrize(("seats", "key"), [(1, 0), (4, 112)])
+@pytest.mark.parametrize(("seats", "key"), [(1, 0), (4, 104)])
 def test_in_the_biggest_crush_every_man_has_a_number_that_covers_no_other(seats, key):
     romans, britons = (
         " ".join(
@@ -77,11 +84,11 @@ def test_in_the_biggest_crush_every_man_has_a_number_that_covers_no_other(seats,
         for x, way in ((20, -1), (23, 1))
     )
     scene = ARTIST.board(battle(romans, britons, sides=(0, 1) * seats).table, NAMES * seats)
-    boxes = [Box.around(spot, man.sign_size()) for man, spot in scene.numbers()]
+    boxes = [Box.around(spot, man.sign_size(scene.window)) for man, spot in scene.numbers()]
     assert len(boxes) == 40
     assert not any(one.meets(other) for one, other in combinations(boxes, 2))
     assert len(scene.alt) <= ALT_LIMIT
-    assert scene.draw().size == (SIZE[0], SIZE[1] + key)
+    assert scene.in_hindsight().draw().size == (SIZE[0], SIZE[1] + key)
 
 
 def test_team_mates_men_wear_their_own_badges_with_a_key_underneath():
@@ -89,7 +96,7 @@ def test_team_mates_men_wear_their_own_badges_with_a_key_underneath():
     scene = ARTIST.board(table, ["Ada", "Ben", "Cy"])
     badges = {(man.side, man.number): man.badge for man in scene.figures}
     assert badges == {(0, 1): 0, (0, 2): 1, (0, 3): 0, (1, 1): None}
-    assert scene.draw().height > SIZE[1]
+    assert scene.in_hindsight().draw().height > SIZE[1]
 
 
 def test_each_armys_fight_dice_bear_its_name_and_colour(script):

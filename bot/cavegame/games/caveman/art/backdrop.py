@@ -10,7 +10,7 @@ from cavegame.games.caveman.art.scenery import PAINTERS
 from cavegame.games.caveman.rules.pieces import Ground
 from cavegame.render import picture_cache
 from cavegame.render.brush import UMBER, Pen, polar, star
-from cavegame.render.frame import SIZE, TABLE, grid_lines, name_squares
+from cavegame.render.frame import SIZE, TABLE, grid_lines
 from cavegame.render.grounds import Surface, ground
 from cavegame.rules.geometry import Disc
 from cavegame.rules.values import Value
@@ -46,8 +46,7 @@ def _paint_prize(wall: Image.Image, prize: Disc) -> None:
 @picture_cache.backdrop
 def backdrop(features: tuple[Feature, ...], prize: Disc | None) -> Image.Image:
     """`prize` is the ground that scores."""
-    bare = ground(Surface.WALL, SIZE)
-    wall = bare.copy()
+    wall = ground(Surface.WALL, SIZE)
     paint_doodles(wall, [feature.base for feature in features] + ([prize] if prize else []))
     if prize:
         _paint_prize(wall, prize)
@@ -55,8 +54,4 @@ def backdrop(features: tuple[Feature, ...], prize: Disc | None) -> Image.Image:
     for feature in sorted(features, key=lambda feature: (layers.index(feature.kind), feature.base.at.y)):
         paint_feature(wall, feature)
     wall.paste(UMBER, mask=grid_lines(46))
-    # Scenery at the table's edge must not run under the tallies or the goal.
-    for top, bottom in ((0, int(TABLE.top) - 30), (int(TABLE.box.bottom) + 4, SIZE[1])):
-        wall.paste(bare.crop((0, top, SIZE[0], bottom)), (0, top))
-    name_squares(wall, UMBER, halo=(226, 202, 162))
     return wall

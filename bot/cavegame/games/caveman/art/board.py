@@ -1,32 +1,39 @@
-"""The picture of the whole table."""
+"""The picture of the table."""
 
 import math
 from enum import StrEnum
 
+from msgspec.structs import replace
 from PIL import Image
 
 from cavegame.games.caveman.art.backdrop import Feature, backdrop
-from cavegame.games.caveman.art.badges import Owner, with_key
 from cavegame.games.caveman.art.clans import ink_of
 from cavegame.games.caveman.art.header import Banner, Header
-from cavegame.games.caveman.art.tags import Reach, Tag
+from cavegame.games.caveman.art.tags import BODY, Number, Reach, Tag
 from cavegame.games.caveman.art.tokens import BeastToken, Token
 from cavegame.games.caveman.rules.orders import THROW
 from cavegame.render import marks, picture_cache
-from cavegame.render.brush import CHALK, XY, Colour, Pen, haloed, stamp, star
-from cavegame.render.frame import SIZE, TABLE
+from cavegame.render.badges import Team, with_key
+from cavegame.render.brush import CHALK, UMBER, XY, Colour, Pen, haloed, stamp, star
+from cavegame.render.frame import TABLE
+from cavegame.render.grounds import Surface
 from cavegame.render.placement import Box, place
 from cavegame.render.scene import Scene
+from cavegame.render.window import WHOLE, Window
 from cavegame.rules.geometry import Disc, Point
 from cavegame.rules.values import Value
 
 MAN_HEIGHT = 90
-"""In pixels, which is 28 on a phone."""
+"""In pixels, which is 28 on a phone that shows the whole table, and 46 at the closest."""
 
-_BOUNDS = Box(TABLE.left - 8, TABLE.top - 2, SIZE[0] - 2, TABLE.box.bottom + 2)
+_LYING = (80, 24)
+_BEHIND_NAMES = (226, 202, 162)
 _CLASH = (255, 206, 64)
 _TETHER_FROM = 44
-"""A label this much further from its owner than the edge of his base is tied to him."""
+"""A label this much further from its owner than the edge of his base is tied to him.
+
+So is a number that stands nearer to somebody else.
+"""
 
 
 class PlacedToken(Value, frozen=True):
@@ -59,7 +66,12 @@ class BoardScene(Scene, frozen=True, kw_only=True):
     picked: tuple[Point, ...]
     tags: tuple[Tag, ...]
     banner: Banner | None
-    owners: tuple[Owner, ...] = ()
+    teams: tuple[Team, ...]
+    window: Window = WHOLE
+
+    def in_hindsight(self) -> Scene:
+        """A replay's frames are all of one size, and a ground that moved would make its file far larger."""
+        return replace(self, window=WHOLE)
 
     def draw(self) -> Image.Image:
         picture = backdrop(self.features, self.prize)
@@ -83,18 +95,29 @@ class BoardScene(Scene, frozen=True, kw_only=True):
         for contact in self.contacts:
             stamp(picture, marks.burst(_CLASH, 17, ink_of(None)), TABLE.at(contact))
         self._draw_tags(picture)
-        self.header.draw(picture)
+        picture = self.window.cut(picture, Surface.WALL, self.header.draw, self.header.draw_goal)
+        self.window.name_squares(picture, UMBER, _BEHIND_NAMES)
         if self.banner:
             self.banner.draw(picture)
-        if self.owners:
-            return with_key(picture, self.owners, [standing.name for standing in self.header.standings])
-        return picture
+        return with_key(picture, self.teams)
+
+    def bodies(self) -> list[Box]:
+        """What labels keep off."""
+        boxes = []
+        for piece in (piece for piece in self.pieces if not piece.token.dead):
+            if isinstance(piece.token, BeastToken):
+                length = piece.token.length * MAN_HEIGHT
+                boxes.append(Box.around(TABLE.at(piece.at), (length * 0.7, length * 0.45)))
+            else:
+                boxes.append(Box.around(TABLE.at(piece.at), _LYING if piece.token.low else BODY))
+        return boxes
 
     def tag_spots(self) -> list[XY | None]:
-        faces = (TABLE.at(piece.at) for piece in self.pieces if not piece.token.fallen)
-        shunned = [Box.around((x, y - 16), (26, 52)) for x, y in faces]
-        shunned += [Box.around(TABLE.at(contact), (16, 16)) for contact in self.contacts]
-        return place([tag.wish() for tag in self.tags], _BOUNDS, shunned)
+        """Where each goes, before the window is cut out."""
+        left, top, right, bottom = self.window.box
+        shunned = self.bodies() + [Box.around(TABLE.at(contact), (16, 16)) for contact in self.contacts]
+        wishes = [tag.wish(self.window) for tag in self.tags]
+        return place(wishes, Box(left - 6, top - 2, right + self.window.scaled(22), bottom + 2), shunned)
 
     def _draw_strokes(self, picture: Image.Image) -> list[tuple[XY, Colour]]:
         """Returns where the hits landed."""
@@ -118,14 +141,16 @@ class BoardScene(Scene, frozen=True, kw_only=True):
 
     def _draw_tags(self, picture: Image.Image) -> None:
         placed = [(tag, spot) for tag, spot in zip(self.tags, self.tag_spots(), strict=True) if spot]
-        for tag, spot in placed:
+        numbered = [TABLE.at(tag.owner.at) for tag in self.tags if isinstance(tag, Number)]
+        sprites = [tag.sprite(self.window) for tag, _ in placed]
+        for (tag, spot), sprite in zip(placed, sprites, strict=True):
             owner = TABLE.at(tag.owner.at)
-            if math.dist(owner, spot) > tag.owner.radius * TABLE.inch + max(
-                _TETHER_FROM, tag.wish().size[0] / 2
-            ):
+            apart = math.dist(owner, spot)
+            far = apart > tag.owner.radius * TABLE.inch + max(_TETHER_FROM, sprite.width / 2)
+            if far or (isinstance(tag, Number) and any(math.dist(at, spot) < apart - 4 for at in numbered)):
                 marks.tether(picture, spot, owner, ink_of(tag.clan))
-        for tag, spot in placed:
-            stamp(picture, tag.sprite(), spot)
+        for (_, spot), sprite in zip(placed, sprites, strict=True):
+            stamp(picture, sprite, spot)
 
 
 @picture_cache.sprites

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from cavegame.games.caveman.art import poses
 from cavegame.games.caveman.art.backdrop import Feature
-from cavegame.games.caveman.art.badges import Owner
 from cavegame.games.caveman.art.board import BoardScene, PlacedToken, Stroke, StrokeKind
+from cavegame.games.caveman.art.clans import ink_of
+from cavegame.games.caveman.art.framing import framed
 from cavegame.games.caveman.art.header import Banner, Header, SideTally
 from cavegame.games.caveman.art.plans import Overlay, overlay
 from cavegame.games.caveman.art.signs import HEART, Sign
@@ -21,6 +22,7 @@ from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Health, Piece, Role
 from cavegame.games.caveman.rules.scenario import Hold, Hunt, Raid
 from cavegame.games.caveman.rules.view import Mark, Trace, View
+from cavegame.render.badges import Team
 from cavegame.render.brush import XY
 from cavegame.render.frame import TABLE
 from cavegame.render.lettering import drawable, name_or
@@ -45,7 +47,7 @@ def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> BoardS
         strokes = (Stroke(_LINES[m.trace], m.start, m.end, clan_of(field.piece(m.piece))) for m in trail)
         extra = Overlay(strokes=list(strokes))
     pieces, tags = _pieces(view, contacts, {mark.piece: mark for mark in trail}, extra.dancers)
-    return BoardScene(
+    scene = BoardScene(
         alt=alt_text(
             [*board.summary(view), *extra.sentences, *board.whereabouts(view, dict(enumerate(names)))]
         ),
@@ -60,13 +62,16 @@ def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> BoardS
         picked=tuple(extra.picked),
         tags=(*tags, *extra.notes),
         banner=_banner(view),
-        owners=_owners(field, names),
+        teams=_teams(field, names),
     )
+    return framed(scene, extra.in_reach)
 
 
-def _owners(field: Field, names: Sequence[str]) -> tuple[Owner, ...]:
-    clans = {figure.seat: figure.clan for figure in field.figures}
-    return tuple(Owner(clans[seat], badge, _player(names, seat)) for seat, badge in badges(field).items())
+def _teams(field: Field, names: Sequence[str]) -> tuple[Team, ...]:
+    return tuple(
+        Team(_clan_name(field, clan), tuple(_player(names, seat) for seat in field.seats(clan)), ink_of(clan))
+        for clan in range(len(field.clans))
+    )
 
 
 def _player(names: Sequence[str], seat: int) -> str:

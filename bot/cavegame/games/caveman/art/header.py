@@ -41,14 +41,16 @@ class Header(Value, frozen=True):
         write(picture, title, (_WIDTH / 2, 32), UMBER, size)
         moment, size = fit(self.moment, 32, room, smallest=26)
         write(picture, moment, (_WIDTH / 2, 78), ink_of(self.turn), size, halo=CHALK)
-        goal, size = fit(self.goal, 28, _WIDTH - 30, smallest=22)
-        write(picture, goal, (_WIDTH / 2, SIZE[1] - 20), UMBER, size, halo=CHALK)
         for index, standing in enumerate(self.standings):
             row, right = divmod(index, 2)
             if len(self.standings) > 2:
                 _draw_line(picture, standing, index, _WIDTH - _TALLY + 10 if right else 10, 30 + 48 * row)
             else:
                 _draw_corner(picture, standing, right=bool(right))
+
+    def draw_goal(self, band: Image.Image) -> None:
+        goal, size = fit(self.goal, 28, _WIDTH - 30, smallest=22)
+        write(band, goal, (_WIDTH / 2, band.height / 2), UMBER, size, halo=CHALK)
 
 
 def _mark(clan: int | None, pixels: int) -> Image.Image:

@@ -15,7 +15,7 @@ from cavegame.games.caveman.narration.board import short_name
 from cavegame.games.caveman.rules import movement, throwing
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.orders import CHANT, DANCE, HASTE, HEAL, THROW
-from cavegame.games.caveman.rules.pieces import Beast, Figure, Piece
+from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece
 from cavegame.render.marks import odds
 from cavegame.render.scene import Focus
 from cavegame.rules.geometry import MAN, Disc, Point, square_name
@@ -30,6 +30,8 @@ class Overlay:
     ghosts: list[PlacedToken] = field(default_factory=list)
     dancers: list[int] = field(default_factory=list)
     sentences: list[str] = field(default_factory=list)
+    in_reach: list[Disc] = field(default_factory=list)
+    """Ground that the planner needs to see: where the picked can run, and the wounded who can be helped."""
 
 
 def overlay(table: Field, focus: Focus, given: Sequence[Order]) -> Overlay:
@@ -52,6 +54,11 @@ def overlay(table: Field, focus: Focus, given: Sequence[Order]) -> Overlay:
         drawn.notes.append(Note(_prospect(table.piece(target), chances), table.piece(target).base, clan))
     picked = [own[id] for id in focus.picked if id in own]
     drawn.picked = [figure.at for figure in picked]
+    for figure in picked:
+        haste = HASTE in orders.get(figure.id, Order(figure.id)).extras
+        drawn.in_reach.append(Disc(figure.at, movement.reach(figure, run=True, haste=haste)))
+    clans = {figure.clan for figure in own.values()}
+    drawn.in_reach += [f.base for f in table.figures if f.clan in clans and f.health is Health.WOUNDED]
     # The rings of a whole band would hide the table, so its first figure stands for it.
     for figure in picked[:1]:
         _draw_reach(drawn, figure, orders.get(figure.id, Order(figure.id)))

@@ -29,6 +29,10 @@ class FigureToken(Value, frozen=True, tag="person"):
     def fallen(self) -> bool:
         return self.pose in _FALLEN
 
+    @property
+    def low(self) -> bool:
+        return self.fallen or self.role is Role.DOG
+
     def sprite(self, height: float) -> Image.Image:
         """`height` is that of a lug."""
         stature = _FALLEN.get(self.pose) or _STATURE.get(self.role, 1)

@@ -2,7 +2,7 @@
 
 from cavegame.games.caveman.rules.field import Field
 
-BADGES = "▲■●★✚◆"
+BADGES = "▲■●★✚◆▼◗"
 """By a seat's place in its clan. The picture draws the same shapes."""
 
 

@@ -55,7 +55,7 @@ class StevensArtist:
             ranges=tuple(_range(after.men[man]) for man in picked if len(picked) <= _MOST_SHOT_RINGS),
             result=result if view.outcome else "",
             winner=winner,
-        )
+        ).framed()
 
     def rolls(self, view: Battlefield, story: Sequence[Line]) -> Scene | None:
         dyes = [

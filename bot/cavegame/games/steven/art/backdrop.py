@@ -10,9 +10,10 @@ from cavegame.games.steven.rules.scenario import Scenery, Toy
 from cavegame.render import picture_cache
 from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, clear, lay, spread, stamp
 from cavegame.render.figure_parts import FigureParts
-from cavegame.render.frame import SIZE, TABLE, grid_lines, name_squares
+from cavegame.render.frame import SIZE, TABLE, grid_lines
 from cavegame.render.grounds import Surface, ground
-from cavegame.render.lettering import write
+from cavegame.render.lettering import label
+from cavegame.render.window import Window
 
 _GREEN: Colour = (62, 150, 78)
 _YELLOW: Colour = (252, 206, 58)
@@ -20,7 +21,9 @@ _PURPLE: Colour = (138, 92, 176)
 _ORANGE: Colour = (244, 142, 48)
 _WHITE: Colour = (250, 248, 242)
 _STICKS = ((SHORT_STICK, "Walk"), (MEDIUM_STICK, "Ride"), (LONG_STICK, "Shoot"))
-_STICK_GAP, _STICK_WIDTH = 60, 32
+_STICK_WIDTH = 32
+STICKS_LENGTH = sum(inches for inches, _ in _STICKS)
+"""A picture of fewer inches has no room for them."""
 
 
 @picture_cache.backdrop
@@ -30,29 +33,34 @@ def kitchen_table(scenery: tuple[Scenery, ...]) -> Image.Image:
     cloth.slab(TABLE.box[:2], TABLE.box[2:], 0)
     picture.paste(CHALK, mask=cloth.mask().point(lambda ink: ink // 3))
     picture.paste(UMBER, mask=grid_lines(70))
-    name_squares(picture, SOOT)
     for toy in sorted(scenery, key=lambda toy: toy.at[1]):
         stamp(picture, _toy(toy.kind, toy.size), TABLE.at(toy.at))
-    _lay_sticks(picture)
     return picture
 
 
-def _lay_sticks(picture: Image.Image) -> None:
+def lay_sticks(picture: Image.Image, window: Window) -> None:
     """To the same scale as the table, so that a finger and thumb can carry a length across."""
-    length = sum(inches * TABLE.inch + _STICK_GAP for inches, _ in _STICKS) - _STICK_GAP
-    left, y = TABLE.box.middle[0] - length / 2, (TABLE.box.bottom + SIZE[1]) / 2
-    for inches, use in _STICKS:
-        width = round(inches * TABLE.inch)
-        stick = clear((width + 8, _STICK_WIDTH + 8))
-        pen, notches = (Pen(stick.size, origin=(4, 4)) for _ in range(2))
-        pen.slab((0, 0), (width, _STICK_WIDTH), 8)
-        for inch in range(1, inches):
-            notches.slab((inch * TABLE.inch - 1, 0), (inch * TABLE.inch + 1, 5), 0)
-        for colour, mask in ((SOOT, spread(pen.mask(), 1.6)), (_YELLOW, pen.mask()), (UMBER, notches.mask())):
-            lay(stick, colour, mask)
-        stamp(picture, stick, (left + width / 2, y))
-        write(picture, use, (left + width / 2, y + 2), SOOT, 30)
-        left += width + _STICK_GAP
+    sticks = [_stick(inches, use, window.scaled(_STICK_WIDTH)) for inches, use in _STICKS]
+    gap = (picture.width - sum(stick.width for stick in sticks)) / (len(sticks) + 1)
+    left, y = gap, picture.height - window.scaled(SIZE[1] - TABLE.box.bottom) / 2
+    for stick in sticks:
+        stamp(picture, stick, (left + stick.width / 2, y))
+        left += stick.width + gap
+
+
+@picture_cache.sprites
+def _stick(inches: int, use: str, thick: int) -> Image.Image:
+    width = round(inches * TABLE.inch)
+    stick = clear((width + 8, thick + 8))
+    pen, notches = (Pen(stick.size, origin=(4, 4)) for _ in range(2))
+    pen.slab((0, 0), (width, thick), 8)
+    for inch in range(1, inches):
+        notches.slab((inch * TABLE.inch - 1, 0), (inch * TABLE.inch + 1, 5), 0)
+    for colour, mask in ((SOOT, spread(pen.mask(), 1.6)), (_YELLOW, pen.mask()), (UMBER, notches.mask())):
+        lay(stick, colour, mask)
+    word = label(use, SOOT, thick - 2, None)
+    stick.alpha_composite(word, ((stick.width - word.width) // 2, (stick.height - word.height) // 2 + 2))
+    return stick
 
 
 @lru_cache(maxsize=24)

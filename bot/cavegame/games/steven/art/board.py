@@ -5,25 +5,29 @@ import math
 from msgspec.structs import replace
 from PIL import Image
 
-from cavegame.games.steven.art.backdrop import kitchen_table
-from cavegame.games.steven.art.badges import BADGE, badge, with_key
+from cavegame.games.steven.art.backdrop import STICKS_LENGTH, kitchen_table, lay_sticks
 from cavegame.games.steven.art.colours import PLASTICS, sign, sign_size
 from cavegame.games.steven.art.soldiers import Posture, soldier
 from cavegame.games.steven.rules.scenario import Look, Scenery
 from cavegame.render import marks
+from cavegame.render.badges import Team, badged, with_key
 from cavegame.render.brush import CHALK, SOOT, XY, Colour, Pen, Size, stamp
 from cavegame.render.frame import SIZE, TABLE
-from cavegame.render.lettering import fit, write
+from cavegame.render.grounds import Surface
+from cavegame.render.lettering import LEGIBLE, fit, write
 from cavegame.render.placement import Box, Wish, place
 from cavegame.render.scene import Scene
+from cavegame.render.window import WHOLE, Window, window_on
 from cavegame.rules.geometry import Disc, Point
 from cavegame.rules.values import Value
 
 _CLASH: Colour = (255, 214, 64)
-_BOUNDS = Box(TABLE.left - 6, TABLE.top, SIZE[0] - 2, TABLE.box.bottom)
+_BEHIND_NAMES: Colour = (226, 190, 140)
 _CORNER = 380
 """The room for each army's name, at the top."""
 _TETHER_FROM = 72
+_MAN = 3
+"""From a rider's middle to the top of his hat, in inches."""
 
 
 class DrawnMan(Value, frozen=True):
@@ -37,15 +41,16 @@ class DrawnMan(Value, frozen=True):
     badge: int | None
     """Which of his army's players he belongs to, if it has several."""
 
-    def sign_size(self) -> Size:
-        width, height = sign_size(str(self.number))
-        return width if self.badge is None else width + BADGE, height
+    def sign_size(self, window: Window) -> Size:
+        size = window.scaled(LEGIBLE)
+        width, height = sign_size(str(self.number), size)
+        return width if self.badge is None else width + size, height
 
-    def wish(self) -> Wish:
+    def wish(self, window: Window) -> Wish:
         """His number goes behind his legs, where it hides the least of him."""
-        size, (x, y) = self.sign_size(), TABLE.at(self.at)
-        back = (size[0] / 2 + (30 if self.horse else 16)) * (1 if self.left else -1)
-        offsets = ((back, 22), (0, 44), (-back, 26), (back, -8), (-back, -8), (0, 22))
+        size, (x, y) = self.sign_size(window), TABLE.at(self.at)
+        back = (size[0] / 2 + (46 if self.horse else 20)) * (1 if self.left else -1)
+        offsets = ((back, 22), (0, 56), (-back, 26), (back, -8), (-back, -8), (0, 22))
         return Wish(size, [(x + dx, y + dy) for dx, dy in offsets])
 
 
@@ -85,13 +90,21 @@ class BattleScene(Scene, frozen=True, kw_only=True):
     """How far they can shoot."""
     result: str
     winner: int | None
+    window: Window = WHOLE
 
     def in_hindsight(self) -> Scene:
-        return replace(self, heading=self.last_heading, turn=self.turn if self.result else "")
+        return replace(self, heading=self.last_heading, turn=self.turn if self.result else "", window=WHOLE)
+
+    def framed(self) -> "BattleScene":
+        """Closed in on what matters. A finished battle shows the whole table."""
+        if self.result:
+            return self
+        men = [Disc(man.at, _MAN) for man in self.figures if man.pose is not Posture.FALLEN]
+        trails = [Disc(move.start, 0) for move in self.moves] + [Disc(shot.end, _MAN) for shot in self.shots]
+        return replace(self, window=window_on([*men, *trails, *self.walks, *self.ranges], STICKS_LENGTH))
 
     def draw(self) -> Image.Image:
         picture = kitchen_table(self.scenery)
-        self._draw_header(picture)
         self._light_walks(picture)
         for reach in self.ranges:
             marks.ring(
@@ -113,16 +126,20 @@ class BattleScene(Scene, frozen=True, kw_only=True):
         for clash in self.clashes:
             stamp(picture, marks.burst(_CLASH, 19, SOOT), TABLE.at(clash))
         self._draw_numbers(picture)
+        picture = self.window.cut(picture, Surface.WOOD, self._draw_header)
+        self.window.name_squares(picture, SOOT, _BEHIND_NAMES)
+        lay_sticks(picture, self.window)
         if self.result:
             text, size = fit(self.result, 76, SIZE[0] - 200, 48)
             stamp(picture, sign(self.winner, text, size), (SIZE[0] / 2, self._banner_height()))
-        return with_key(picture, [corner.players for corner in self.corners])
+        armies = zip(self.corners, PLASTICS, strict=True)
+        return with_key(picture, [Team(army.name, army.players, p.lettering, p.body) for army, p in armies])
 
     def numbers(self) -> list[tuple[DrawnMan, XY]]:
         """Where each standing man's number goes."""
         men = [figure for figure in self.figures if figure.pose is Posture.STANDING]
-        faces = [Box.around((x, y - 18), (30, 50)) for x, y in (TABLE.at(man.at) for man in men)]
-        spots = place([man.wish() for man in men], _BOUNDS, faces)
+        bodies = [Box.around(TABLE.at(man.at), (92 if man.horse else 40, 84)) for man in men]
+        spots = place([man.wish(self.window) for man in men], self.window.box, bodies)
         return [(man, spot) for man, spot in zip(men, spots, strict=True) if spot]
 
     def _light_walks(self, picture: Image.Image) -> None:
@@ -147,12 +164,9 @@ class BattleScene(Scene, frozen=True, kw_only=True):
         for man, spot in numbers:
             if math.dist(spot, TABLE.at(man.at)) > _TETHER_FROM:
                 marks.tether(picture, spot, TABLE.at(man.at), SOOT)
-        for man, (x, y) in numbers:
-            if man.badge is None:
-                stamp(picture, sign(man.side, str(man.number)), (x, y))
-            else:
-                stamp(picture, sign(man.side, str(man.number)), (x + BADGE / 2, y))
-                stamp(picture, badge(man.badge), (x + (BADGE - man.sign_size()[0]) / 2 + 2, y))
+        size = self.window.scaled(LEGIBLE)
+        for man, spot in numbers:
+            stamp(picture, badged(sign(man.side, str(man.number), size), man.badge, size), spot)
 
     def _draw_header(self, picture: Image.Image) -> None:
         for side, corner in enumerate(self.corners):

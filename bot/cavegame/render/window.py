@@ -1,0 +1,120 @@
+"""The part of the table that a picture shows.
+
+A narrower picture fills the same width of a screen, so cutting the table down enlarges all that is on it.
+Nothing is stretched or painted twice. Only words are set smaller, to stay the size that they were.
+"""
+
+from collections.abc import Callable, Iterable
+from itertools import product
+
+from PIL import Image
+
+from cavegame.render import picture_cache
+from cavegame.render.brush import Colour, levels
+from cavegame.render.frame import SIZE, TABLE
+from cavegame.render.grounds import Surface, ground_rows
+from cavegame.render.lettering import write
+from cavegame.render.placement import Box
+from cavegame.rules.geometry import COLUMNS, HEIGHT, SQUARE, WIDTH, Disc
+from cavegame.rules.values import Value
+
+_SHAPES = ((30, 30), (36, 30), (36, 36), (42, 36))
+"""In inches, the closest first. The narrowest still has two pixels for each point of a phone's screen."""
+_STEP = 3
+_HEAD, _FOOT = round(TABLE.top), round(SIZE[1] - TABLE.box.bottom)
+_NAMES = 30
+"""The size of the squares' names."""
+
+Painter = Callable[[Image.Image], None]
+
+
+class Window(Value, frozen=True):
+    """In inches."""
+
+    left: int = 0
+    top: int = 0
+    width: int = WIDTH
+    height: int = HEIGHT
+
+    @property
+    def box(self) -> Box:
+        """Where it is on a picture of the whole table."""
+        return Box(
+            *TABLE.at((self.left, self.top)), *TABLE.at((self.left + self.width, self.top + self.height))
+        )
+
+    def scaled(self, pixels: float) -> int:
+        """The size that looks on this window's picture as `pixels` does on the whole table's."""
+        return round(pixels * self.width / WIDTH)
+
+    def shrunk(self, picture: Image.Image) -> Image.Image:
+        size = self.scaled(picture.width), self.scaled(picture.height)
+        return picture.resize(size, Image.Resampling.HAMMING)
+
+    def cut(
+        self, table: Image.Image, surface: Surface, head: Painter, foot: Painter | None = None
+    ) -> Image.Image:
+        """This part of a picture of the whole table. `head` and `foot` write on bare bands of full width."""
+        left, top, _, bottom = map(round, self.box)
+        left -= self.scaled(TABLE.left)
+        picture = table.crop(
+            (left, top - self.scaled(_HEAD), left + self.scaled(SIZE[0]), bottom + self.scaled(_FOOT))
+        )
+        for paint, rows, above in ((head, (0, _HEAD), True), (foot, (SIZE[1] - _FOOT, SIZE[1]), False)):
+            band = ground_rows(surface, *rows)
+            if paint:
+                paint(band)
+            band = self.shrunk(band)
+            picture.paste(band, (0, 0 if above else picture.height - band.height), _fade(band.size, above))
+        return picture
+
+    def name_squares(self, picture: Image.Image, colour: Colour, halo: Colour) -> None:
+        """Letters along the top of a picture that `cut` gave, and numbers down its left."""
+        left, top, size = self.scaled(TABLE.left), self.scaled(_HEAD), self.scaled(_NAMES)
+        for column, along in _squares(self.left, self.width):
+            write(picture, COLUMNS[column], (left + along, top - self.scaled(16)), colour, size, halo=halo)
+        for row, along in _squares(self.top, self.height):
+            write(picture, str(row + 1), (left - self.scaled(22), top + along), colour, size, halo=halo)
+
+
+WHOLE = Window()
+
+
+def window_on(shown: Iterable[Disc], narrowest: int = 0) -> Window:
+    """The closest window that holds as much of each disc as is on the table.
+
+    It leaves the middle of the table no further than it must, so that it stays put while figures mill about.
+    """
+    discs = list(shown)
+    if not discs:
+        return WHOLE
+    across = [x + way * radius for (x, _), radius in discs for way in (-1, 1)]
+    down = [y + way * radius for (_, y), radius in discs for way in (-1, 1)]
+    for width, height in _SHAPES:
+        corners = product(_starts(across, width, WIDTH), _starts(down, height, HEIGHT))
+        if width >= narrowest and (corner := next(corners, None)):
+            return Window(*corner, width, height)
+    return WHOLE
+
+
+def _starts(edges: list[float], length: int, table: int) -> list[int]:
+    """Where a window can start along one side of the table and hold `edges`, the most central first."""
+    low, high, spare = max(0, min(edges)), min(table, max(edges)), table - length
+    starts = (start for start in range(0, spare + 1, _STEP) if start <= low and high <= start + length)
+    return sorted(starts, key=lambda start: abs(start - spare / 2))
+
+
+def _squares(start: int, length: int) -> list[tuple[int, float]]:
+    """Each square that shows along one side, and how many pixels along the middle of what shows is."""
+    end = start + length
+    return [
+        (square, ((max(start, square * SQUARE) + min(end, (square + 1) * SQUARE)) / 2 - start) * TABLE.inch)
+        for square in range(start // SQUARE, (end - 1) // SQUARE + 1)
+    ]
+
+
+@picture_cache.sprites
+def _fade(size: tuple[int, int], above: bool) -> Image.Image:
+    """A band thins towards the table, so that the two meet with no seam."""
+    ramp = Image.linear_gradient("L").resize(size)
+    return levels(ramp, 1100, 0) if above else levels(ramp, 0, 1100)
