@@ -85,4 +85,4 @@ def test_team_mates_figures_are_told_apart_in_words_and_picture():
     scene = CAVEMAN.artist.board(view, ["Ann", "Bo", "Cy"])
     assert [tag.badge for tag in scene.tags] == [0, 1, None]
     assert [team.players for team in scene.teams] == [("Ann", "Cy"), ("Bo",)]
-    assert scene.draw().height > replace(scene, owners=()).draw().height
+    assert scene.draw().height > replace(scene, teams=()).draw().height
