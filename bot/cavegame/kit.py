@@ -15,6 +15,8 @@ V = TypeVar("V")
 
 COMPUTER = "computer"
 """The player that every kit has. It also gives the advice behind standing orders."""
+HARD = "hard"
+"""The player that also reads people's past hands, at a table."""
 
 
 @dataclass(frozen=True)

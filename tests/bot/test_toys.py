@@ -27,6 +27,13 @@ async def test_a_bout_against_the_computer_opens_the_picker_at_once(cave):
     await throw_hands(cave, cave.ann)
 
 
+async def test_the_rest_of_a_bout_with_the_hard_computer_can_be_left_to_chance(cave):
+    picker = await cave.slash(cave.ann, "rps", level="hard")
+    assert not picker.greens
+    await cave.click(cave.ann, picker, "Pick the rest for me")
+    assert cave.over
+
+
 async def test_a_challenged_friend_picks_by_dm_and_the_channel_is_still_free_for_a_game(cave):
     await cave.challenge(cave.ann, cave.bob)
     assert cave.dms(cave.bob)[-1].hands

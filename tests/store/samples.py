@@ -29,6 +29,7 @@ async def fill(database):
         wakes_at=1_800_000_000.125,
         entries=b"opened",
         members={SNOWFLAKE: "won"},
+        hands={SNOWFLAKE: "100-"},
     )
     await Games(database).save_posts("a", b"posts")
     await People(database).prefer(SNOWFLAKE, Preferences(pings=False))
@@ -44,5 +45,6 @@ async def assert_filled_and_plays_on(database):
     assert [member.result for member in await people.memberships(SNOWFLAKE)] == ["won"]
     assert await people.preferences_of(SNOWFLAKE) == Preferences(pings=False)
     assert await Scenarios(database).get(SNOWFLAKE, "Ög 🦣") == b"source"
+    assert await games.hands.of([SNOWFLAKE]) == {SNOWFLAKE: "100-"}
     assert await games.commit(stored, revision(entries=b"played on"))
     assert await games.history("a") == [(b"opened", 1), (b"played on", 1)]

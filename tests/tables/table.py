@@ -5,6 +5,7 @@ import pytest
 from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Form
 from cavegame.scenarios import catalogue
+from cavegame.store.hands import LONGEST
 from cavegame.tables import access, drafts, history, lobby, lobby_seats, play, results
 from cavegame.tables.actor import Actor
 from cavegame.tables.apply_change import apply_change
@@ -20,7 +21,8 @@ MOD = Actor(Person(910_009, "Mod"), moderator=True)
 
 
 class Table:
-    def __init__(self, scenario, *others, start=True, **chosen):
+    def __init__(self, scenario, *others, start=True, hands=None, **chosen):
+        self.hands = {} if hands is None else hands
         snapshot = lobby.new_table(catalogue.built_in(KITS, scenario), None, ANN.person, 0)
         self.game, self.log, self.now = Game(snapshot, KITS, 0), [], 0
         self.do(ANN, lobby.set_switches, chosen)
@@ -31,7 +33,10 @@ class Table:
 
     def change(self, edit):
         game = Game(read_snapshot(self.game.save(), FORMAT), KITS, self.now)
-        result, _ = apply_change(game, edit)
+        game.past_hands = dict(self.hands)
+        result, revision = apply_change(game, edit)
+        for person, shown in revision.hands.items():
+            self.hands[person] = (shown + self.hands.get(person, ""))[:LONGEST]
         self.game, self.log = game, self.log + game.entries
         return result
 

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import ClauseElement, bindparam, delete, func, insert, select, update
@@ -10,6 +10,7 @@ from sqlalchemy import ClauseElement, bindparam, delete, func, insert, select, u
 from cavegame.store.backend import Transaction
 from cavegame.store.database import Database
 from cavegame.store.failures import Duplicate, StoreError
+from cavegame.store.hands import Hands, add_hands
 from cavegame.store.schema import games, log, members
 
 # Deleting a few at a time lets presses be written in between.
@@ -76,11 +77,13 @@ class Revision:
     addresses: bytes | None = None
     in_channel: bool = True
     """Only such a game has messages that can fall behind."""
+    hands: Mapping[int, str] = field(default_factory=dict)
+    """Those that each person has just shown."""
 
 
 class Games:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self.hands = database, Hands(database)
 
     @property
     def shared(self) -> bool:
@@ -202,6 +205,7 @@ async def _write_rest(transaction: Transaction, id: str, revision: Revision, ver
         await transaction.execute(
             _LOG, game=id, version=version, entries=revision.entries, format=revision.format
         )
+    await add_hands(transaction, id, revision.hands)
     if revision.members is not None:
         await transaction.execute(_CLEAR_MEMBERS, game=id)
         for person, result in revision.members.items():

@@ -67,6 +67,15 @@ people = Table(
     Column("preferences", LargeBinary, nullable=False),
 )
 
+hands = Table(
+    "hands",
+    metadata,
+    Column("person", BigInteger, primary_key=True, autoincrement=False),
+    # The last in which they showed one, so that the row is deleted when that is.
+    Column("game", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("recent", Text, nullable=False),
+)
+
 scenarios = Table(
     "scenarios",
     metadata,

@@ -96,6 +96,7 @@ RIGHTS = (
             private_screens.plan_ahead,
             private_screens.ask_for_phone,
             play.pick,
+            play.pick_the_rest,
             play.press_pad,
             play.set_standing_order,
             drafts.take_stance,

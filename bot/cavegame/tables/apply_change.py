@@ -39,4 +39,5 @@ def apply_change(game: Game, edit: Callable[[Game], T], *, new: bool = False) ->
         wakes_at=clocks.next_wake(game),
         entries=msgspec.json.encode(game.entries) if game.entries else None,
         members=None if after == before else after,
+        hands=game.new_hands,
     )

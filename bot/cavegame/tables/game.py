@@ -32,6 +32,9 @@ class Game:
         self.entries: list[Entry] = []
         self.addresses: dict[int, Address] = {}
         """Of people's private screens. They are committed with the snapshot, and stored apart from it."""
+        self.past_hands: dict[int, str] = {}
+        """By person, if the computer is to read them. These too are stored apart."""
+        self.new_hands: dict[int, str] = {}
         saved = bytes(table.state)
         self.state: Any = None if saved == b"null" else self.rules.load(saved, table.state_format)
         self._prompts: tuple[Prompt, ...] | None = None
@@ -142,7 +145,10 @@ class Game:
     ) -> None:
         """Take a new state from the rules, and put what happened in the story and the log."""
         self.state, self._prompts, self._board = state, None, None
-        milestone = any(event.kind == TURN for event in events) or self.rules.outcome(state) is not None
+        if new_turn := any(event.kind == TURN for event in events):
+            for each in self.table.seats:
+                each.picks_at_random = False
+        milestone = new_turn or self.rules.outcome(state) is not None
         kept = self.rules.save(state) if milestone or answered is None else b"null"
         seat, prompt, action = answered or (None, None, None)
         self.entries.append(

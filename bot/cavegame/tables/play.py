@@ -4,7 +4,7 @@ from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
 from cavegame.rules.prompts import NO, SECRET_PICKS, UMPIRE, YES, Action, Form, Pick, Prompt
 from cavegame.rules.ruleset import Outcome
-from cavegame.tables import early, facts, recaps
+from cavegame.tables import early, facts, past_hands, recaps
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.game import Game
@@ -20,12 +20,15 @@ def submit(game: Game, prompt: Prompt, action: Action, *, unasked: bool = False)
     """A person's own move also ends a pause."""
     state, events = game.rules.apply(game.state, prompt.seat, prompt.id, action)
     _give_time_to_pass_the_phone(game, prompt)
+    if not unasked and isinstance(action, Pick):
+        past_hands.note(game, prompt, action.key)
     if prompt.form in PLANNED:
         seat = game.table.seats[prompt.seat]
         seat.draft = None
         if seat.attended and any(event.audience is None for event in events):
             recaps.turn_page(game)
     game.advance(state, events, (prompt.seat, prompt.id, action), unasked=unasked)
+    past_hands.keep_up(game)
     if not unasked and prompt.seat != UMPIRE:
         game.table.seats[prompt.seat].moved = True
         if game.table.paused:
@@ -74,6 +77,16 @@ def pick(game: Game, actor: Actor, id: int, key: str) -> None:
     submit(game, own_prompt(game, actor, id), Pick(key))
 
 
+def pick_the_rest(game: Game, actor: Actor, id: int) -> None:
+    """Leave this secret pick to chance, and the seat's others until the turn is over."""
+    prompt = own_prompt(game, actor, id)
+    if prompt.form not in SECRET_PICKS:
+        raise Stale(Why.PASSED)
+    game.table.seats[prompt.seat].picks_at_random = True
+    if game.table.paused:
+        unpause(game)
+
+
 def press_pad(game: Game, actor: Actor, topic: int, key: str) -> None:
     """Answer from the pad that everyone shares."""
     if not any(prompt.form is Form.PAD and prompt.topic == topic for prompt in game.prompts):
@@ -113,7 +126,9 @@ def _unasked(game: Game, prompt: Prompt) -> Action | None:
         return None if watched else prompt.default
     seat = game.table.seats[prompt.seat]
     if not seat.attended:
-        return _advice(game, prompt, seat.level)
+        return past_hands.read(game, prompt) or _advice(game, prompt, seat.level)
+    if seat.picks_at_random and prompt.form in SECRET_PICKS:
+        return prompt.default
     if prompt.form is not Form.CHOICE:
         return None
     match seat.standing.get(prompt.kind, StandingOrder.SENSIBLE):

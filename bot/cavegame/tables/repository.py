@@ -10,9 +10,10 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
-from cavegame.kit import Kits
+from cavegame.kit import HARD, Kits
 from cavegame.store.failures import StoreError
 from cavegame.store.games import ChannelTaken, Games, Revision, Stored
+from cavegame.tables import past_hands
 from cavegame.tables.actor import Address
 from cavegame.tables.apply_change import apply_change
 from cavegame.tables.denials import Denied, Unavailable, Why
@@ -43,6 +44,8 @@ class Repository:
 
     async def create(self, table: Snapshot, prepare: Callable[[Game], object]) -> None:
         game = Game(table, self.kits, self.now())
+        if table.host and table.level == HARD:
+            game.past_hands = await self.games.hands.of([table.host.id])
         _, first = await off_loop(apply_change, game, prepare, new=True)
         guild, channel = (table.place.guild, table.place.channel) if table.place else (None, None)
         try:
@@ -90,6 +93,7 @@ class Repository:
         async with self._queues.setdefault(id, asyncio.Lock()):
             while True:
                 loaded = await self.load(id)
+                loaded.game.past_hands = await self.games.hands.of(past_hands.wanted(loaded.game))
                 result, revision = await off_loop(apply_change, loaded.game, edit)
                 try:
                     committed = await self.games.commit(loaded.stored, revision)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
-from cavegame.kit import Kits
+from cavegame.kit import COMPUTER, Kits
 from cavegame.narration.narrator import Line
 from cavegame.records.record import Record
 from cavegame.rules.refusals import Illegal, Refusal
@@ -89,12 +89,12 @@ class GameService:
         return await self._create(lobby.new_table(playable, place, host.person, self.now()), prepare)
 
     async def open_bout(
-        self, host: Actor, place: Place | None, playable: Playable, foe: Person | None
+        self, host: Actor, place: Place | None, playable: Playable, foe: Person | None, level: str = COMPUTER
     ) -> str:
         """The id of a new bout on the side, which the foe must accept. With none, it is the computer."""
         await self._require_room_for_a_bout(host, playable.kit.rules.name, foe)
         table = lobby.new_table(playable, place, host.person, self.now())
-        table.exclusive = False
+        table.exclusive, table.level = False, lobby.LEVEL.read(level)
         return await self._create(table, lambda game: offers.challenge(game, host, foe))
 
     async def _require_room_for_a_bout(self, host: Actor, ruleset: str, foe: Person | None) -> None:
@@ -213,6 +213,7 @@ class GameService:
         ids = await self.people.games_of(person)
         await self._repository.change_each(ids, partial(seats.forget, person=person))
         await self.people.prefer(person, Preferences())
+        await self._games.hands.forget(person)
 
     async def republish_channel(self, channel: int) -> None:
         for id in await self._games.open_in_channel(channel):

@@ -154,6 +154,12 @@ class Seat(Mutable):
     """The prompt whose answer the seat has asked to change."""
     called_to_pick: bool = False
     """Whether a commit has ever left its person with a pick to make."""
+    picks_at_random: bool = False
+    """Its secret picks are made for it until the next turn begins."""
+    unshown: dict[int, tuple[int, int]] = field(default_factory=dict)
+    """By prompt, the bout and the hand that its person has picked, for `past_hands` once it is shown."""
+    last_hands: dict[int, int] = field(default_factory=dict)
+    """What they last showed in each bout that is going on."""
 
     @property
     def attended(self) -> bool:

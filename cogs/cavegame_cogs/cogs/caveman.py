@@ -10,6 +10,7 @@ from cavegame.games.registry import KITS, SIDE_BOUT
 from cavegame.rules.dice import BLACK, OCHRE, SIDES, Die
 from cavegame.scenarios import catalogue
 from cavegame.tables.chants import LONGEST_CHANT
+from cavegame.tables.lobby import LEVEL
 from cavegame.tables.snapshot import Person
 from cavegame_cogs.cogs.ruleset import RulesetCog
 from cavegame_cogs.controls.chants import sing
@@ -30,14 +31,23 @@ class CavemanCog(RulesetCog):
         for command in (self.rps, self.rocks, self.bone, self.chant):
             self.offer(command.__name__, command)
 
-    @app_commands.describe(opponent="Whom to fight. Left out, it is the computer.")
-    async def rps(self, interaction: Interaction, opponent: discord.User | None = None) -> None:
+    @app_commands.describe(
+        opponent="Whom to fight. Left out, it is the computer.",
+        level="The easy computer has habits, and the hard one learns yours.",
+    )
+    @app_commands.choices(
+        level=[app_commands.Choice(name=each.label, value=each.key) for each in LEVEL.options]
+    )
+    async def rps(
+        self, interaction: Interaction, opponent: discord.User | None = None, level: str = LEVEL.default
+    ) -> None:
         """Fight one bout of rock-paper-scissors, caveman style."""
         async with answering(interaction) as call:
             await call.think()
             require_room_for_a_board(call)
             foe = Person(opponent.id, opponent.display_name) if opponent and not opponent.bot else None
-            await call.service.open_bout(call.at_screen, call.place, catalogue.built_in(KITS, SIDE_BOUT), foe)
+            bout = catalogue.built_in(KITS, SIDE_BOUT)
+            await call.service.open_bout(call.at_screen, call.place, bout, foe, level)
             if foe is not None and foe.id != call.actor.id:
                 await call.note(f"You have challenged {plain(foe.name)}. The bout begins if they accept.")
 

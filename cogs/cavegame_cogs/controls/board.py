@@ -65,6 +65,7 @@ MOVES: Controls = {
     Do.RESUME: resume,
     Do.PAD: press_pad,
     Do.PICK: lambda press: press.do_at_screen(play.pick, press.prompt, press.choice),
+    Do.PICK_THE_REST: lambda press: press.do_at_screen(play.pick_the_rest, press.prompt),
     Do.TAKE_PHONE: lambda press: press.do_at_screen(private_screens.take_phone, press.prompt),
 }
 CONTROLS: Controls = {

@@ -67,6 +67,7 @@ class Do(StrEnum):
     ASK_FOR_PHONE = "ask-for-phone"
     TAKE_PHONE = "take-phone"
     PICK = "pick"
+    PICK_THE_REST = "pick-the-rest"
 
     ASK_CHANT = "ask-chant"
     CHANT = "chant"

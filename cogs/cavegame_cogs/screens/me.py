@@ -21,8 +21,9 @@ PINGS = Switch("pings", "Pings", "", ON, (Option(ON, "when it is my move", "🔔
 _MOST_LISTED = 20
 
 ASK_FORGET = Screen.of(
-    "**Forget you?** You leave every open game, where the computer takes your seat. Your name, settings and "
-    "record are removed from everything that I store. It cannot be undone. To stay, ignore this.",
+    "**Forget you?** You leave every open game, where the computer takes your seat. Your name, settings, "
+    "record and past hands are removed from everything that I store. It cannot be undone. "
+    "To stay, ignore this.",
     Row((Button(Do.FORGET.id(), "Yes, forget me", tone=Tone.DANGER),)),
 )
 FORGOTTEN = Screen.of(

@@ -5,12 +5,22 @@ from collections.abc import Mapping
 from cavegame.games.registry import KITS
 from cavegame.narration.options import Option
 from cavegame.rules.events import DETAIL, FIGHT, GUESSED
-from cavegame.rules.prompts import Form
+from cavegame.rules.prompts import SECRET_PICKS, Form
 from cavegame.tables.person_view import Asked, PickerView
 from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
-from cavegame_cogs.screens.parts import MOST_COMPONENTS, ROW_LENGTH, Button, Menu, Part, Screen, Tone, rows
+from cavegame_cogs.screens.parts import (
+    MOST_COMPONENTS,
+    ROW_LENGTH,
+    Button,
+    Menu,
+    Part,
+    Row,
+    Screen,
+    Tone,
+    rows,
+)
 from cavegame_cogs.screens.text import channel_link, countdown, pages, plain, small
 
 _RESULTS_ROOM = 900
@@ -24,12 +34,20 @@ def picker_screen(table: TableView, picker: PickerView, away_from: int | None) -
     where = small(f"{plain(table.title)}, in {channel_link(away_from)}") if away_from else ""
     # Those already answered give way when there is no room for all.
     shown: list[Asked] = []
+    rest = _pick_the_rest(table, picker)
     for asked in sorted(picker.asked, key=lambda asked: (asked.answer is not None, asked.topic)):
-        if Screen.of(heading, *_bouts(table, [*shown, asked]), "footer").components <= MOST_COMPONENTS:
+        screen = Screen.of(heading, *_bouts(table, [*shown, asked]), "footer", rest)
+        if screen.components <= MOST_COMPONENTS:
             shown.append(asked)
-    return Screen.of(
-        heading, where, *_bouts(table, shown), results(table), _footer(picker, shown, narrator.picker_notes)
-    )
+    footer = _footer(picker, shown, narrator.picker_notes)
+    return Screen.of(heading, where, *_bouts(table, shown), results(table), footer, rest)
+
+
+def _pick_the_rest(table: TableView, picker: PickerView) -> Row | None:
+    for asked in picker.asked:
+        if asked.form in SECRET_PICKS and asked.answer is None:
+            return Row((Button(Do.PICK_THE_REST.id(table.id, asked.prompt), "Pick the rest for me", "🎲"),))
+    return None
 
 
 def _last_throws(table: TableView) -> dict[int, str]:

@@ -56,7 +56,23 @@ async def finished(cave):
     await cave.play()
 
 
+async def aiming(cave):
+    await cave.open("caveman", scenario="quarrel", level="hard")
+    await cave.play(until=lambda: "Aim or dodge" in cave.board.labels)
+
+
 STOPS = {
     stop.__name__: stop
-    for stop in (lobby, drafting, one_hand_in, deciding, voting, placing, one_move_in, paused, finished)
+    for stop in (
+        lobby,
+        drafting,
+        one_hand_in,
+        deciding,
+        voting,
+        placing,
+        one_move_in,
+        paused,
+        finished,
+        aiming,
+    )
 }
