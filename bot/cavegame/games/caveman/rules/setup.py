@@ -16,7 +16,7 @@ from cavegame.games.caveman.rules.shamans import FIRST_TOTEMS
 from cavegame.rules.refusals import Illegal
 from cavegame.rules.ruleset import Seating, Side
 
-MOST_SEATS = 6
+MOST_SEATS = 8
 
 
 def muster(party: Party, rules: HouseRules) -> Counter[Role]:
