@@ -10,7 +10,7 @@ from cavegame.players.planner import whim
 from cavegame.rules import dice
 from cavegame.rules.facts import Fact, Worded, read_fact
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import ANY_TIME, NO, UMPIRE, YES, Form, Order, Pick, Plan, Prompt
+from cavegame.rules.prompts import ANY_TIME, NO, UMPIRE, VOLUNTEER, YES, Form, Order, Pick, Plan, Prompt
 from cavegame.rules.refusals import Illegal
 from cavegame.rules.ruleset import Seating
 from cavegame.scenarios import catalogue
@@ -31,7 +31,11 @@ class Playthrough:
             for switch in self.narrator.switches(scenario)
         }
         self.sides = self.rules.sides(scenario, settings)
-        taken = [at for at, side in enumerate(self.sides) for _ in range(min(side.seats, rng.randint(0, 3)))]
+        taken = [
+            at
+            for at, side in enumerate(self.sides)
+            for _ in range(min(side.seats + side.volunteers, rng.randint(0, 3)))
+        ]
         traits = self.narrator.traits(scenario, settings)
         self.seats = [
             Seating(side, {trait.key: rng.choice(trait.options).key for trait in traits})
@@ -47,8 +51,13 @@ class Playthrough:
                 return
             prompt = self.rng.choice([prompt for prompt in self.rules.prompts(self.state) if prompt.waiting])
             yield prompt
-            if self.rng.random() < 0.02 and (rulings := self.rules.rulings(self.state)):
-                self.play(UMPIRE, ANY_TIME, Pick(self.rng.choice(rulings)))
+            if self.rng.random() < 0.04 and (rulings := self.rules.rulings(self.state)):
+                # The kind is drawn first, since some have hundreds of rulings and some have one.
+                kind = self.rng.choice(sorted({key.split(":")[0] for key in rulings}))
+                ruling = self.rng.choice([key for key in rulings if key.startswith(f"{kind}:")])
+                self.play(UMPIRE, ANY_TIME, Pick(ruling))
+            elif self.rng.random() < 0.2 and (volunteers := self.rules.volunteers(self.state)):
+                self.play(self.rng.choice(volunteers), ANY_TIME, VOLUNTEER)
             else:
                 self.play(prompt.seat, prompt.id, self.answer(prompt))
         pytest.fail("the game did not end")
@@ -136,7 +145,7 @@ def test_every_offered_action_is_legal(games):
                 offered += game.plans(prompt)
             else:
                 offered += [Pick(key) for key in prompt.options]
-            if prompt.form is Form.CHOICE and choices[prompt.kind].yes_or_no:
+            if prompt.form is Form.CHOICE and prompt.kind in choices and choices[prompt.kind].yes_or_no:
                 assert set(prompt.options) == {YES, NO}
             for action in offered:
                 game.trial(prompt, action)

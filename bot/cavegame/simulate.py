@@ -64,7 +64,7 @@ class Match:
     def __post_init__(self) -> None:
         kit, scenario = self.playable.kit, self.playable.scenario
         self.settings = settle(kit.narrator.switches(scenario), self.house_rules)
-        self.sides = kit.rules.sides(scenario, self.settings)
+        self.sides = [side for side in kit.rules.sides(scenario, self.settings) if side.contends]
         seated = [index for index, side in enumerate(self.sides) if side.seats]
         for name in self.players:
             if name not in kit.players:

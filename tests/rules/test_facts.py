@@ -7,6 +7,7 @@ from cavegame.rules.facts import kinds
 TAGS = {
     "": "not-open worded",
     "caveman.": """
+        Ambled BeastReleased BeastSteered Erupted LavaFell TookTheBeasts
         BadOrder BeastStruck Blocked Bolted BoutCutShort CancelOffered ChantJudged ChantVote Chanted
         BallThrown
         ChildWhined ClanBroke DanceJudged DanceVote Danced Fell Fled FlightOffered GameEnded GoodMagic

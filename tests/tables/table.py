@@ -57,7 +57,7 @@ class Table:
         actor, prompt = next((a, p) for a in actors for p in self.game.prompts_of(a.id) if p.waiting)
         if prompt.form is Form.HAND:
             self.do(actor, play.pick, prompt.id, hand or prompt.default.key)
-        elif prompt.form is Form.GUESS:
+        elif prompt.form in (Form.GUESS, Form.CHOICE):
             self.do(actor, play.pick, prompt.id, prompt.default.key)
         else:
             self.do(actor, drafts.go, prompt.id)

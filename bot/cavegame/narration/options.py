@@ -24,10 +24,10 @@ class RulingKind(Value, frozen=True):
 
     key: str
     about: str
-    subject: str
-    """One word for what must be picked, such as "figure"."""
-    subject_hint: str
-    missing: str
+    subject: str = ""
+    """One word for what must be picked, such as "figure". With none, the kind has just one ruling."""
+    subject_hint: str = ""
+    missing: str = ""
     """Follows "Say" when nothing was picked, such as "who was knocked over"."""
     fixed: tuple[Option, ...] = ()
     """The subjects, if they are the same in every game."""

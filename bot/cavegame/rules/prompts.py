@@ -10,13 +10,17 @@ UMPIRE = -1
 """The seat that judges votes and makes rulings. It is on no side."""
 
 ANY_TIME = 0
-"""The prompt id of an umpire's ruling, which answers no prompt. Real ids start at 1."""
+"""The prompt id of an umpire's ruling or a `VOLUNTEER`, which answer no prompt. Real ids start at 1."""
 
 
 class Pick(Value, frozen=True, tag="pick"):
     """The choice of one option."""
 
     key: str
+
+
+VOLUNTEER = Pick("volunteer")
+"""See `Ruleset.volunteers`."""
 
 
 class Order(Value, frozen=True, omit_defaults=True):

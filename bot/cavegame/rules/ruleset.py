@@ -27,6 +27,10 @@ class Side(Value, frozen=True):
     emoji: str
     seats: int
     """The most seats that it can have. With none, the rules themselves play it."""
+    volunteers: int = 0
+    """Seats for people who ask, on a side that the rules play. The computer is never given one."""
+    contends: bool = True
+    """Whether it can win or lose. Sides that cannot come last."""
 
 
 class Seating(Value, frozen=True):
@@ -98,6 +102,13 @@ class Ruleset(ABC, Generic[C, S, V]):
     def foresee(self, state: S, seat: int) -> S | None:
         """The state as it would be if the seat's turn began now, for drafting. It is never played on."""
         return None
+
+    def volunteers(self, state: S) -> tuple[int, ...]:
+        """The seats that are out of the game, and may now play what the rules were playing.
+
+        Each does so by `apply(state, seat, ANY_TIME, VOLUNTEER)`.
+        """
+        return ()
 
     def rulings(self, state: S) -> tuple[str, ...]:
         """What the umpire may now do unasked, each by `apply(state, UMPIRE, ANY_TIME, Pick(key))`.

@@ -16,6 +16,7 @@ from cavegame.tables import (
     private_screens,
     seats,
     umpire,
+    volunteers,
     votes,
 )
 from cavegame.tables.actor import Actor
@@ -98,6 +99,7 @@ RIGHTS = (
             play.pick,
             play.pick_the_rest,
             play.press_pad,
+            volunteers.volunteer,
             play.set_standing_order,
             drafts.take_stance,
             drafts.pick_bands,

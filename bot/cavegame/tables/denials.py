@@ -49,6 +49,7 @@ class Why(Enum):
     NOT_YOUR_CHOICE = "That is someone else's choice."
     NOT_YOUR_MOVE = "It is not your move: the game is waiting for {names}. You will be called."
     NOTHING_TO_MOVE = "You have nothing left to move, but you can still cheer."
+    NOT_INVITED = "That is for a player whose clan has fled, while there is a beast to spare."
     SEVERAL_SEATS = "You hold several seats."
     NO_SUCH_ORDER = "That is not a standing order in this game."
     PAUSED = "The game is paused already."

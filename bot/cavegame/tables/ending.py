@@ -20,7 +20,8 @@ def end(game: Game, actor: Actor, *, warned: bool = False) -> None:
     if not warned:
         raise Unwarned(Why.WOULD_LOSE)
     game.table.quitters.add(actor.id)
-    others = {game.side_of(at) for at in range(len(game.table.seats))} - {results.side_played(game, actor.id)}
+    seated = {game.side_of(at) for at in range(len(game.table.seats))}
+    others = (seated & results.contenders(game)) - {results.side_played(game, actor.id)}
     play.finish(game, Outcome(others.pop() if len(others) == 1 else None, facts.Stopped(facts.Stop.CONCEDED)))
 
 

@@ -81,7 +81,7 @@ def record_of(game: Game, log: Sequence[Entry]) -> Record:
         game=table.ruleset,
         title=game.scenario.title,
         house_rules=game.settings,
-        sides=tuple(side.name for side in game.sides),
+        sides=tuple(side.name for side in game.sides if side.contends),
         seats=tuple(game.names()),
         earlier_holders=_holders(game, log),
         fingerprint=fingerprint(table.seed),

@@ -109,23 +109,23 @@ def settings(game: Game) -> dict[str, str]:
 
 def set_scenario(game: Game, actor: Actor, playable: Playable) -> None:
     """The house rules that were changed stay, where the new scenario has them."""
-    table = game.table
+    table, sides = game.table, game.sides
     table.scenario_name, table.scenario = playable.name, msgspec.Raw(msgspec.json.encode(playable.scenario))
     game.scenario = playable.scenario
     offered = {(switch.key, option.key) for switch in switches(game) for option in switch.options}
     table.house_rules = {key: value for key, value in table.house_rules.items() if (key, value) in offered}
-    lobby_seats.spread(game)
+    lobby_seats.spread(game, sides)
 
 
 def set_switches(game: Game, actor: Actor, chosen: Settings) -> None:
-    table, sides = game.table, len(game.sides)
+    table, sides = game.table, game.sides
     values = table.house_rules | read_settings(switches(game), chosen)
     table.pace, table.level = Pace(values.pop(PACE.key, table.pace)), values.pop(LEVEL.key, table.level)
     # A default that goes with the pace is no reason to drop a choice, since the pace may yet change.
     defaults = {switch.key: switch.default for switch in game.switches if not switch.live_only}
     table.house_rules = {key: value for key, value in values.items() if value != defaults.get(key)}
-    if len(game.sides) != sides:
-        lobby_seats.spread(game)
+    if len(game.sides) != len(sides):
+        lobby_seats.spread(game, sides)
     if any(lobby_seats.room(game, seat.side) < 0 for seat in table.seats):
         raise Denied(Why.WOULD_UNSEAT)
 

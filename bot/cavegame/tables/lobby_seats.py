@@ -1,9 +1,10 @@
 """Who sits where, before play."""
 
 import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from random import SystemRandom
 
+from cavegame.rules.ruleset import Side
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Stale, Unwarned, Why
 from cavegame.tables.game import Game
@@ -14,7 +15,11 @@ _MOST_DEALS = 40
 
 
 def room(game: Game, side: int) -> int:
-    return game.sides[side].seats - sum(seat.side == side for seat in game.table.seats)
+    return (
+        game.sides[side].seats
+        + game.sides[side].volunteers
+        - sum(seat.side == side for seat in game.table.seats)
+    )
 
 
 def sides_with_room(game: Game) -> list[int]:
@@ -24,28 +29,35 @@ def sides_with_room(game: Game) -> list[int]:
 def _emptiest(game: Game, full: Why) -> int:
     if not (sides := sides_with_room(game)):
         raise Denied(full)
-    return min(sides, key=[seat.side for seat in game.table.seats].count)
+    dealt = [side for side in sides if game.sides[side].seats] or sides
+    return min(dealt, key=[seat.side for seat in game.table.seats].count)
 
 
-def spread(game: Game) -> None:
+def _same_side(game: Game, before: Sequence[Side], side: int) -> int | None:
+    """What has become of one of the sides that were. One that the rules play may have a new number."""
+    alike = [at for at in sides_with_room(game) if bool(game.sides[at].seats) == bool(before[side].seats)]
+    return next((at for at in alike if at == side or not before[side].seats), None)
+
+
+def spread(game: Game, before: Sequence[Side]) -> None:
     """Keep each seat on the side that was chosen for it, if that is still there, and deal out the rest."""
     seated, game.table.seats = game.table.seats, []
     for seat in sorted(seated, key=lambda seat: not seat.side_chosen):
-        if not (seat.side_chosen and seat.side in sides_with_room(game)):
-            seat.side = _emptiest(game, Why.TOO_FEW_SEATS)
+        kept = _same_side(game, before, seat.side) if seat.side_chosen else None
+        seat.side = _emptiest(game, Why.TOO_FEW_SEATS) if kept is None else kept
         game.table.seats.append(seat)
     game.table.seats = seated
 
 
 def shuffle(game: Game, actor: Actor) -> None:
-    """Deal everyone out afresh, to sides that differ from the present ones."""
+    """Deal everyone but the volunteers out afresh, to sides that differ from the present ones."""
     seats = game.table.seats
     before = [seat.side for seat in seats]
     for _ in range(_MOST_DEALS):
         game.table.seats = SystemRandom().sample(seats, len(seats))
         for seat in seats:
-            seat.side_chosen = False
-        spread(game)
+            seat.side_chosen = not game.sides[seat.side].seats
+        spread(game, game.sides)
         game.table.seats = seats
         if [seat.side for seat in seats] != before:
             break

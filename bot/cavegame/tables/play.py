@@ -129,7 +129,7 @@ def _unasked(game: Game, prompt: Prompt) -> Action | None:
         return past_hands.read(game, prompt) or _advice(game, prompt, seat.level)
     if seat.picks_at_random and prompt.form in SECRET_PICKS:
         return prompt.default
-    if prompt.form is not Form.CHOICE:
+    if prompt.form is not Form.CHOICE or prompt.kind not in standing_orders(game):
         return None
     match seat.standing.get(prompt.kind, StandingOrder.SENSIBLE):
         case StandingOrder.ASK:

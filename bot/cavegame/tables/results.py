@@ -9,17 +9,23 @@ WON, LOST, DREW = "won", "lost", "drew"
 
 
 def side_played(game: Game, person: int) -> int | None:
-    """Their one side, if they have moved. Someone with seats on two has none."""
+    """Their one side, if they have moved. None with seats on two, or on a side that cannot win."""
     theirs = game.seats_of(person)
     sides = {game.side_of(at) for at in theirs}
-    return sides.pop() if len(sides) == 1 and any(game.table.seats[at].moved for at in theirs) else None
+    moved = any(game.table.seats[at].moved for at in theirs)
+    return sides.pop() if moved and len(sides) == 1 and sides <= contenders(game) else None
+
+
+def contenders(game: Game) -> set[int]:
+    """The sides that can win or lose."""
+    return {at for at, side in enumerate(game.sides) if side.contends}
 
 
 def quitting_loses(game: Game, person: int) -> bool:
     """It does in a game against people, after the person's first move."""
     side = side_played(game, person) if game.table.stage is Stage.PLAYING else None
     others = (at for at, seat in enumerate(game.table.seats) if seat.person)
-    return side is not None and any(game.side_of(at) != side for at in others)
+    return side is not None and any(game.side_of(at) in contenders(game) - {side} for at in others)
 
 
 def members(game: Game) -> dict[int, str | None]:

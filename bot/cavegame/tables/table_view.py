@@ -11,7 +11,7 @@ from cavegame.rules.dice import fingerprint
 from cavegame.rules.prompts import Form, Prompt
 from cavegame.rules.ruleset import Side
 from cavegame.rules.values import Value
-from cavegame.tables import history, lobby, lobby_seats, recaps, votes, words
+from cavegame.tables import history, lobby, lobby_seats, recaps, volunteers, votes, words
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Clock, Entry, Offer, Person, Place, Stage
 
@@ -89,6 +89,8 @@ class TableView(Value, frozen=True, kw_only=True):
     summons: int
     redactions: int
     awaited: tuple[Awaited, ...]
+    volunteers: tuple[int, ...]
+    """The seats that are out of the game, and are invited to play what the rules play."""
     fighters: tuple[int, ...]
     pad: Pad | None
     votes: dict[int, VoteView]
@@ -161,6 +163,7 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         summons=table.summons,
         redactions=table.redactions,
         awaited=tuple(Awaited(p.id, p.seat, p.form, p.topic, table.clocks.get(p.id)) for p in game.awaited()),
+        volunteers=volunteers.invited(game),
         fighters=tuple(sorted({figure for prompt in hands for figure in prompt.figures})),
         pad=_pad(game),
         votes=_votes(game),

@@ -57,11 +57,14 @@ class UmpireCog(Cog):
                 await call.find_game()
                 await call.do(umpire.check_ruling)
                 offered = _rulings(await call.views(), kind.key)
-                await _intervene(call, umpire.rule, meant(typed[kind.subject] or "", offered, kind.missing))
+                said = offered[0].key if offered and not kind.subject else typed.get(kind.subject)
+                await _intervene(call, umpire.rule, meant(said or "", offered, kind.missing))
 
-        with_options(rule, {kind.subject: kind.subject_hint}, {kind.subject: kind.fixed})
+        with_options(
+            rule, {kind.subject: kind.subject_hint} if kind.subject else {}, {kind.subject: kind.fixed}
+        )
         command = self.offer(f"umpire {kind.key}", rule, kind.about)
-        if not kind.fixed:
+        if kind.subject and not kind.fixed:
             command.autocomplete(kind.subject)(self._suggest)
 
     async def _suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -1,7 +1,7 @@
 """The board's controls, and the picker's."""
 
 from cavegame.rules.refusals import Refusal
-from cavegame.tables import play, private_screens, seats
+from cavegame.tables import play, private_screens, seats, volunteers
 from cavegame.tables.denials import Denied, Why
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call
@@ -34,6 +34,11 @@ async def resume(press: Press) -> None:
         await press.note(f"Trying again. The game was paused for this reason: {plain(hindrance)}")
 
 
+async def volunteer(press: Press) -> None:
+    await press.do(volunteers.volunteer)
+    await press.note("🐾 You play the beasts now, and will be called when one of yours moves or fights.")
+
+
 async def press_pad(press: Press) -> None:
     await press.think()
     await press.do_at_screen(play.press_pad, press.prompt, press.detail)
@@ -62,6 +67,7 @@ async def rematch(press: Press) -> None:
 MOVES: Controls = {
     Do.PLAY: sit_down,
     Do.PLAN_AHEAD: lambda press: press.do_at_screen(private_screens.plan_ahead),
+    Do.VOLUNTEER: volunteer,
     Do.RESUME: resume,
     Do.PAD: press_pad,
     Do.PICK: lambda press: press.do_at_screen(play.pick, press.prompt, press.choice),

@@ -75,6 +75,9 @@ def _teams(table: TableView) -> str:
 
 def _whose_move(table: TableView) -> list[Part]:
     extras = [
+        Button(Do.VOLUNTEER.id(table.id), "Fled? Play the beasts", "🐾", Tone.CHOSEN)
+        if table.volunteers
+        else None,
         Button(Do.STORY.id(table.id), "Story"),
         Button(Do.WORDS.id(table.id), "As text"),
         Button(Do.RULES.id(detail=table.ruleset), "Rules"),

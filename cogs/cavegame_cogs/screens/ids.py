@@ -39,6 +39,7 @@ class Do(StrEnum):
     NAMES = "names"
 
     PLAY = "play"
+    VOLUNTEER = "volunteer"
     RESUME = "resume"
     PAD = "pad"
     STORY = "story"

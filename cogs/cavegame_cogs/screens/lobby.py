@@ -28,7 +28,7 @@ def lobby_screen(table: TableView, lobby: LobbyView, own_scenarios: Sequence[str
         f"## {plain(table.title)}",
         plain(table.blurb),
         Picture(kit.artist.board(lobby.opening, lobby.names), lines(kit.narrator.status(lobby.opening))),
-        *(_team(table, side) for side, each in enumerate(table.sides) if each.seats),
+        *(_team(table, side) for side, each in enumerate(table.sides) if each.seats or each.volunteers),
         f"⚖️ **Umpire**: {plain(umpire.name)}" if umpire else "",
         *offer_parts(table),
         small(_house_rules(lobby)),
@@ -57,12 +57,14 @@ def lobby_screen(table: TableView, lobby: LobbyView, own_scenarios: Sequence[str
 
 
 def _has_teams(table: TableView) -> bool:
-    return len(table.seats) > 1 and len({seat.side for seat in table.seats}) > 1
+    return len({seat.side for seat in table.seats if table.sides[seat.side].seats}) > 1
 
 
 def _team(table: TableView, side: int) -> str:
     names = [plain(seat.name) for seat in table.seats if seat.side == side]
-    who = ", ".join(names) or "*the computer*"
+    who = ", ".join(names) or (
+        "*the computer*" if table.sides[side].seats else "*wild, unless you pick them*"
+    )
     return f"{table.sides[side].emoji} **{plain(table.sides[side].name)}**: {who}"
 
 

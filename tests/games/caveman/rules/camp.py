@@ -63,7 +63,7 @@ def refused(why):
 class Game:
     """Pieces are numbered as they are given, beasts last. Red moves first, unless there is a skull."""
 
-    def __init__(self, *pieces, ground=(), objective=None, rounds=8, totems=0, **house_rules):
+    def __init__(self, *pieces, ground=(), objective=None, rounds=8, totems=0, keepers=(), **house_rules):
         figures = [replace(p, id=id, number=id) for id, p in enumerate(pieces) if isinstance(p, Figure)]
         beasts = [replace(p, id=id) for id, p in enumerate(pieces) if isinstance(p, Beast)]
         clans = [Clan(*clan, "🦣", totems) for clan in CLANS[: max(f.clan for f in figures) + 1]]
@@ -76,6 +76,8 @@ class Game:
             clans=tuple(clans),
             figures=tuple(figures),
             beasts=tuple(beasts),
+            bestiary=BESTIARY,
+            keepers=keepers,
         )
         play = Play(State(field=field, dice=Dice("test"), stack=(BeginRound(),)))
         turn.play_on(play)

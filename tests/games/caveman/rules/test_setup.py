@@ -124,7 +124,7 @@ def test_the_skull_is_drawn_anew_each_round(script):
 def test_in_a_hunt_the_second_side_is_the_beasts_and_has_no_seats():
     scenario = read(**HUNT)
     sides = RULES.sides(scenario, settle(switches(scenario), {}))
-    assert [(side.name, side.seats) for side in sides] == [("Red", 6), ("Beasts", 0)]
+    assert [(side.name, side.seats) for side in sides] == [("Red", 8), ("Beasts", 0)]
 
 
 @pytest.mark.parametrize(("tutorial", "tips"), [(True, [1, 1, 0]), (False, [0, 0, 0])])
@@ -141,7 +141,7 @@ def test_a_tutorial_explains_each_rule_once_when_it_first_comes_up(script, tutor
 
 def test_a_scenario_copies_its_beasts_from_the_bestiary_with_its_own_changes():
     scenario = read(**HUNT, bestiary={"mammoth": {"hits": 12}})
-    assert scenario.bestiary == {"mammoth": msgspec.structs.replace(BESTIARY["mammoth"], hits=12)}
+    assert scenario.bestiary == BESTIARY | {"mammoth": msgspec.structs.replace(BESTIARY["mammoth"], hits=12)}
 
 
 def test_case_and_spacing_do_not_matter_in_the_name_of_a_beast_or_a_landmark():

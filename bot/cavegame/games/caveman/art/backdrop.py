@@ -7,12 +7,13 @@ from PIL import Image, ImageChops, ImageDraw
 from cavegame.games.caveman.art.doodles import paint_doodles
 from cavegame.games.caveman.art.patch import Patch
 from cavegame.games.caveman.art.scenery import PAINTERS
+from cavegame.games.caveman.art.volcano import paint_eruption
 from cavegame.games.caveman.rules.pieces import Ground
 from cavegame.render import picture_cache
 from cavegame.render.brush import UMBER, Pen, polar, star
 from cavegame.render.frame import SIZE, TABLE, grid_lines
 from cavegame.render.grounds import Surface, ground
-from cavegame.rules.geometry import Disc
+from cavegame.rules.geometry import Disc, Point
 from cavegame.rules.values import Value
 
 
@@ -44,7 +45,9 @@ def _paint_prize(wall: Image.Image, prize: Disc) -> None:
 
 
 @picture_cache.backdrop
-def backdrop(features: tuple[Feature, ...], prize: Disc | None) -> Image.Image:
+def backdrop(
+    features: tuple[Feature, ...], prize: Disc | None, craters: tuple[Point, ...] = ()
+) -> Image.Image:
     """`prize` is the ground that scores."""
     wall = ground(Surface.WALL, SIZE)
     paint_doodles(wall, [feature.base for feature in features] + ([prize] if prize else []))
@@ -53,5 +56,7 @@ def backdrop(features: tuple[Feature, ...], prize: Disc | None) -> Image.Image:
     layers = list(PAINTERS)
     for feature in sorted(features, key=lambda feature: (layers.index(feature.kind), feature.base.at.y)):
         paint_feature(wall, feature)
+    if craters:
+        paint_eruption(wall, [feature.base for feature in features], craters)
     wall.paste(UMBER, mask=grid_lines(46))
     return wall

@@ -68,13 +68,14 @@ class BoardScene(Scene, frozen=True, kw_only=True):
     banner: Banner | None
     teams: tuple[Team, ...]
     window: Window = WHOLE
+    craters: tuple[Point, ...] = ()
 
     def in_hindsight(self) -> Scene:
         """A replay's frames are all of one size, and a ground that moved would make its file far larger."""
         return replace(self, window=WHOLE)
 
     def draw(self) -> Image.Image:
-        picture = backdrop(self.features, self.prize)
+        picture = backdrop(self.features, self.prize, self.craters)
         for reach in (tag for tag in self.tags if isinstance(tag, Reach)):
             mark = marks.ring if reach.text == THROW else marks.pool
             mark(

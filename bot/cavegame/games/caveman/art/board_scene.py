@@ -53,6 +53,7 @@ def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> BoardS
         ),
         features=tuple(Feature(scenery.kind, scenery.base) for scenery in field.scenery),
         prize=_prize(field),
+        craters=field.craters,
         header=_header(view, names),
         pieces=(*extra.ghosts, *sorted(pieces, key=_depth)),
         contacts=tuple(

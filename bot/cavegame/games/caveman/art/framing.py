@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from cavegame.games.caveman.art.board import MAN_HEIGHT, BoardScene, StrokeKind
 from cavegame.games.caveman.art.tags import Note
 from cavegame.games.caveman.art.tokens import BeastToken
+from cavegame.games.caveman.art.volcano import cone
 from cavegame.render.frame import TABLE
 from cavegame.render.placement import Box
 from cavegame.render.window import window_on
@@ -38,5 +39,7 @@ def _action(scene: BoardScene) -> Iterator[Disc]:
         yield Disc(Point((stroke.start.x + stroke.end.x) // 2, (stroke.start.y + stroke.end.y) // 2), 0)
         yield Disc(stroke.end, _MAN)
     yield from (tag.owner for tag in scene.tags if isinstance(tag, Note))
+    if scene.craters:
+        yield cone([feature.base for feature in scene.features])
     if scene.prize:
         yield scene.prize

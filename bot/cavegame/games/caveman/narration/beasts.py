@@ -1,7 +1,7 @@
 """What beasts do, in words."""
 
 from cavegame.games.caveman.narration.grunts import vary
-from cavegame.games.caveman.narration.names import opening, who
+from cavegame.games.caveman.narration.names import herd_name, opening, who
 from cavegame.games.caveman.rules.facts import beasts
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Mood
@@ -16,13 +16,19 @@ _GRAZING = (
 
 def words(field: Field, fact: beasts.BeastFact) -> str:
     first = field.beast(fact.beasts[0])
-    name = f"The {first.species.name} herd" if len(fact.beasts) > 1 else opening(field.name(first.id))
+    name = opening(herd_name(field, fact.beasts))
     cry = first.species.cry
     match fact:
         case beasts.Grazed(threatened=True):
             return f"{name} looks up, sees nothing of importance, and grazes on."
         case beasts.Grazed(variety=variety):
             return vary(_GRAZING, variety).format(name)
+        case beasts.Ambled(moved=False):
+            return f"{name} tries to amble, and finds no room."
+        case beasts.Ambled(nearest=nearest, closer=True):
+            return f"{name} ambles towards {who(field, nearest)}, where the grass looks greener."
+        case beasts.Ambled(nearest=nearest):
+            return f"{name} ambles away from {who(field, nearest)}."
         case beasts.Bolted():
             return f"{name} remembers an appointment, and flees."
         case beasts.WentFor(prey=prey, reached=True):

@@ -20,7 +20,7 @@ from cavegame.rules.geometry import gap, square_name
 
 
 def kills(field: Field) -> int:
-    return sum(not beast.standing for beast in field.beasts)
+    return sum(not beast.standing for beast in field.natives)
 
 
 def status(view: View) -> list[str]:
@@ -78,6 +78,8 @@ def in_words(view: View, people: People = NOBODY) -> list[str]:
             for scenery in field.scenery
         )
         lines.append(f"Ground: {'; '.join(places)}.")
+    if field.craters:
+        lines.append("The volcano has erupted. Its cooling lava hinders nobody.")
     if isinstance(field.objective, Hold):
         lines.append(f"The ring is all within {field.objective.within}in of the {field.objective.place}.")
     for emoji, owner, figures in _commands(field, people):
@@ -108,8 +110,7 @@ def short_name(field: Field, piece: Piece) -> str:
 
 def beast_label(field: Field, beast: Beast) -> str:
     """Such as "mammoth", with its letter if there are several."""
-    alone = sum(other.kind == beast.kind for other in field.beasts) == 1
-    return beast.species.name if alone else f"{beast.species.name} {beast.letter}"
+    return field.name(beast.id).removeprefix("the ")
 
 
 def _moment(view: View) -> str:

@@ -37,7 +37,9 @@ def goal(field: Field) -> str:
     objective, names = field.objective, [clan.name for clan in field.clans]
     if isinstance(objective, Hunt):
         several = "any one beast" if objective.kills == 1 else f"{objective.kills} beasts"
-        quarry = several if len(field.beasts) > 1 else field.name(field.beasts[0].id)
+        quarry = several if len(field.natives) > 1 else field.name(field.beasts[0].id)
+        if len(field.beasts) > len(field.natives):
+            quarry = f"{quarry} (strays do not count)"
         return f"Kill {quarry} within {counted(field.rounds, 'round')}, before a quarter of you are lost."
     rivals = "the other clan" if len(names) == 2 else "the other clans"
     if not isinstance(objective, Hold):

@@ -43,6 +43,8 @@ def _fall(field: Field, fell: falls.Fell) -> str:
             return f"{name} flees, and runs out of crag. {landing}"
         case falls.Tripped():
             return f"{name} trips, and is wounded with no help from anyone."
+        case falls.Scorched():
+            return f"{name} goes flying, and smoking. {landing}"
         case falls.Toppled():
             return f"⚖️ The umpire saw that: {name} was knocked over, and is wounded."
         case _:

@@ -21,6 +21,11 @@ def who(field: Field, id: int) -> str:
     )
 
 
+def herd_name(field: Field, ids: Sequence[int]) -> str:
+    """Such as "the buffalo herd", or one beast's name."""
+    return f"the {field.beast(ids[0]).species.name} herd" if len(ids) > 1 else field.name(ids[0])
+
+
 def band(field: Field, ids: Sequence[int]) -> str:
     """Figures of one clan, by name if they are few."""
     if len(ids) > 2:
@@ -33,7 +38,7 @@ def label(field: Field, id: int) -> str:
     piece = field.piece(id)
     if isinstance(piece, Figure):
         return str(piece.number)
-    return piece.letter if len(field.beasts) > 1 else "beast"
+    return piece.letter if piece.stray or len(field.natives) > 1 else "beast"
 
 
 def opening(text: str) -> str:

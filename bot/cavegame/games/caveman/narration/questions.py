@@ -1,10 +1,11 @@
 """Prompts and their options in words."""
 
-from cavegame.games.caveman.narration import paper_ball
+from cavegame.games.caveman.narration import keepers, paper_ball
 from cavegame.games.caveman.narration.hands import HANDS
 from cavegame.games.caveman.narration.names import clan_name, opening, who
 from cavegame.games.caveman.rules.facts.fighting import CancelOffered, FlightOffered
 from cavegame.games.caveman.rules.field import Field
+from cavegame.games.caveman.rules.keepers import KINDS
 from cavegame.games.caveman.rules.orders import CHANT, DANCE
 from cavegame.games.caveman.rules.standing_orders import (
     CANCEL,
@@ -59,14 +60,14 @@ def words(field: Field, fact: Fact) -> str | None:
 
 def question(view: View, prompt: Prompt) -> str:
     field = view.field
+    if prompt.kind in KINDS:
+        return keepers.question(field, prompt)
+    if prompt.kind == HAND:
+        return _score(view, prompt)
     figure, other = field.figures[prompt.figures[0]], field.piece(prompt.figures[-1])
     name, foe = who(field, figure.id), who(field, other.id)
     if prompt.kind == ORDERS:
         return f"Round {view.round}: orders for {clan_name(field, figure.clan)}."
-    if prompt.kind == HAND:
-        bout = next(bout for bout in view.bouts if bout.topic == prompt.topic)
-        corner = bout.fighters.index(figure.id)
-        return f"{name} v {foe}: {bout.lost[1 - corner]}-{bout.lost[corner]}"
     if prompt.kind in paper_ball.OPTIONS:
         return paper_ball.question(field, prompt)
     if prompt.kind == CHARGER:
@@ -81,8 +82,18 @@ def question(view: View, prompt: Prompt) -> str:
     raise TypeError(prompt.kind)
 
 
+def _score(view: View, prompt: Prompt) -> str:
+    own, foe = prompt.figures
+    bout = next(bout for bout in view.bouts if bout.topic == prompt.topic)
+    corner = bout.fighters.index(own)
+    name, other = opening(who(view.field, own)), who(view.field, foe)
+    return f"{name} v {other}: {bout.lost[1 - corner]}-{bout.lost[corner]}"
+
+
 def option(view: View, kind: str, topic: int, key: str) -> Option:
     """One option of a prompt that has this kind and topic."""
+    if kind in KINDS:
+        return keepers.option(view.field, kind, key)
     if kind == CHAMPION:
         figure = view.field.figures[int(key)]
         return Option(key, f"{view.field.name(figure.id)}, {figure.role}")

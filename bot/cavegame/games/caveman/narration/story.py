@@ -1,6 +1,6 @@
 """The story of a game: each event's sentences, and the caption under its rolls."""
 
-from cavegame.games.caveman.narration import beasts, falls, fighting, magic, setbacks
+from cavegame.games.caveman.narration import beasts, falls, fighting, magic, setbacks, umpire
 from cavegame.games.caveman.narration.grunts import grunts, vary
 from cavegame.games.caveman.narration.house_rules import TALK
 from cavegame.games.caveman.narration.names import PAW, agreeing, band, clan_name, label, who
@@ -13,6 +13,7 @@ from cavegame.games.caveman.rules.facts.fighting import Threw
 from cavegame.games.caveman.rules.facts.magic import ChantJudged, DanceJudged, Treated
 from cavegame.games.caveman.rules.facts.paper_ball import BallThrown
 from cavegame.games.caveman.rules.facts.setbacks import OrdersFailed
+from cavegame.games.caveman.rules.facts.umpire import ActOfGod, LavaFell
 from cavegame.games.caveman.rules.field import Field
 from cavegame.narration.words import counted
 from cavegame.rules.facts import Fact
@@ -32,6 +33,8 @@ def words(field: Field, fact: Fact) -> str | None:
         return falls.words(field, fact)
     if isinstance(fact, OrdersFailed):
         return setbacks.words(field, fact)
+    if isinstance(fact, ActOfGod):
+        return umpire.words(field, fact)
     if isinstance(fact, BeastFact):
         return beasts.words(field, fact)
     return (
@@ -51,6 +54,8 @@ def caption(field: Field, fact: Fact) -> str:
             return f"trip? {','.join(label(field, id) for id in runners)}"
         case BeastFact(ids):
             return "".join(label(field, id) for id in ids)
+        case LavaFell(target):
+            return f"lava at {label(field, target)}"
         case DanceJudged():
             return "dance"
         case ChantJudged():
@@ -78,6 +83,10 @@ def _turn(field: Field, fact: Fact) -> str | None:
             return f"{band(field, women)} {agreeing('see', len(women))} red. Now there will be trouble. 💢"
         case turns.ChildWhined(child, variety):
             return vary(_WHINES, variety).format(field.figures[child].name)
+        case turns.TookTheBeasts(clan=clan):
+            return (
+                f"{PAW} A player from {clan_name(field, clan)} is back from the hills, and plays the beasts."
+            )
         case turns.RuleCameUp(tip):
             return TIPS[tip]
         case ClanBroke(clan, standing=0):

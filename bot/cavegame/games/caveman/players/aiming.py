@@ -27,7 +27,7 @@ def quarry(field: Field, clan: int) -> Beast | None:
         away = sum(math.dist(hunter.at, beast.at) for hunter in hunters) / len(hunters)
         return away + _INCHES_PER_HIT * (beast.species.hits - beast.hits)
 
-    return min((beast for beast in field.beasts if beast.standing), key=trouble, default=None)
+    return min((beast for beast in field.natives if beast.standing), key=trouble, default=None)
 
 
 class Aiming:

@@ -12,6 +12,7 @@ from cavegame.games.caveman.players.plan_builder import PlanBuilder
 from cavegame.games.caveman.players.search import best_plan
 from cavegame.games.caveman.players.tactics import write
 from cavegame.games.caveman.players.weights import Weights
+from cavegame.games.caveman.rules import keepers
 from cavegame.games.caveman.rules.movement import reach
 from cavegame.games.caveman.rules.view import View
 from cavegame.players.planner import Player
@@ -47,6 +48,8 @@ def _player(plan: Callable[[View, int, Random], Plan], *, advised: bool = True) 
     def play(view: View, prompt: Prompt, whim: Random) -> Action:
         if prompt.form is Form.ORDERS:
             return plan(view, prompt.seat, whim)
+        if prompt.kind in keepers.KINDS and advised:
+            return prompt.default
         if prompt.form is Form.CHOICE and advised:
             return advise(view, prompt)
         return Pick(whim.choice(prompt.options))

@@ -1,10 +1,34 @@
-"""What it takes to kill a beast."""
+"""Which beasts act together, who plays them, and what it takes to kill one."""
+
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from cavegame.games.caveman.rules.field import Field
-from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece
+from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Nature, Piece
 from cavegame.games.caveman.rules.state import Play
+
+
+def herds(beasts: Iterable[Beast]) -> list[tuple[int, ...]]:
+    """Each herd, and each beast that acts alone, as every meat-eater does."""
+    found: dict[str | int, list[int]] = {}
+    for beast in beasts:
+        herded = beast.herd and beast.species.nature is not Nature.CARNIVORE
+        found.setdefault(beast.kind if herded else beast.id, []).append(beast.id)
+    return [tuple(ids) for ids in found.values()]
+
+
+def groups(field: Field) -> list[tuple[int, ...]]:
+    """The `herds` of the living."""
+    return herds(beast for beast in field.beasts if beast.standing)
+
+
+def keeper(field: Field, id: int) -> int | None:
+    """The seat that plays a living beast, if one does. The groups are dealt out in turn."""
+    if not field.keepers:
+        return None
+    place = next(place for place, ids in enumerate(groups(field)) if id in ids)
+    return field.keepers[place % len(field.keepers)]
 
 
 def hits_left(field: Field, beast: Beast) -> int:

@@ -7,7 +7,15 @@ from msgspec.structs import replace
 
 from cavegame.games.caveman.rules import bouts, women
 from cavegame.games.caveman.rules.casualties import knock_over
-from cavegame.games.caveman.rules.facts.beasts import BeastFact, Bolted, Grazed, RoundedOn, Stampeded, WentFor
+from cavegame.games.caveman.rules.facts.beasts import (
+    Ambled,
+    BeastFact,
+    Bolted,
+    Grazed,
+    RoundedOn,
+    Stampeded,
+    WentFor,
+)
 from cavegame.games.caveman.rules.facts.falls import Trampled
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import slowed_by
@@ -25,16 +33,6 @@ BEAST = "beast"
 _HOUR = math.tau / 12
 
 
-def groups(field: Field) -> list[tuple[int, ...]]:
-    """Each herd, and each beast that acts alone, as every meat-eater does."""
-    found: dict[str | int, list[int]] = {}
-    for beast in field.beasts:
-        if beast.standing:
-            herded = beast.herd and beast.species.nature is not Nature.CARNIVORE
-            found.setdefault(beast.kind if herded else beast.id, []).append(beast.id)
-    return [tuple(ids) for ids in found.values()]
-
-
 def threatened(field: Field, beast: Beast) -> bool:
     return beast.stung or any(within(beast.base, foe.base, SPAN) for foe in field.foes(beast))
 
@@ -46,24 +44,50 @@ def reaction(nature: Nature, ochre: int, *, hurt: bool) -> Mood:
     return Mood.CHARGING if ochre == 2 or hurt or nature is Nature.CHARGER else Mood.GRAZING
 
 
-def stir(play: Play, ids: Sequence[int]) -> None:
+def free_to_move(field: Field, ids: Sequence[int]) -> list[Beast]:
+    """A big beast never breaks contact, and no meat-eater leaves its dinner."""
+
+    def held(beast: Beast) -> bool:
+        return (beast.species.nature is Nature.CARNIVORE or beast.species.big) and bool(field.contacts(beast))
+
+    return [
+        beast for beast in map(field.beast, ids) if beast.standing and field.foes(beast) and not held(beast)
+    ]
+
+
+def stir(play: Play, ids: Sequence[int], mood: Mood | None = None, prey: Figure | None = None) -> None:
+    """`mood` and `prey` are what a player or the umpire has chosen. Nature and the dice settle the rest."""
     field = play.field
     group = [beast for beast in map(field.beast, ids) if beast.standing]
     if not group or not field.foes(group[0]):
         return
-    # A big beast never breaks contact, and no meat-eater leaves its dinner.
-    eats_meat = group[0].species.nature is Nature.CARNIVORE
-    held = [beast for beast in group if (eats_meat or beast.species.big) and field.contacts(beast)]
-    free = [beast for beast in group if beast not in held]
-    _set_mood(play, held, Mood.CHARGING)
-    if eats_meat and free:
-        _go_for(play, free[0], Mood.STALKING)
+    free = free_to_move(field, ids)
+    _set_mood(play, [beast for beast in group if beast not in free], Mood.CHARGING)
+    if not free:
+        return
+    if group[0].species.nature is Nature.CARNIVORE and mood is not Mood.FLEEING:
+        _go_for(play, free[0], Mood.STALKING, prey)
         play.tip(Tip.CARNIVORE)
-    elif free and any(threatened(field, beast) for beast in group):
+    elif mood:
+        _act(play, group, free, mood, prey=prey)
+    elif any(threatened(field, beast) for beast in group):
         _react(play, group, free)
-    elif free:
+    else:
         _set_mood(play, free, Mood.GRAZING)
         _tell(play, Grazed(_ids(free), threatened=False, variety=play.variety))
+
+
+def amble(play: Play, ids: Sequence[int], nearest: Figure, *, closer: bool) -> None:
+    """Wander a little finger while grazing, a herd all one way."""
+    free = free_to_move(play.field, ids)
+    lookout = min(free, key=lambda beast: gap(beast.base, nearest.base))
+    hour = _hour(lookout.at, nearest.at) if closer else _hour(nearest.at, lookout.at)
+    for beast in _front_first(_set_mood(play, free, Mood.GRAZING, hour), lookout, hour):
+        play.move(
+            beast, next(clear_spots(play.field, beast, _ahead(beast.at, hour, FINGER), FINGER), beast.at)
+        )
+    moved = any(play.field.beast(beast.id).at != beast.at for beast in free)
+    _tell(play, Ambled(_ids(free), nearest.id, closer, moved))
 
 
 def _react(play: Play, group: list[Beast], free: list[Beast]) -> None:
@@ -72,13 +96,26 @@ def _react(play: Play, group: list[Beast], free: list[Beast]) -> None:
     tip = Tip.GRAZER
     if mood is Mood.CHARGING and ochre == 1:
         tip = Tip.BAD_TEMPER if group[0].species.nature is Nature.CHARGER else Tip.HURT_GRAZER
+    _act(play, group, free, mood, tip=tip)
+    play.tip(tip)
+
+
+def _act(
+    play: Play,
+    group: list[Beast],
+    free: list[Beast],
+    mood: Mood,
+    *,
+    prey: Figure | None = None,
+    tip: Tip | None = None,
+) -> None:
     if mood is Mood.GRAZING:
         _set_mood(play, free, mood)
         _tell(play, Grazed(_ids(free), threatened=True, variety=play.variety))
     elif len(group) > 1:
-        _stampede(play, group, free, mood, tip)
+        _stampede(play, group, free, mood, prey, tip)
     elif mood is Mood.CHARGING:
-        _go_for(play, free[0], mood)
+        _go_for(play, free[0], mood, prey)
     else:
         hour = _way_out(play, free, free[0])
         (beast,) = _set_mood(play, free, mood, hour)
@@ -86,14 +123,14 @@ def _react(play: Play, group: list[Beast], free: list[Beast]) -> None:
         spot = next(clear_spots(play.field, beast, _ahead(beast.at, hour, stride), stride), beast.at)
         play.move(beast, spot, Trace.FLIGHT)
         _tell(play, Bolted((beast.id,), beast.at, spot))
-    play.tip(tip)
 
 
-def _go_for(play: Play, beast: Beast, short_of_it: Mood) -> None:
-    """Rush at the nearest figure, or at whoever else can be reached if he cannot."""
-    field, prey = play.field, _nearest(play, beast)
+def _go_for(play: Play, beast: Beast, short_of_it: Mood, chosen: Figure | None) -> None:
+    """Rush at the chosen figure. With none, at the nearest, or whoever else can be reached if he cannot."""
+    field, prey = play.field, chosen or _nearest(play, beast)
     pace = beast.species.stride if short_of_it is Mood.STALKING else beast.species.rush
-    for foe in sorted(field.foes(beast), key=lambda foe: (foe.id != prey.id, gap(beast.base, foe.base))):
+    foes = [prey] if chosen else field.foes(beast)
+    for foe in sorted(foes, key=lambda foe: (foe.id != prey.id, gap(beast.base, foe.base))):
         if reached := contact_spots(field, beast, foe, pace):
             prey, spot, mood = foe, reached[0], Mood.CHARGING
             break
@@ -104,18 +141,28 @@ def _go_for(play: Play, beast: Beast, short_of_it: Mood) -> None:
     advance(play, beast, spot)
 
 
-def _stampede(play: Play, herd: list[Beast], free: list[Beast], mood: Mood, tip: Tip) -> None:
+def _stampede(
+    play: Play, herd: list[Beast], free: list[Beast], mood: Mood, prey: Figure | None, tip: Tip | None
+) -> None:
     """`tip` explains the rocks that set it off, so it comes before anyone's fall."""
     field = play.field
-    lookout = min(herd, key=lambda beast: min(gap(beast.base, foe.base) for foe in field.foes(beast)))
-    charging = mood is Mood.CHARGING
-    hour = _hour(lookout.at, _nearest(play, lookout).at) if charging else _way_out(play, free, lookout)
+    foes: Sequence[Piece] = [prey] if prey else field.foes(herd[0])
+    lookout = min(herd, key=lambda beast: min(gap(beast.base, foe.base) for foe in foes))
+    if mood is Mood.CHARGING:
+        hour = _hour(lookout.at, (prey or _nearest(play, lookout)).at)
+    else:
+        hour = _way_out(play, free, lookout)
     _tell(play, Stampeded(_ids(free), mood, hour))
-    play.tip(tip)
+    if tip:
+        play.tip(tip)
     play.tip(Tip.STAMPEDE)
-    horizon = _ahead(lookout.at, hour, 1000)
-    for beast in sorted(_set_mood(play, free, mood, hour), key=lambda beast: math.dist(beast.at, horizon)):
+    for beast in _front_first(_set_mood(play, free, mood, hour), lookout, hour):
         _trample(play, beast)
+
+
+def _front_first(herd: Sequence[Beast], lookout: Beast, hour: int) -> list[Beast]:
+    horizon = _ahead(lookout.at, hour, 1000)
+    return sorted(herd, key=lambda beast: math.dist(beast.at, horizon))
 
 
 def _trample(play: Play, beast: Beast) -> None:

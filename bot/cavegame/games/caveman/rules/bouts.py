@@ -69,12 +69,13 @@ def _ask_hands(play: Play, bout: Bout) -> None:
     field = play.field
     for index, id in enumerate(bout.fighters):
         figure, foe = field.piece(id), bout.fighters[1 - index]
-        if isinstance(figure, Figure):
+        seat = figure.seat if isinstance(figure, Figure) else beasts.keeper(field, id)
+        if seat is not None:
             prompt = play.new_id()
             play.ask(
                 Prompt(
                     id=prompt,
-                    seat=figure.seat,
+                    seat=seat,
                     form=Form.HAND,
                     kind=HAND,
                     options=HANDS,

@@ -21,7 +21,7 @@ MORALE, POINT = "morale", "point"
 def check_hunt(play: Play) -> None:
     """A hunt is over the moment that there is enough meat."""
     objective = play.field.objective
-    if isinstance(objective, Hunt) and sum(not b.standing for b in play.field.beasts) >= objective.kills:
+    if isinstance(objective, Hunt) and sum(not b.standing for b in play.field.natives) >= objective.kills:
         _finish(play, HUNTERS, Ending.QUARRY_KILLED)
 
 

@@ -1,10 +1,11 @@
 """Everything on the table. State and views share it, so the rules' questions can be put to either."""
 
+import msgspec
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules.pieces import Beast, Clan, Figure, Piece, Role, Scenery
+from cavegame.games.caveman.rules.pieces import Beast, Clan, Figure, Piece, Role, Scenery, Species
 from cavegame.games.caveman.rules.scenario import HouseRules, Objective
-from cavegame.rules.geometry import in_contact
+from cavegame.rules.geometry import Point, in_contact
 from cavegame.rules.values import Value
 
 
@@ -20,6 +21,17 @@ class Field(Value, frozen=True, kw_only=True):
     """All of them, the dead too, so that a figure's id is its place here."""
     beasts: tuple[Beast, ...]
     """Their ids follow on from the figures'."""
+    bestiary: dict[str, Species] = msgspec.field(default_factory=dict)
+    """What the umpire can release."""
+    keepers: tuple[int, ...] = ()
+    """The seats that play the beasts."""
+    craters: tuple[Point, ...] = ()
+    """Where lava has fallen. They hinder nobody."""
+
+    @property
+    def natives(self) -> list[Beast]:
+        """The beasts that the scenario set out, which alone count in a hunt."""
+        return [beast for beast in self.beasts if not beast.stray]
 
     def piece(self, id: int) -> Piece:
         count = len(self.figures)
@@ -72,7 +84,9 @@ class Field(Value, frozen=True, kw_only=True):
         piece = self.piece(id)
         if isinstance(piece, Figure):
             return f"{piece.name} ({piece.number})"
-        alone = sum(beast.kind == piece.kind for beast in self.beasts) == 1
+        if piece.stray:
+            return f"the stray {piece.species.name}"
+        alone = sum(beast.kind == piece.kind for beast in self.natives) == 1
         return f"the {piece.species.name}" if alone else f"{piece.species.name} {piece.letter}"
 
     def full_name(self, id: int) -> str:

@@ -8,6 +8,7 @@ from cavegame.games.caveman.rules import (
     format_1,
     healing,
     house_rules,
+    keepers,
     plans,
     rulings,
     setup,
@@ -24,7 +25,7 @@ from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import View
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import Event
-from cavegame.rules.prompts import ANY_TIME, UMPIRE, Action, Form, Prompt
+from cavegame.rules.prompts import ANY_TIME, UMPIRE, VOLUNTEER, Action, Form, Prompt
 from cavegame.rules.refusals import Illegal, NotOpen
 from cavegame.rules.ruleset import Outcome, Ruleset, Seating, Side
 from cavegame.rules.settings import Settings
@@ -66,6 +67,8 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
             turn.answer(play, asked, action)
         elif (seat, prompt) == (UMPIRE, ANY_TIME) and not state.outcome:
             rulings.rule(play, action)
+        elif (prompt, action) == (ANY_TIME, VOLUNTEER) and seat in self.volunteers(state):
+            keepers.enlist(play, seat)
         else:
             raise Illegal(NotOpen())
         turn.play_on(play)
@@ -79,6 +82,9 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
         play = Play(replace(state, prompts=votes, bouts=(), stack=(EndRound(), BeginRound())))
         turn.begin_clan_turn(play, figures[0].clan)
         return play.state
+
+    def volunteers(self, state: State) -> tuple[int, ...]:
+        return () if state.outcome else keepers.volunteers(state.field)
 
     def rulings(self, state: State) -> tuple[str, ...]:
         return () if state.outcome else tuple(rulings.offered(state))
@@ -107,4 +113,5 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
         return state.round
 
     def side_of(self, state: State, seat: int) -> int:
-        return next(figure.clan for figure in state.field.figures if figure.seat == seat)
+        clans = (figure.clan for figure in state.field.figures if figure.seat == seat)
+        return next(clans, len(state.field.clans))

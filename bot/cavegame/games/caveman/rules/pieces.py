@@ -148,6 +148,13 @@ class Mood(StrEnum):
     STALKING = "stalking"
 
 
+class Steer(Value, frozen=True, omit_defaults=True):
+    """Where the umpire has sent a beast: at a figure, at a clan or, with neither, away."""
+
+    figure: int | None = None
+    clan: int | None = None
+
+
 class Beast(Value, frozen=True, omit_defaults=True):
     id: int
     kind: str
@@ -167,6 +174,9 @@ class Beast(Value, frozen=True, omit_defaults=True):
     """The hour that it faces, with 12 at the top of the table."""
     stung: bool = False
     """Hit since it last acted, which is a threat from any distance."""
+    stray: bool = False
+    """Released by the umpire, and no part of a hunt."""
+    steer: Steer | None = None
 
     @property
     def base(self) -> Disc:

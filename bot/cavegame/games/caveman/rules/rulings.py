@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules import shamans
+from cavegame.games.caveman.rules import eruption, keepers, shamans, steering, strays
 from cavegame.games.caveman.rules.casualties import fell
 from cavegame.games.caveman.rules.facts.falls import Toppled
 from cavegame.games.caveman.rules.facts.refusals import RulingNotOffered
@@ -12,10 +12,9 @@ from cavegame.games.caveman.rules.facts.turns import UmpireBlessed, UmpireGaveTo
 from cavegame.games.caveman.rules.pieces import Health, Role
 from cavegame.games.caveman.rules.scenario import Talk
 from cavegame.games.caveman.rules.state import Play, State
+from cavegame.rules.events import RULING
 from cavegame.rules.prompts import Action, Form, Pick
 from cavegame.rules.refusals import Illegal
-
-RULING = "ruling"
 
 
 def offered(state: State) -> Iterator[str]:
@@ -26,16 +25,21 @@ def offered(state: State) -> Iterator[str]:
         if (healer := field.specialist(side, Role.HEALER)) and not healer.blessed:
             yield f"bless:{side}"
     yield from (f"talk:{talk}" for talk in Talk if talk != field.house_rules.talk)
-    # Toppling someone in mid-bout or mid-charge would leave a question about him hanging.
-    busy = {
-        id
-        for prompt in state.prompts
-        if prompt.form in (Form.HAND, Form.GUESS, Form.CHOICE)
-        for id in prompt.figures
-    }
+    busy = _busy(state)
     for figure in field.figures:
         if figure.active and figure.id not in busy:
             yield f"topple:{figure.id}"
+    yield from strays.offered(state)
+    deciding = {id for prompt in state.prompts if prompt.kind in keepers.KINDS for id in prompt.figures}
+    yield from steering.offered(field, deciding)
+    if eruption.possible(field, busy):
+        yield "erupt:now"
+
+
+def _busy(state: State) -> set[int]:
+    """Felling someone in mid-bout or mid-charge would leave a question about him hanging."""
+    asked = (prompt for prompt in state.prompts if prompt.form not in (Form.ORDERS, Form.VOTE))
+    return {id for prompt in asked for id in prompt.figures}
 
 
 def rule(play: Play, action: Action) -> None:
@@ -50,18 +54,24 @@ def rule(play: Play, action: Action) -> None:
         play.state.field = replace(field, house_rules=replace(field.house_rules, talk=Talk(subject)))
         play.tell(RULING, UmpireSetTalk(Talk(subject)))
     elif kind == "topple":
-        _topple(play, int(subject))
+        fell(play, int(subject), Toppled(), Health.WOUNDED, kind=RULING)
+    elif kind == "release":
+        strays.release(play, action.key.removeprefix("release:"))
+    elif kind == "steer":
+        steering.steer(play, int(subject), steering.read(rest))
+    elif kind == "erupt":
+        eruption.erupt(play, _busy(play.state))
     elif healer := field.specialist(int(subject), Role.HEALER):
         play.put(replace(healer, blessed=True))
         play.tell(RULING, UmpireBlessed(healer.id))
+    _excuse_the_fallen(play)
 
 
-def _topple(play: Play, id: int) -> None:
-    fell(play, id, Toppled(), Health.WOUNDED, kind=RULING)
+def _excuse_the_fallen(play: Play) -> None:
     # A prompt keeps its id, on which the seat's draft and clock depend.
     for prompt in play.state.prompts:
-        if prompt.form is Form.ORDERS and prompt.waiting and id in prompt.figures:
-            if left := tuple(figure for figure in prompt.figures if figure != id):
+        if prompt.form is Form.ORDERS and prompt.waiting:
+            if left := tuple(id for id in prompt.figures if play.field.figures[id].standing):
                 play.revise(replace(prompt, figures=left))
             else:
                 play.close(prompt)

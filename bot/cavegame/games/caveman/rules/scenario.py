@@ -112,5 +112,5 @@ class CavemanScenario(Scenario, frozen=True, kw_only=True):
     scenery: Annotated[tuple[Scenery, ...], Meta(max_length=16)] = ()
     beasts: Annotated[tuple[Lair, ...], Meta(max_length=8)] = ()
     bestiary: dict[str, Species] = field(default_factory=dict)
-    """The library's entry for each kind of beast here, with whatever the file changes in it."""
+    """The library's beasts, with whatever the file changes or adds."""
     house_rules: HouseRules = HouseRules()

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
+from msgspec.structs import replace
+
+from cavegame.games.caveman.rules import beasts
 from cavegame.games.caveman.rules.facts.mistakes import Flaw, Unplayable
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.house_rules import HAND_SIZE, PICTOGRAPH
@@ -33,8 +36,9 @@ def sides(scenario: CavemanScenario, rules: HouseRules) -> tuple[Side, ...]:
     for party, colours in zip(scenario.clans[: rules.clans], CLANS, strict=False):
         seats = min(MOST_SEATS, muster(party, rules).total() - party.children)
         found.append(Side(party.name or colours.name, colours.emoji, seats))
-    if isinstance(scenario.objective, Hunt):
-        found.append(BEASTS_SIDE)
+    if scenario.beasts:
+        hunt, keepers = isinstance(scenario.objective, Hunt), len(beasts.herds(_beasts(scenario, 0)))
+        found.append(replace(BEASTS_SIDE, volunteers=keepers, contends=hunt))
     return tuple(found)
 
 
@@ -59,10 +63,6 @@ def set_out(scenario: CavemanScenario, rules: HouseRules, seats: Sequence[Seatin
             figures.append(
                 Figure(len(figures), index, seat, post.role, name, number, post.at, missiles, hand=hand)
             )
-    beasts = (
-        Beast(len(figures) + index, lair.kind, scenario.bestiary[lair.kind], letter, lair.at, lair.herd)
-        for index, (lair, letter) in enumerate(zip(scenario.beasts, ascii_uppercase, strict=False))
-    )
     return Field(
         title=scenario.title,
         objective=scenario.objective,
@@ -71,7 +71,18 @@ def set_out(scenario: CavemanScenario, rules: HouseRules, seats: Sequence[Seatin
         scenery=scenario.scenery,
         clans=tuple(clans),
         figures=tuple(figures),
-        beasts=tuple(beasts),
+        beasts=_beasts(scenario, len(figures)),
+        bestiary=scenario.bestiary,
+        keepers=tuple(seat for seat, seating in enumerate(seats) if seating.side == len(clans)),
+    )
+
+
+def _beasts(scenario: CavemanScenario, first_id: int) -> tuple[Beast, ...]:
+    """A file that is still being checked may name a kind that is not in its bestiary."""
+    lairs = [lair for lair in scenario.beasts if lair.kind in scenario.bestiary]
+    return tuple(
+        Beast(first_id + index, lair.kind, scenario.bestiary[lair.kind], letter, lair.at, lair.herd)
+        for index, (lair, letter) in enumerate(zip(lairs, ascii_uppercase, strict=False))
     )
 
 

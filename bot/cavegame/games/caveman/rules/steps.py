@@ -83,6 +83,8 @@ class Stir(Value, frozen=True, tag=True):
     """One beast, or one herd, makes up its mind and moves."""
 
     beasts: tuple[int, ...]
+    seat: int | None = None
+    """Whom to ask, if anyone."""
 
 
 class Maul(Value, frozen=True, tag=True):

@@ -5,10 +5,12 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from cavegame.games.caveman.rules import (
+    beasts,
     behaviour,
     bouts,
     ending,
     healing,
+    keepers,
     marching,
     melee,
     plans,
@@ -80,8 +82,8 @@ def _take(play: Play, step: steps.Step) -> None:
             healing.heal(play, play.field.figures[order.figure], play.field.figures[order.targets[0]])
         case steps.BeastsTurn():
             _beasts_turn(play)
-        case steps.Stir(beasts):
-            behaviour.stir(play, beasts)
+        case steps.Stir():
+            keepers.stir(play, step)
         case steps.Maul():
             behaviour.maul(play)
         case steps.EndTurn():
@@ -108,6 +110,9 @@ def answer(play: Play, prompt: Prompt, action: Action) -> None:
         bouts.reveal(play, prompt.topic)
     elif prompt.form is Form.GUESS:
         play.revise(replace(prompt, answer=action))
+    elif prompt.kind in keepers.KINDS:
+        play.close(prompt)
+        keepers.decide(play, prompt, action.key)
     else:
         play.close(prompt)
         _decide(play, prompt, action.key)
@@ -183,7 +188,7 @@ def _ask_orders(play: Play, seat: int) -> None:
 
 
 def _beasts_turn(play: Play) -> None:
-    if groups := behaviour.groups(play.field):
+    if beasts.groups(play.field):
         side = ending.BEASTS if isinstance(play.field.objective, Hunt) else None
         _begin_turn(play, None, side)
-        play.then(*map(steps.Stir, groups), steps.Maul(), steps.EndTurn())
+        play.then(*keepers.stirrings(play.field), steps.Maul(), steps.EndTurn())

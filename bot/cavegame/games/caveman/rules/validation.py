@@ -27,7 +27,7 @@ class _Menagerie(Value, frozen=True, forbid_unknown_fields=False):
 
 def read(document: Document, bestiary: Mapping[str, Document], strict: bool) -> CavemanScenario:
     species, mistakes = _species(document, bestiary)
-    scenario = msgspec.convert({**document, "bestiary": species}, CavemanScenario)
+    scenario = msgspec.convert({**document, "bestiary": {**bestiary, **species}}, CavemanScenario)
     scenario = replace(
         scenario, beasts=tuple(replace(lair, kind=name_key(lair.kind)) for lair in scenario.beasts)
     )

@@ -15,6 +15,13 @@ class Grazed(BeastFact, frozen=True):
     variety: int
 
 
+class Ambled(BeastFact, frozen=True):
+    nearest: int
+    closer: bool
+    """Towards the nearest figure, or else away from him."""
+    moved: bool
+
+
 class Bolted(BeastFact, frozen=True):
     start: Point
     to: Point

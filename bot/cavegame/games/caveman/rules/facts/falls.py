@@ -41,7 +41,11 @@ class Toppled(Value, frozen=True, tag=True):
     """By the umpire's ruling, and wounded with no fall rolled."""
 
 
-Cause = Struck | Beaten | Trampled | Leapt | FledOffCrag | Tripped | Toppled
+class Scorched(Value, frozen=True, tag=True):
+    """By lava, in the umpire's eruption."""
+
+
+Cause = Struck | Beaten | Trampled | Leapt | FledOffCrag | Tripped | Toppled | Scorched
 
 
 class Fell(CavemanFact, frozen=True):

@@ -48,6 +48,12 @@ class ChildWhined(CavemanFact, frozen=True):
     variety: int
 
 
+class TookTheBeasts(CavemanFact, frozen=True):
+    seat: int
+    clan: int
+    """Its own, which has fled."""
+
+
 class RuleCameUp(CavemanFact, frozen=True):
     tip: Tip
 
