@@ -10,7 +10,8 @@ TAGS = {
         Ambled BeastReleased BeastSteered Erupted LavaFell TookTheBeasts
         BadOrder BeastStruck Blocked Bolted BoutCutShort CancelOffered ChantJudged ChantVote Chanted
         BallThrown
-        ChildWhined ClanBroke DanceJudged DanceVote Danced Fell Fled FlightOffered GameEnded GoodMagic
+        ChildWhined ClanBroke DanceJudged DanceVote Danced FallDue
+        Fell Fled FlightOffered GameEnded GoodMagic
         Grazed HandsShown Marched NotAnOption NotYourFigure OrdersFailed
         PlanNeeded PointScored RoundedOn RuleCameUp
         RulingNotOffered Skidded SkullDrawn Slowed Stampeded StartedBehind Threw TooFar TotemSpent Treated

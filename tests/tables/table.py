@@ -55,7 +55,9 @@ class Table:
     def move(self, *actors, hand=None):
         """One move, by whoever of them is awaited."""
         actor, prompt = next((a, p) for a in actors for p in self.game.prompts_of(a.id) if p.waiting)
-        if prompt.form is Form.HAND:
+        if prompt.form is Form.ROLL:
+            self.do(actor, play.pick, prompt.id, prompt.default.key)
+        elif prompt.form is Form.HAND:
             self.do(actor, play.pick, prompt.id, hand or prompt.default.key)
         elif prompt.form in (Form.GUESS, Form.CHOICE):
             self.do(actor, play.pick, prompt.id, prompt.default.key)

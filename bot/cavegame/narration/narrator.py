@@ -11,7 +11,7 @@ from cavegame.narration.recap import People as People
 from cavegame.narration.switches import Switch
 from cavegame.rules.events import Event
 from cavegame.rules.facts import Fact, Worded
-from cavegame.rules.prompts import Form, Prompt
+from cavegame.rules.prompts import ROLL, Form, Prompt
 from cavegame.rules.refusals import NotOpen
 from cavegame.rules.ruleset import Scenario
 from cavegame.rules.settings import Settings
@@ -20,6 +20,7 @@ C = TypeVar("C", bound=Scenario)
 V = TypeVar("V")
 
 NOBODY: People = {}
+ROLL_OPTION = Option(ROLL, "Roll", "🎲")
 
 
 class Narrator(ABC, Generic[C, V]):
@@ -67,6 +68,8 @@ class Narrator(ABC, Generic[C, V]):
     def ask(self, view: V, prompt: Prompt, people: People = NOBODY) -> Question:
         """An open prompt in words."""
         text = self.say(view, prompt.about, people) if prompt.about else self.question(view, prompt, people)
+        if prompt.form is Form.ROLL:
+            return Question(text, (ROLL_OPTION,))
         return Question(text, tuple(self.option(view, prompt, key) for key in prompt.options))
 
     @abstractmethod

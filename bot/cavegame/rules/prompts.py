@@ -53,6 +53,8 @@ class Form(StrEnum):
     """Any other secret `Pick` by which two seats try to outguess each other."""
     CHOICE = "choice"
     """A `Pick` that a standing order can answer."""
+    ROLL = "roll"
+    """A `Pick` with one option, which lets the dice go. The next event with rolls is how they landed."""
     PAD = "pad"
     """A secret move that everyone makes at once: a `Pick` on the board's own pad, or a `Plan`."""
     VOTE = "vote"
@@ -87,6 +89,8 @@ class Prompt(Value, frozen=True, kw_only=True):
     """Set while an answer waits for those of other seats."""
     revisable: bool = False
     """Whether that answer may still be changed."""
+    untimed: bool = False
+    """It waits for its person for as long as they like, at any pace."""
 
     @property
     def waiting(self) -> bool:
@@ -94,6 +98,25 @@ class Prompt(Value, frozen=True, kw_only=True):
 
 
 YES, NO = "yes", "no"
+ROLL = "roll"
+_ROLL_IDS = 1_000_000
+"""The computer's whims go by prompt id. Rolls are numbered apart, so asking for one changes no other move."""
+
+
+def roll_prompt(
+    number: int, seat: int, kind: str, figures: tuple[int, ...], about: Fact | None = None
+) -> Prompt:
+    """The prompt for a game's roll of this number."""
+    return Prompt(
+        id=_ROLL_IDS + number,
+        seat=seat,
+        form=Form.ROLL,
+        default=Pick(ROLL),
+        options=(ROLL,),
+        kind=kind,
+        figures=figures,
+        about=about,
+    )
 
 
 class ChoiceKind(Value, frozen=True):

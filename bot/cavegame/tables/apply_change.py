@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from cavegame.store.games import Revision
-from cavegame.tables import clocks, drafts, play, private_screens, recaps, results, votes
+from cavegame.tables import clocks, drafts, play, private_screens, recaps, results, rolls, votes
 from cavegame.tables.formats import FORMAT
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Stage
@@ -23,6 +23,7 @@ def apply_change(game: Game, edit: Callable[[Game], T], *, new: bool = False) ->
     votes.keep_up(game, being_judged)
     if any(entry.events for entry in game.entries):
         drafts.carry_early_drafts(game)
+    rolls.keep_up(game)
     clocks.wind(game)
     private_screens.keep_up(game)
     recaps.keep_up(game)

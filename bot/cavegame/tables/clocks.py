@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from cavegame.rules.prompts import Form, Prompt
-from cavegame.tables import facts, play
+from cavegame.tables import facts, play, rolls
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Why
 from cavegame.tables.drafts import Drafting, drop_spoiled
@@ -21,6 +21,8 @@ PAUSE_LIFE, PAUSED_BOUT_LIFE = 365 * DAY, HOUR
 EXILE = 30 * DAY
 """How long a game is kept in a channel that the bot cannot see."""
 MISSES_BEFORE_MINDING = 2
+TO_ROLL = 2 * MINUTE
+"""At any pace that has clocks. Whoever is asked for a passing roll was at their screen just now."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,9 @@ def wind(game: Game) -> None:
         )
         if prompt.waiting and prompt.id in table.clocks:
             clocks[prompt.id] = table.clocks[prompt.id]
-        elif prompt.waiting and seconds is not None:
+        elif prompt.waiting and seconds is not None and rolls.is_passing(prompt):
+            clocks[prompt.id] = Clock(game.now + TO_ROLL, reminded=True)
+        elif prompt.waiting and seconds is not None and not prompt.untimed:
             clocks[prompt.id] = Clock(game.now + seconds, reminded=is_vote)
     table.clocks = clocks
     if table.paused and table.put_away_at is None:
@@ -92,6 +96,9 @@ def tick(game: Game) -> None:
     if table.put_away_at is not None and table.put_away_at <= game.now:
         play.stop(game, facts.Stop.NOBODY_CAME)
     table.offers = [offer for offer in table.offers if game.now < offer.lapses_at]
+    while roll := next(filter(rolls.is_passing, overdue(game)), None):
+        table.last_actor = None
+        play.submit(game, roll, roll.default, unasked=True)
     late = [prompt for prompt in overdue(game) if prompt.form is not Form.VOTE]
     if not late:
         return

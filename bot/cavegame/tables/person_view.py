@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from cavegame.narration.narrator import Line
 from cavegame.narration.options import Option, Question
 from cavegame.narration.switches import settle
 from cavegame.players.planner import Verb
 from cavegame.rules.prompts import SECRET_PICKS, Form, Pick, Plan, Prompt
 from cavegame.rules.values import Value
-from cavegame.tables import chants, early, lobby, play, private_screens, seats, words
+from cavegame.tables import chants, early, lobby, play, private_screens, rolls, seats, words
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game
 from cavegame.tables.private_screens import Handover, Panel, Picker
@@ -99,6 +100,8 @@ class PersonView(Value, frozen=True, kw_only=True):
     """Whether they have had a picker in this game."""
     news: list[str]
     """The rules' whispers. A shared phone has none here, since each seat gets its own on its panel."""
+    landed: list[Line]
+    """What came of the roll that they have just made, if they have."""
     seen_at: float
     is_last_player: bool
     standing_orders: tuple[StandingOrderView, ...]
@@ -118,6 +121,7 @@ def person_view(game: Game, table: TableView, person: int) -> PersonView:
         picker=_picker(game, person, picker) if picker else None,
         called_to_pick=any(game.table.seats[at].called_to_pick for at in theirs),
         news=_whispers(game, theirs[0]) if len(theirs) == 1 else [],
+        landed=words.lines(game, rolls.landed(game, person)),
         seen_at=game.table.seen.get(person, 0),
         is_last_player=seats.is_last_player(game, person),
         standing_orders=_standing_orders(game, theirs[0]) if theirs else (),

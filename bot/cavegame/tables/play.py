@@ -4,7 +4,7 @@ from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
 from cavegame.rules.prompts import NO, SECRET_PICKS, UMPIRE, YES, Action, Form, Pick, Prompt
 from cavegame.rules.ruleset import Outcome
-from cavegame.tables import early, facts, past_hands, recaps
+from cavegame.tables import early, facts, past_hands, recaps, rolls
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.game import Game
@@ -12,7 +12,7 @@ from cavegame.tables.snapshot import Stage, StandingOrder
 
 PLANNED = (Form.ORDERS, Form.PAD)
 """The forms that the order panel answers."""
-PICKED = (*SECRET_PICKS, Form.CHOICE)
+PICKED = (*SECRET_PICKS, Form.CHOICE, Form.ROLL)
 """The forms that the picker answers."""
 
 
@@ -22,6 +22,7 @@ def submit(game: Game, prompt: Prompt, action: Action, *, unasked: bool = False)
     _give_time_to_pass_the_phone(game, prompt)
     if not unasked and isinstance(action, Pick):
         past_hands.note(game, prompt, action.key)
+    rolls.note_answer(game, prompt, events, unasked=unasked)
     if prompt.form in PLANNED:
         seat = game.table.seats[prompt.seat]
         seat.draft = None
@@ -125,6 +126,8 @@ def _unasked(game: Game, prompt: Prompt) -> Action | None:
         watched = table.umpire or table.seats[prompt.performer].attended or prompt.id in table.votes
         return None if watched else prompt.default
     seat = game.table.seats[prompt.seat]
+    if prompt.form is Form.ROLL:
+        return None if seat.attended and rolls.is_wanted(game, prompt) else prompt.default
     if not seat.attended:
         return past_hands.read(game, prompt) or _advice(game, prompt, seat.level)
     if seat.picks_at_random and prompt.form in SECRET_PICKS:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cavegame.rules.prompts import SECRET_PICKS, Form, Prompt
-from cavegame.tables import early, play, seats
+from cavegame.tables import early, play, rolls, seats
 from cavegame.tables.actor import Actor, Address
 from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.drafts import Drafting, carry_early_drafts
@@ -46,6 +46,8 @@ def picker(game: Game, person: int) -> Picker | Handover | None:
     theirs = [prompt for prompt in game.prompts_of(person) if prompt.form in play.PICKED]
     waiting = [prompt for prompt in theirs if prompt.waiting]
     seat = _holder(game, person)
+    # A roll is no secret, so a shared phone need not be handed over for it.
+    seat = next((prompt.seat for prompt in waiting if prompt.form is Form.ROLL), seat)
     if waiting and all(prompt.seat != seat for prompt in waiting):
         return Handover(waiting[0])
     seat = game.seats_of(person)[0] if seat is None else seat
@@ -60,6 +62,8 @@ def revisable(game: Game, person: int) -> list[Prompt]:
 
 
 def current(game: Game, person: int) -> Panel | Picker | Handover | None:
+    if any(prompt.form is Form.ROLL for prompt in game.prompts_of(person)):
+        return picker(game, person)
     planned = [prompt for prompt in game.prompts_of(person) if prompt.form in play.PLANNED]
     for prompt in planned:
         if game.table.seats[prompt.seat].wants_phone == prompt.id:
@@ -120,6 +124,7 @@ def sit_down(game: Game, actor: Actor) -> bool:
     """
     was_away = seats.is_away(game, actor.id)
     seats.attend(game, actor.id)
+    rolls.clear(game, actor.id)
     theirs = sorted(game.prompts_of(actor.id), key=lambda prompt: not prompt.waiting)
     if not theirs or not (theirs[0].waiting or theirs[0].revisable or theirs[0].form in play.PICKED):
         if was_away:

@@ -152,6 +152,10 @@ class Seat(Mutable):
     """On a shared phone, the whispers that are kept until the seat has had it."""
     wants_phone: int | None = None
     """The prompt whose answer the seat has asked to change."""
+    rolls_offered: tuple[int, ...] = ()
+    """The open prompts for rolls that have been put to its person."""
+    landed: Event | None = None
+    """What came of their last roll."""
     called_to_pick: bool = False
     """Whether a commit has ever left its person with a pick to make."""
     picks_at_random: bool = False

@@ -32,6 +32,11 @@ class Awaited(Value, frozen=True):
     topic: int
     clock: Clock | None
 
+    @property
+    def is_hurried(self) -> bool:
+        """Whether its reminder is due. A roll has none."""
+        return self.form is not Form.ROLL and self.clock is not None and self.clock.reminded
+
 
 class Pad(Value, frozen=True):
     topic: int

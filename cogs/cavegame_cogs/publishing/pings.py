@@ -24,7 +24,7 @@ def _reasons(run: PublishRun) -> dict[int, str]:
         theirs = [each for each in table.awaited if table.seats[each.seat].person == person]
         first = theirs[0]
         found[person] = _PICKS if first.form in play.PICKED else f"plan {first.topic or first.prompt}"
-        if any(each.clock and each.clock.reminded for each in theirs):
+        if any(each.is_hurried for each in theirs):
             found[person] += _REMINDER
     return found
 

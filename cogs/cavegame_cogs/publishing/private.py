@@ -4,6 +4,7 @@ import zlib
 
 import discord
 
+from cavegame.rules.prompts import Form
 from cavegame.tables.executor import off_loop
 from cavegame_cogs.publishing.publish_run import PublishRun
 from cavegame_cogs.publishing.sender import CANNOT_EDIT, SHUT, Code, is_passing
@@ -12,6 +13,7 @@ from cavegame_cogs.screens import story
 from cavegame_cogs.screens.parts import Screen
 from cavegame_cogs.screens.picker import spent_picker_screen
 from cavegame_cogs.screens.private import private_screen
+from cavegame_cogs.screens.roll import with_landed
 from cavegame_cogs.screens.text import channel_link, small
 
 _UNREACHABLE = (Code.DMS_CLOSED, Code.NO_SHARED_SERVER, Code.DMS_TOO_FAST)
@@ -59,12 +61,12 @@ async def _show_picker(run: PublishRun, person: int) -> None:
         if shown:
             # Without its tag, it is never again taken for a live one.
             shown.tag = None
-            await _edit(run, shown, spent_picker_screen(table, run.channel))
+            await _edit(run, shown, with_landed(view, spent_picker_screen(table, run.channel)))
             del pickers[person]
         return
     # Someone who was only carried into a rematch has done nothing that invites a DM.
     awaited = wanted and not table.paused and person in table.awaited_people and view.seen_at > 0
-    if not (shown or awaited):
+    if not (shown or (awaited and not _rolls_in_window(run, person))):
         return
     screen = private_screen(view, view.picker, away_from=run.channel)
     # An edit makes no sound, so someone who must be called gets a new message.
@@ -78,6 +80,14 @@ async def _show_picker(run: PublishRun, person: int) -> None:
         pickers[person] = await run.sender.send(channel, screen, table.id, _nonce(run, "d", person), ())
         run.calling.discard(person)
         await _edit(run, pickers[person], screen)
+
+
+def _rolls_in_window(run: PublishRun, person: int) -> bool:
+    """Whether all that is asked of them is a roll, on the screen where they already are."""
+    table = run.table
+    forms = {each.form for each in table.awaited if table.seats[each.seat].person == person}
+    at_window = run.people[person].screen_open and person in run.addresses
+    return forms == {Form.ROLL} and at_window and person not in run.calling
 
 
 async def _find_picker(run: PublishRun, person: int) -> None:

@@ -20,6 +20,7 @@ _ONWARD = {
     Form.HAND: ("Pick my hand", "✊"),
     Form.GUESS: ("Aim or dodge", "🎯"),
     Form.CHOICE: ("Decide", "🤔"),
+    Form.ROLL: ("Go to my roll", "🎲"),
     Form.PAD: ("Plan my move", "🧭"),
 }
 _WORDS_ON_THE_BOARD, _WORDS_ON_A_PAGE = 1200, 3800
@@ -87,7 +88,7 @@ def _whose_move(table: TableView) -> list[Part]:
         return [f"⏸️ **Paused.** {plain(table.paused)}", *rows([resume, *extras])]
     who = " ".join(_call(table, person) for person in table.awaited_people)
     clocks = [each.clock for each in table.awaited if each.clock]
-    sign = "⏰ **Hurry" if any(clock.reminded for clock in clocks) else "👉 **Your move"
+    sign = "⏰ **Hurry" if any(each.is_hurried for each in table.awaited) else "👉 **Your move"
     until = f" Time runs out {countdown(min(clock.due for clock in clocks))}." if clocks else ""
     onward = Button(Do.PLAY.id(table.id), *_ONWARD[table.awaited[0].form], Tone.ONWARD)
     return [f"{sign}**, {who}.{until}", *_pad(table), *rows([onward, *extras])]

@@ -17,6 +17,7 @@ from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.panel import panel_screen
 from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Row, Screen, Tone, chunks
 from cavegame_cogs.screens.picker import picker_screen, results
+from cavegame_cogs.screens.roll import roll_screen, with_landed
 from cavegame_cogs.screens.text import lines, plain, small
 
 _MOST_NAMED = 6
@@ -28,16 +29,18 @@ def private_screen(view: PersonView, shown: PrivateScreen, away_from: int | None
         case PanelView():
             return panel_screen(view, shown)
         case PickerView():
-            return picker_screen(view.table, shown, away_from)
+            picker = roll_screen(view.table, shown) or picker_screen(view.table, shown, away_from)
+            return with_landed(view, picker)
         case HandoverView():
-            return _handover(view.table, shown)
+            return with_landed(view, _handover(view.table, shown))
         case Receipt():
-            return Screen.of(
+            receipt = Screen.of(
                 story.news(view),
                 results(view.table),
                 _receipt(view.table, shown),
                 *_revising(view.table, shown.revisable),
             )
+            return with_landed(view, receipt)
 
 
 def _handover(table: TableView, handover: HandoverView) -> Screen:

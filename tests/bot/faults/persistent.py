@@ -43,7 +43,7 @@ async def _judge(cave):
 async def _answer(cave, wire, game, prompt):
     member, draft = (cave.ann, cave.bob)[prompt.seat], game.table.seats[prompt.seat].draft
     first_turn = game.rules.judged and (game.round, prompt.seat) == (1, 0)
-    if prompt.form in SECRET_PICKS:
+    if prompt.form in (*SECRET_PICKS, Form.ROLL):
         await _press(cave, wire, game, member, Do.PICK, prompt.id, Random(prompt.id).choice(prompt.options))
     elif prompt.options and member is cave.bob:
         await _press(cave, wire, game, member, Do.PAD, prompt.topic, "stay")

@@ -61,6 +61,15 @@ async def aiming(cave):
     await cave.play(until=lambda: "Aim or dodge" in cave.board.labels)
 
 
+async def rolling(cave):
+    await cave.open("steven", scenario="quick-battle", start=False)
+    rules = await cave.click(cave.ann, cave.board, "House rules")
+    await cave.select(cave.ann, rules, "Pick a rule", "Roll your own dice")
+    await cave.select(cave.ann, rules, "Roll your own dice", "On")
+    await cave.click(cave.ann, cave.board, "Start")
+    await cave.play(until=lambda: "Go to my roll" in cave.board.labels)
+
+
 STOPS = {
     stop.__name__: stop
     for stop in (
@@ -74,5 +83,6 @@ STOPS = {
         paused,
         finished,
         aiming,
+        rolling,
     )
 }

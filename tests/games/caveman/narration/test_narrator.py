@@ -72,6 +72,10 @@ SAID = {
     fighting.Fled(
         BOUT, STRIDE, ASH, fighting.Pursuit.CAUGHT
     ): "🔴 Ug (0) runs, but ⚪ Ug (1) runs too. Caught!",
+    falls.FallDue(RED, falls.Struck(ASH)): (
+        "Your hero, 🔴 Ug (0), is hit by ⚪ Ug (1)! How does he land? "
+        "On his feet he fights on, on his back he is wounded, and face down he is dead."
+    ),
     fighting.FlightOffered(
         RED, ASH, AT, True
     ): "🔴 Ug (0) is a throw down to ⚪ Ug (1). Run away, off the high crag?",

@@ -165,4 +165,4 @@ def test_the_question_of_who_fights_names_each_pair():
 def test_a_scenarios_house_rules_are_the_defaults():
     scenario = RULES.read_scenario(document(house_rules={"easy_shots": True}), {})
     defaults = {switch.key: switch.default for switch in NARRATOR.switches(scenario)}
-    assert defaults == {"easy_shots": "on", "last_man": "off"}
+    assert defaults == {"easy_shots": "on", "last_man": "off", "own_dice": "off"}

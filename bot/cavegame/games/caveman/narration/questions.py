@@ -1,12 +1,14 @@
 """Prompts and their options in words."""
 
-from cavegame.games.caveman.narration import keepers, paper_ball
+from cavegame.games.caveman.narration import keepers, paper_ball, rolling
 from cavegame.games.caveman.narration.hands import HANDS
 from cavegame.games.caveman.narration.names import clan_name, opening, who
+from cavegame.games.caveman.rules.facts.falls import FallDue
 from cavegame.games.caveman.rules.facts.fighting import CancelOffered, FlightOffered
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.keepers import KINDS
 from cavegame.games.caveman.rules.orders import CHANT, DANCE
+from cavegame.games.caveman.rules.rolling import FALL, HEALING
 from cavegame.games.caveman.rules.standing_orders import (
     CANCEL,
     CHAMPION,
@@ -19,6 +21,7 @@ from cavegame.games.caveman.rules.standing_orders import (
 )
 from cavegame.games.caveman.rules.throwing import hit_chance
 from cavegame.games.caveman.rules.view import View
+from cavegame.narration.narrator import ROLL_OPTION
 from cavegame.narration.options import Option
 from cavegame.narration.words import counted
 from cavegame.rules.facts import Fact
@@ -40,6 +43,8 @@ _OPTIONS = {
     FOLLOW: (Option(YES, "Chase"), Option(NO, "Stay")),
     RETHROW: (Option(YES, "Throw again"), Option(NO, "Keep the totem")),
     CANCEL: (Option(YES, "Play that throw out"), Option(NO, "Keep the totem")),
+    HEALING: (ROLL_OPTION,),
+    FALL: (ROLL_OPTION,),
     DANCE: (Option("0", "No totems", "👎"), Option("1", "One totem", "🗿"), Option("2", "Two totems", "🔥")),
     CHANT: (Option(NO, "No blessing", "👎"), Option(YES, "Blessed", "🔥")),
 }
@@ -48,6 +53,8 @@ _OPTIONS = {
 def words(field: Field, fact: Fact) -> str | None:
     """The question of a prompt in a bout that has a fact, or None for any other fact."""
     match fact:
+        case FallDue():
+            return rolling.fall(field, fact)
         case FlightOffered(figure, foe, _, long_drop):
             offer = "Run away, off the high crag?" if long_drop else "Run away?"
             return f"{who(field, figure)} is a throw down to {who(field, foe)}. {offer}"
@@ -75,6 +82,8 @@ def question(view: View, prompt: Prompt) -> str:
     if prompt.kind == RETHROW:
         chance = float(hit_chance(field, figure.at, other.at))
         return f"{name} missed {foe}. Spend a totem to throw again, at {chance:.0%}?"
+    if prompt.kind == HEALING:
+        return rolling.healing(field, figure.id, other.id)
     if prompt.kind == FOLLOW:
         return f"{foe} runs from {name}. Give chase?"
     if prompt.kind == CHAMPION:

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules.facts.falls import Beaten, Cause, Fell, Trampled
-from cavegame.games.caveman.rules.pieces import Health
+from cavegame.games.caveman.rules import rolling
+from cavegame.games.caveman.rules.facts.falls import Beaten, Cause, FallDue, Fell, Struck, Trampled
+from cavegame.games.caveman.rules.pieces import Health, Role
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.rules.dice import Die
@@ -19,7 +20,22 @@ def landing(face: int) -> Health:
 
 
 def knock_over(play: Play, id: int, cause: Cause) -> None:
-    """Roll for how he lands."""
+    """Roll for how he lands. When a foe fells a hero, that is left to his player."""
+    if play.state.by_hand and play.field.figures[id].role is Role.HERO and isinstance(cause, Struck | Beaten):
+        rolling.ask_to_roll(play, rolling.FALL, (id,), FallDue(id, cause))
+    else:
+        _roll_fall(play, id, cause)
+
+
+def land_hero(play: Play, due: FallDue) -> None:
+    """Make the roll that was asked for. Once he is down, any further hits on him need none."""
+    if play.field.figures[due.figure].standing:
+        _roll_fall(play, due.figure, due.cause)
+    if not play.field.figures[due.figure].standing:
+        play.close(*(p for p in play.state.prompts if p.kind == rolling.FALL and due.figure in p.figures))
+
+
+def _roll_fall(play: Play, id: int, cause: Cause) -> None:
     fell(play, id, cause, landing(play.roll(Die.FALL)), tip=Tip.FALL)
 
 

@@ -53,7 +53,7 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
     ) -> tuple[State, list[Event]]:
         field = setup.set_out(scenario, house_rules.agreed(settings), seats)
         tips = tuple(tip.name for tip in Tip) if scenario.tutorial else ()
-        play = Play(State(field=field, dice=Dice(seed), stack=(BeginRound(),), tips=tips))
+        play = Play(State(field=field, dice=Dice(seed), stack=(BeginRound(),), tips=tips, by_hand=True))
         turn.play_on(play)
         return play.state, play.events
 

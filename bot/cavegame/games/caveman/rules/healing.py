@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules import setbacks
+from cavegame.games.caveman.rules import rolling, setbacks
 from cavegame.games.caveman.rules.casualties import lay
 from cavegame.games.caveman.rules.facts.magic import Chanted, ChantJudged, ChantVote, Treated
 from cavegame.games.caveman.rules.facts.refusals import Objection
@@ -32,12 +32,16 @@ def why_not_heal(field: Field, healer: Figure, patient: Piece) -> Objection | No
     return Objection.HEALER_FIGHTING if field.contacts(healer) else None
 
 
-def heal(play: Play, healer: Figure, patient: Figure) -> None:
+def heal(play: Play, healer: Figure, patient: Figure, *, rolled: bool = False) -> None:
+    """Treat him, once her player has `rolled` if the game asks for that."""
     if not healer.standing:
         setbacks.report(play, [Failure(healer.id, Deed.HEAL, Setback.DOWN)])
         return
     if objection := why_not_heal(play.field, healer, patient):
         setbacks.report(play, [Failure(healer.id, Deed.HEAL, setbacks.SETBACKS[objection])])
+        return
+    if play.state.by_hand and not rolled:
+        rolling.ask_to_roll(play, rolling.HEALING, (healer.id, patient.id))
         return
     *_, second, best = sorted(play.roll(Die.ROCK) for _ in range(3 if healer.blessed else 2))
     health = _RESULTS[second, best]

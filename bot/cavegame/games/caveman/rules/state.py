@@ -37,6 +37,9 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     last_id: int = 0
     """Prompts and bouts are numbered from one counter."""
     outcome: Outcome | None = None
+    by_hand: bool = False
+    """Whether players are asked to make the rolls that matter. A game from format 1 never asks."""
+    rolls_asked: int = 0
 
 
 class Play(Chronicle):

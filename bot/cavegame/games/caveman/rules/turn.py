@@ -8,18 +8,21 @@ from cavegame.games.caveman.rules import (
     beasts,
     behaviour,
     bouts,
+    casualties,
     ending,
     healing,
     keepers,
     marching,
     melee,
     plans,
+    rolling,
     shamans,
     standing_orders,
     steps,
     throwing,
     women,
 )
+from cavegame.games.caveman.rules.facts.falls import FallDue
 from cavegame.games.caveman.rules.facts.refusals import NotAnOption, PlanNeeded
 from cavegame.games.caveman.rules.facts.turns import SkullDrawn, TurnBegan
 from cavegame.games.caveman.rules.orders import CHANT, DANCE
@@ -132,6 +135,10 @@ def _decide(play: Play, prompt: Prompt, key: str) -> None:
         bouts.flee(play, prompt, wanted=wanted)
     elif kind == standing_orders.FOLLOW:
         bouts.follow(play, prompt, wanted=wanted)
+    elif kind == rolling.HEALING:
+        healing.heal(play, figure, play.field.figures[prompt.figures[1]], rolled=True)
+    elif isinstance(prompt.about, FallDue):
+        casualties.land_hero(play, prompt.about)
     elif kind == DANCE:
         shamans.judge_dance(play, figure, key)
     elif kind == CHANT:

@@ -19,4 +19,10 @@ def switches(usual: HouseRules) -> tuple[Switch, ...]:
             "No one runs home. Knock over every enemy to win. You get more rounds to do it.",
             ON if usual.last_man else OFF,
         ),
+        Switch(
+            "own_dice",
+            "Roll your own dice",
+            "You press Roll for every shot and every fight. There is no clock, so take your time.",
+            ON if usual.own_dice else OFF,
+        ),
     )

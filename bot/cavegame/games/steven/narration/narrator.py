@@ -31,6 +31,8 @@ class StevensNarrator(Narrator[StevensScenario, Battlefield]):
         return refusals.mistake(fact)
 
     def timed_out(self, form: Form, kind: str) -> str:
+        if form is Form.ROLL:
+            return "The dice were rolled for them."
         return questions.TIMED_OUT[kind] if form is Form.CHOICE else "The men did what their plan said."
 
     def status(self, view: Battlefield, people: People = NOBODY) -> list[str]:

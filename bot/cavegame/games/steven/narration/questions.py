@@ -1,5 +1,6 @@
 """What a seat is asked, and what its options are called."""
 
+from cavegame.games.steven.narration import rolling
 from cavegame.games.steven.rules.battlefield import Battlefield
 from cavegame.games.steven.rules.turn import WHO_FALLS, WHO_FIGHTS, picked
 from cavegame.narration.options import Option
@@ -17,6 +18,8 @@ TIMED_OUT = {
 def question(table: Battlefield, prompt: Prompt) -> str:
     if prompt.form is Form.ORDERS:
         return "Your turn! Move your men, then shoot."
+    if prompt.form is Form.ROLL:
+        return rolling.question(table, prompt)
     foe = table.name(table.men[prompt.figures[-1]])
     if prompt.kind == WHO_FALLS.key:
         return f"{foe} won the fight. Which of your two men falls?"

@@ -18,7 +18,7 @@ _DAYDREAM = 1 / 3
 
 
 def _random(table: Battlefield, prompt: Prompt, rng: Random) -> Action:
-    if prompt.form is Form.CHOICE:
+    if prompt.form is not Form.ORDERS:
         return Pick(rng.choice(prompt.options))
     builder = PlanBuilder(table, prompt.seat)
     for man in builder.idle():
@@ -47,6 +47,8 @@ def _choose(table: Battlefield, prompt: Prompt) -> Pick:
 
 def _player(plan: Callable[[Battlefield, int, Random], Plan]) -> Player[Battlefield]:
     def play(table: Battlefield, prompt: Prompt, rng: Random) -> Action:
+        if prompt.form is Form.ROLL:
+            return prompt.default
         return _choose(table, prompt) if prompt.form is Form.CHOICE else plan(table, prompt.seat, rng)
 
     return play

@@ -48,7 +48,7 @@ class StevensRules(Ruleset[StevensScenario, State, Battlefield]):
     def setup(
         self, scenario: StevensScenario, settings: Settings, seats: Sequence[Seating], seed: str
     ) -> tuple[State, list[Event]]:
-        house_rules = HouseRules(easy_shots=settings["easy_shots"] == ON, last_man=settings["last_man"] == ON)
+        house_rules = HouseRules(**{key: value == ON for key, value in settings.items()})
         sides = tuple(seat.side for seat in seats)
         play = Play(State(set_out(scenario, house_rules, sides), Dice(seed), sides))
         play.chronicle.tell(TIP, BattleBegan())

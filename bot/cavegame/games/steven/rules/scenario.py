@@ -53,6 +53,8 @@ class HouseRules(Value, frozen=True, kw_only=True):
     easy_shots: bool = False
     """A reader's variant: 5 or 6 kills in the open and 6 in cover, for all troops."""
     last_man: bool = False
+    own_dice: bool = False
+    """Players roll for every shot and fight, and no decision has a clock."""
 
 
 class StevensScenario(Scenario, frozen=True, kw_only=True):

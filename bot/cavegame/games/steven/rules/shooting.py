@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -80,28 +81,46 @@ def check_shot(table: Battlefield, shooter: Man, target: Man) -> None:
         raise Illegal(BadShot(fault, shooter.id, target.id))
 
 
-def volley(table: Battlefield, orders: Iterable[Order], chronicle: Chronicle) -> Battlefield:
-    """Shoot one man at a time. Those who aim at the same man share an event."""
-    waiting = [order for order in orders if order.verb == SHOOT]
-    shots: list[ShotTaken] = []
+class Aim(NamedTuple):
+    """Those who shoot at the same man. They share an event."""
+
+    men: list[Man]
+    target: Man
+
+
+def ready(table: Battlefield, orders: Iterable[Order], chronicle: Chronicle) -> tuple[Order, ...]:
+    """The orders to shoot. Those that can no longer be obeyed are told of."""
+    waiting = tuple(order for order in orders if order.verb == SHOOT)
     _tell_of_spoiled_shots(table, waiting, chronicle)
+    return waiting
+
+
+def next_aim(table: Battlefield, waiting: Iterable[Order]) -> Aim | None:
+    """Who shoots next, if anyone can."""
     aims = _aims(table, waiting)
-    while aims:
-        target = next(iter(aims.values()))
-        fact = _shoot_at(table, target, [man for man, aim in aims.items() if aim == target], chronicle)
-        fired = [shot.man for shot in fact.shots]
-        chronicle.tell(SHOOT, fact, side=table.side, figures=(*fired, target.id))
-        shots += [ShotTaken(shot.man, target.id, shot.hit) for shot in fact.shots]
-        waiting = [order for order in waiting if order.figure not in fired]
-        if fact.hit:
-            late = [order.figure for order in waiting if target.id in order.targets]
-            if able := tuple(man for man in late if aims.get(man) == target):
-                chronicle.tell(NO_SHOT, ShotLost(able, target.id, None), side=table.side)
-            table = table.knock_over([target])
-            aims = _aims(table, waiting)
-        else:
-            aims = {figure: aim for figure, aim in aims.items() if aim != target}
-    return replace(table, shots=tuple(shots))
+    if not aims:
+        return None
+    target = next(iter(aims.values()))
+    return Aim(table.by_ids(man for man, aim in aims.items() if aim == target), target)
+
+
+def volley(
+    table: Battlefield, aim: Aim, waiting: Iterable[Order], chronicle: Chronicle
+) -> tuple[Battlefield, tuple[Order, ...]]:
+    """The table and the orders still to be shot, once these men have shot one at a time until a hit."""
+    target = aim.target
+    fact = _shoot_at(table, target, aim.men, chronicle)
+    fired = [shot.man for shot in fact.shots]
+    chronicle.tell(SHOOT, fact, side=table.side, figures=(*fired, target.id))
+    shots = (ShotTaken(shot.man, target.id, shot.hit) for shot in fact.shots)
+    table = replace(table, shots=(*table.shots, *shots))
+    left = tuple(order for order in waiting if order.figure not in fired)
+    if not fact.hit:
+        return table, left
+    late = (order.figure for order in left if target.id in order.targets)
+    if able := tuple(man for man in late if table.men[man] in aim.men):
+        chronicle.tell(NO_SHOT, ShotLost(able, target.id, None), side=table.side)
+    return table.knock_over([target]), left
 
 
 def _tell_of_spoiled_shots(table: Battlefield, orders: Iterable[Order], chronicle: Chronicle) -> None:
@@ -124,9 +143,9 @@ def _aims(table: Battlefield, orders: Iterable[Order]) -> dict[int, Man]:
     }
 
 
-def _shoot_at(table: Battlefield, target: Man, shooters: Iterable[int], chronicle: Chronicle) -> ShotAt:
+def _shoot_at(table: Battlefield, target: Man, shooters: Iterable[Man], chronicle: Chronicle) -> ShotAt:
     shots = []
-    for shooter in table.by_ids(shooters):
+    for shooter in shooters:
         shots.append(ShotRoll(shooter.id, chronicle.roll(Die.PIPS), needed(table, shooter, target) or 7))
         if shots[-1].hit:
             break

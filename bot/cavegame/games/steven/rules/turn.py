@@ -10,14 +10,14 @@ from cavegame.games.steven.rules.facts import (
     RolledForFirst,
     TurnBegan,
 )
-from cavegame.games.steven.rules.fighting import Melee, Team, fight, fights, twos
+from cavegame.games.steven.rules.fighting import Melee, Team, dice_for, fight, fights, twos
 from cavegame.games.steven.rules.moving import march
 from cavegame.games.steven.rules.orders import check_plan
 from cavegame.games.steven.rules.refusals import BadAction, Fault
-from cavegame.games.steven.rules.shooting import SHOOT, volley
+from cavegame.games.steven.rules.shooting import SHOOT, Aim, next_aim, ready, volley
 from cavegame.rules.dice import Dice, Die
-from cavegame.rules.events import TURN, Chronicle
-from cavegame.rules.prompts import Action, ChoiceKind, Form, Order, Pick, Plan, Prompt
+from cavegame.rules.events import FIGHT, TURN, Chronicle
+from cavegame.rules.prompts import Action, ChoiceKind, Form, Order, Pick, Plan, Prompt, roll_prompt
 from cavegame.rules.refusals import Illegal
 
 WHO_FALLS = ChoiceKind("who_falls", yes_or_no=False)
@@ -35,6 +35,9 @@ class State(Struct, forbid_unknown_fields=True):
     """The id of the latest prompt."""
     fights: tuple[Melee, ...] = ()
     """Those of this turn that are still to be fought."""
+    shooting: tuple[Order, ...] = ()
+    """The orders of this turn that are still to be shot."""
+    rolls_asked: int = 0
 
 
 def team_key(team: Team) -> str:
@@ -78,12 +81,15 @@ class Play:
             return
         if not isinstance(action, Pick) or action.key not in prompt.options:
             raise Illegal(BadAction(Fault.NO_SUCH_OPTION))
+        if prompt.form is Form.ROLL:
+            self._take_roll(prompt, action)
+            return
         self.state.prompts = ()
         men = picked(self.state.table, action.key)
         if prompt.kind == WHO_FALLS.key:
             self._fall(men[0], prompt.figures[-1])
         else:
-            self._throw(men)
+            self._send_in(men)
         self._fight_on()
 
     def _take_plan(self, prompt: Prompt, action: Action) -> None:
@@ -96,9 +102,37 @@ class Play:
             return
         orders = [order for p in state.prompts if isinstance(p.answer, Plan) for order in p.answer.orders]
         state.prompts = ()
-        state.table = volley(march(state.table, orders, self.chronicle), orders, self.chronicle)
-        state.fights = fights(state.table)
+        state.table = replace(march(state.table, orders, self.chronicle), shots=())
+        state.shooting = ready(state.table, orders, self.chronicle)
+        self._shoot_on()
+
+    def _take_roll(self, prompt: Prompt, action: Action) -> None:
+        """In a fight, the dice land when both sides have let them go."""
+        state = self.state
+        state.prompts = tuple(replace(p, answer=action) if p.id == prompt.id else p for p in state.prompts)
+        if any(p.waiting for p in state.prompts):
+            return
+        men, state.prompts = state.table.by_ids(state.prompts[0].figures), ()
+        if prompt.kind == SHOOT:
+            self._shoot(Aim(men[:-1], men[-1]))
+            self._shoot_on()
+        else:
+            self._throw(men[:-1])
+            self._fight_on()
+
+    def _shoot_on(self) -> None:
+        state = self.state
+        while aim := next_aim(state.table, state.shooting):
+            if state.table.house_rules.own_dice:
+                self._ask_to_roll(SHOOT, aim.men, [aim.target])
+                return
+            self._shoot(aim)
+        state.shooting, state.fights = (), fights(state.table)
         self._fight_on()
+
+    def _shoot(self, aim: Aim) -> None:
+        state = self.state
+        state.table, state.shooting = volley(state.table, aim, state.shooting, self.chronicle)
 
     def _fight_on(self) -> None:
         while self.state.fights and not self.state.prompts:
@@ -113,7 +147,16 @@ class Play:
         if len(teams) > 1:
             self._offer(WHO_FIGHTS, [*crowd, one], teams)
             return
-        self._throw(teams[0])
+        self._send_in(teams[0])
+
+    def _send_in(self, team: Team) -> None:
+        table = self.state.table
+        one = [table.men[self.state.fights[0].one]]
+        if table.house_rules.own_dice and dice_for(team, one):
+            self._ask_to_roll(FIGHT, team, one)
+            self._ask_to_roll(FIGHT, one, team)
+        else:
+            self._throw(team)
 
     def _throw(self, team: Team) -> None:
         """Settle the next fight, with these men for the larger side."""
@@ -151,6 +194,12 @@ class Play:
         options = tuple(map(team_key, teams))
         self._ask(men, Form.CHOICE, Pick(options[0]), options, kind.key)
 
+    def _ask_to_roll(self, kind: str, men: Team, foes: Team) -> None:
+        self.state.rolls_asked += 1
+        figures = tuple(man.id for man in (*men, *foes))
+        prompt = roll_prompt(self.state.rolls_asked, men[0].seat, kind, figures)
+        self.state.prompts += (replace(prompt, untimed=True),)
+
     def _ask(
         self, men: Team, form: Form, default: Action, options: tuple[str, ...] = (), kind: str = ""
     ) -> None:
@@ -164,5 +213,6 @@ class Play:
             options=options,
             kind=kind,
             figures=tuple(man.id for man in men),
+            untimed=self.state.table.house_rules.own_dice,
         )
         self.state.prompts += (prompt,)

@@ -55,3 +55,10 @@ class Fell(CavemanFact, frozen=True):
     health: Health
     """How he landed: on his feet, on his back or face down."""
     variety: int
+
+
+class FallDue(CavemanFact, frozen=True):
+    """A hero is knocked over, and his player is to roll for how he lands."""
+
+    figure: int
+    cause: Struck | Beaten
