@@ -16,7 +16,7 @@ STEP, OTHER_STEP = Step(1, FARMERS, B3, C3), Step(2, HUNTERS, C3, B3)
 FARMER_WINS, HUNTER_WINS, TIE = (facts.Clashed(Clash(C3, 1, 2, *dice)) for dice in ((6, 3), (2, 5), (4, 4)))
 
 WORDS = [
-    (facts.GameBegan(), "the lower is out, and a tie turns the hunter into a farmer."),
+    (facts.GameBegan(), "The lower roll is out. A tie turns the hunter into a farmer."),
     (facts.PlacingBegan(), "Take your places"),
     (facts.Placed(((1, B3),), ()), "Everyone glares."),
     (facts.Placed(((1, B3),), (1,)), "Everyone glares. Lots are drawn to place 1 straggler."),
@@ -26,11 +26,11 @@ WORDS = [
     (facts.Moved((OTHER_STEP,), (STEP,)), "hunter move. Oof! Number 1 bumps into a team-mate and goes back."),
     (
         facts.Moved((), (STEP, OTHER_STEP)),
-        "grows. Oof! Number 1 and Number 2 bump into team-mates and go back.",
+        "anywhere. Oof! Number 1 and Number 2 bump into team-mates and go back.",
     ),
-    (FARMER_WINS, "C3: Farmer 1 rolls 6. Hunter 2 rolls 3. Hunter 2 is weeded out."),
-    (HUNTER_WINS, "C3: Farmer 1 rolls 2. Hunter 2 rolls 5. Farmer 1 drops the hoe and is out."),
-    (TIE, "C3: Farmer 1 and Hunter 2 both roll 4. Hunter 2 is shown a roof and becomes a farmer!"),
+    (FARMER_WINS, "C3: Farmer 1 rolls 6. Hunter 2 rolls 3. Hunter 2 is out."),
+    (HUNTER_WINS, "C3: Farmer 1 rolls 2. Hunter 2 rolls 5. Farmer 1 is out."),
+    (TIE, "C3: Farmer 1 and Hunter 2 both roll 4. Hunter 2 becomes a farmer!"),
     (facts.Converted(2, C3, 1, 1), "on C3. You have changed teams: catch the hunter-gatherers!"),
     (facts.Converted(2, C3, 1, 0), "is now Farmer 2, on C3. The farmers run that piece from now on."),
     (facts.Recruited(2, 0), "Hunter 2 has taken up farming, and is yours to move."),
@@ -93,9 +93,7 @@ def test_the_story_names_whoever_ran_a_piece_even_once_it_has_gone(script):
     script(6, 3)
     state, events = play(field("B3", "D3, E5"), {1: "right", 2: "left"})
     line = NARRATOR.line(RULES.view(state, None), events[-1], {0: "Ann", 1: "{Bob}", 2: "Cat"})
-    assert (
-        line.text == "C3: Ann's Farmer 1 rolls 6. {Bob}'s Hunter 2 rolls 3. {Bob}'s Hunter 2 is weeded out."
-    )
+    assert line.text == "C3: Ann's Farmer 1 rolls 6. {Bob}'s Hunter 2 rolls 3. {Bob}'s Hunter 2 is out."
     assert line.caption == "Hunter 2 is out ({Bob})"
 
 

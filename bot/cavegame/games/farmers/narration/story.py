@@ -9,27 +9,8 @@ from cavegame.narration.words import counted, listed
 from cavegame.rules.facts import Fact
 
 _HOW_TO_PLAY = (
-    "Everyone steps at once, in secret. Enemies who land on one square roll a die each: "
-    "the lower is out, and a tie turns the hunter into a farmer."
-)
-_HUNTER_EXITS = (
-    "{} is out.",
-    "{} is weeded out.",
-    "{} is out, chased by a goat.",
-    "{} is out, and off to find berries.",
-)
-_FARMER_EXITS = (
-    "{} is out.",
-    "{} drops the hoe and is out.",
-    "{} is out, and goes home to the sheep.",
-    "{} is out, muttering about turnips.",
-)
-_CONVERSIONS = (
-    "{} tastes bread and becomes a farmer!",
-    "{} discovers cheese and becomes a farmer!",
-    "{} is shown a roof and becomes a farmer!",
-    "{} cuddles a lamb and becomes a farmer!",
-    "{} tries porridge and becomes a farmer!",
+    "Everyone steps at once, in secret. Enemies on one square roll a die each. "
+    "The lower roll is out. A tie turns the hunter into a farmer."
 )
 _WIPED_OUT = {
     HUNTERS: "The farmers win! No hunter-gatherer is left. Porridge for everyone.",
@@ -93,7 +74,7 @@ def _drew_lots(fact: facts.DrewLots, people: People) -> str:
 
 
 def _moved(fact: facts.Moved, people: People) -> str:
-    text = "Nobody gets anywhere. The grass grows."
+    text = "Nobody gets anywhere."
     if fact.steps:
         farmers = sum(step.side == FARMERS for step in fact.steps)
         hunters = len(fact.steps) - farmers
@@ -105,16 +86,12 @@ def _moved(fact: facts.Moved, people: People) -> str:
 
 
 def _clashed(clash: Clash, names: dict[int, str]) -> str:
-    def one_of(sentences: tuple[str, ...]) -> str:
-        return sentences[(clash.farmer + clash.hunter + clash.farmer_die) % len(sentences)]
-
     farmer, hunter = names[clash.farmer], names[clash.hunter]
     if clash.loser is None:
-        return f"{farmer} and {hunter} both roll {clash.farmer_die}. {one_of(_CONVERSIONS).format(hunter)}"
-    leaves = one_of(_HUNTER_EXITS if clash.loser == clash.hunter else _FARMER_EXITS).format(
-        names[clash.loser]
+        return f"{farmer} and {hunter} both roll {clash.farmer_die}. {hunter} becomes a farmer!"
+    return (
+        f"{farmer} rolls {clash.farmer_die}. {hunter} rolls {clash.hunter_die}. {names[clash.loser]} is out."
     )
-    return f"{farmer} rolls {clash.farmer_die}. {hunter} rolls {clash.hunter_die}. {leaves}"
 
 
 def _converted(fact: facts.Converted) -> str:

@@ -6,8 +6,6 @@ from cavegame.games.steven.rules.facts import Fought, ShotAt, ShotFault, ShotLos
 from cavegame.games.steven.rules.fighting import count_as_one
 from cavegame.narration.words import listed
 
-_MISSES = ("Missed!", "Whoosh!", "Too high!", "Mind the cat!", "He ducks!", "Not even close!", "Oops!")
-_HITS = ("Bonk!", "Ouch!", "Plop!", "Oof!", "Ping!")
 _NO_SHOT = {
     None: "{target} is down, so {who} need not shoot at him.",
     ShotFault.SHOOTER_FIGHTING: "{who} can't shoot from inside a fight.",
@@ -27,10 +25,9 @@ def shots(table: Battlefield, fact: ShotAt) -> str:
         target=target,
         faces=listed(faces),
     )
-    quip = fact.target + fact.round + sum(faces)
     if fact.hit:
-        return f"{rolled} A {faces[-1]} hits! {_HITS[quip % len(_HITS)]} {target} falls."
-    return f"{rolled} {_MISSES[quip % len(_MISSES)]} {_what_it_takes(table, fact)}"
+        return f"{rolled} A {faces[-1]} hits! {target} falls."
+    return f"{rolled} Missed! {_what_it_takes(table, fact)}"
 
 
 def shot_lost(table: Battlefield, fact: ShotLost) -> str:
