@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cavegame.rules.prompts import SECRET_PICKS
+from cavegame.rules.prompts import SECRET_PICKS, Form
 from cavegame.tables import votes
 from cavegame.tables.snapshot import Stage
 from cavegame_cogs.screens.ids import Do
