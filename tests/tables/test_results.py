@@ -63,6 +63,10 @@ def test_handing_your_own_seat_to_a_friend_is_quitting_too(table):
     assert table.result(ANN) == "lost"
 
 
+def test_a_host_cannot_be_rid_of_an_opponent_who_is_playing(table):
+    assert table.denied(ANN, offers.offer_seat, 1, CAT.person) is Why.RIVAL_IS_PLAYING
+
+
 def test_ending_by_agreement_or_by_a_moderator_is_no_result(table):
     table.do(ANN, ending.agree_to_stop)
     table.do(BOB, ending.refuse_to_stop)

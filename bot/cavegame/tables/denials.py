@@ -40,6 +40,7 @@ class Why(Enum):
     NO_OFFER = "That offer is not for you, or it has lapsed."
     TOO_MANY_OFFERS = "The board has several such offers waiting already. Try again once they are answered."
     CHALLENGED = "You have challenged {name} already. Wait for the answer."
+    RIVAL_IS_PLAYING = "You cannot give away an opponent's seat unless they have missed a deadline."
     HAS_THAT_SEAT = "{name} has that seat already."
     NOBODY_SEATED = "Nobody has a seat yet."
 

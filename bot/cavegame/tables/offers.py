@@ -57,16 +57,26 @@ def check_offer(game: Game, actor: Actor) -> None:
 def offer_seat(game: Game, actor: Actor, seat: int, newcomer: Person, *, warned: bool = False) -> None:
     """Someone who offers a seat to themselves has it at once."""
     _require_fit(game, seat, newcomer)
+    if _unseats_a_rival(game, seat, actor.id):
+        raise Denied(Why.RIVAL_IS_PLAYING)
     if newcomer.id == actor.id:
         seats.hand_over(game, seat, newcomer)
-    elif _is_quitting(game, seat, actor.id) and not warned:
+    elif seat in game.seats_of(actor.id) and results.quitting_loses(game, actor.id) and not warned:
         raise Unwarned(Why.WOULD_LOSE)
     else:
-        make(game, OfferKind.SEAT, newcomer, seat, actor.id if warned else None)
+        make(
+            game,
+            OfferKind.SEAT,
+            newcomer,
+            seat,
+            actor.id if warned and results.quitting_loses(game, actor.id) else None,
+        )
 
 
-def _is_quitting(game: Game, seat: int, person: int) -> bool:
-    return game.seats_of(person) == [seat] and results.quitting_loses(game, person)
+def _unseats_a_rival(game: Game, at: int, person: int) -> bool:
+    """Or a losing host could be rid of the winner, and then end the game at no cost."""
+    seat, sides = game.table.seats[at], {game.side_of(own) for own in game.seats_of(person)}
+    return bool(sides) and game.side_of(at) not in sides and seat.moved and not seat.missed
 
 
 def _require_fit(game: Game, seat: int, newcomer: Person) -> None:
@@ -85,7 +95,7 @@ def accept_seat(game: Game, actor: Actor) -> None:
         _begin_bout(game, actor)
         return
     _require_fit(game, offer.seat, actor.person)
-    if offer.by is not None and _is_quitting(game, offer.seat, offer.by):
+    if offer.by is not None and game.seats_of(offer.by) == [offer.seat]:
         game.table.quitters.add(offer.by)
     seats.hand_over(game, offer.seat, actor.person)
     seats.attend(game, actor.id)

@@ -114,7 +114,7 @@ async def test_a_player_replaced_in_a_bout_can_throw_no_more_hands(cave):
     await cave.play(cave.ann, cave.bob, until=lambda: any(seen.hands for seen in cave.dms(cave.bob)))
     picker = cave.dms(cave.bob)[-1]
     hand = picker.hands[0]["custom_id"]
-    await cave.slash(cave.ann, "umpire replace", seat="Bob", player=cave.cat.user)
+    await cave.slash(cave.member("Elder", moderator=True), "umpire replace", seat="Bob", player=cave.cat.user)
     await cave.click(cave.cat, cave.board, "Take the seat")
     assert not any(seen.buttons for seen in cave.dms(cave.bob))
     assert "no seat" in (await cave.press_anyway(cave.bob, picker, hand)).text
