@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from cavegame.narration.honours import Awards
 from cavegame.narration.narrator import Narrator
 from cavegame.players.course import Gauge
+from cavegame.players.forecaster import Forecaster
 from cavegame.players.planner import Planner, Player
 from cavegame.render.scene import Artist
 from cavegame.rules.ruleset import Ruleset
@@ -30,6 +31,8 @@ class Kit(Generic[V]):
     """Needed by a game that asks for a `Plan`."""
     gauge: Gauge[V] | None = None
     """Needed for `simulate` to count hands and bouts."""
+    forecaster: Forecaster[V] | None = None
+    """Needed for the order panel to offer a few plans, each with how it is likely to go."""
 
 
 Kits = Mapping[str, Kit[Any]]

@@ -91,6 +91,9 @@ class Cave:
         return self._answer(member, await member.slash(self.channel, f"cavegame {command}", **options))
 
     async def click(self, member, seen, label=None, *, id=None):
+        """A stance that is not among the plans on offer is looked for under More."""
+        if label and label not in seen.labels and "More" in seen.labels:
+            await self.click(member, seen, "More")
         result = await self._actor(member, seen).click(self.handle(seen), custom_id=id or seen.button(label))
         return self._answer(member, result)
 
@@ -157,7 +160,7 @@ class Cave:
             if due := self.due(member):
                 seen, button = due
                 assert len(seen.greens) <= 1
-                if self.stance in seen.labels:
+                if self.stance and {self.stance, "More"}.intersection(seen.labels):
                     await self.click(member, seen, self.stance)
                 self.hands += button in seen.hands
                 self.taps += button not in seen.hands

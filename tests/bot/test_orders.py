@@ -66,7 +66,7 @@ async def test_back_steps_out_of_an_order_without_changing_the_plan(cave, panel)
     assert panel.menu("Pick a target")
     await cave.click(cave.ann, panel, "Back")
     await cave.click(cave.ann, panel, "Back")
-    assert "Charge" in panel.labels
+    assert "Ready plan" in panel.labels
     assert await draft(cave) == ready
 
 
@@ -126,3 +126,17 @@ async def test_the_panel_names_who_is_picked_and_says_where_an_order_takes_him(c
     await cave.fill(cave.ann, spot="A1")
     [spot] = [each.to for each in (await cave.game()).table.seats[0].draft.plan.orders if each.figure == 0]
     assert re.search(rf"✏️ Grok \(1\), hero.*: Runs to {square_name(spot)}", panel.text)
+
+
+async def test_go_is_under_the_forecast_and_a_stance_not_on_offer_still_answers_its_old_button(cave, panel):
+    assert re.search(r"\*\*Ready plan:\*\* .*answer: .*\(1 in 2\)", panel.text)
+    assert panel.labels[0] == "Go"
+    label, key = next(
+        each
+        for each in (("Charge", "charge"), ("Throw", "throw"), ("Hold", "hold"))
+        if each[0] not in panel.labels
+    )
+    await cave.press_anyway(cave.ann, panel, panel.button("Ready plan").replace(":ready", f":{key}"))
+    assert f"**{label}:**" in panel.text
+    await cave.click(cave.ann, panel, "More")
+    assert {"Charge", "Throw", "Hold", "Fall back", "Less"} <= set(panel.labels)

@@ -55,7 +55,7 @@ def test_an_early_plan_plays_nothing_and_is_waiting_when_the_turn_comes(waiting)
 def test_an_early_stance_is_worked_out_again_for_the_table_as_it_then_stands(waiting):
     table, idle, busy = waiting
     panel = screen(table, idle)
-    stance = panel.stances[-1].key
+    stance = panel.plans.stances[-1].key
     table.do(idle, drafts.take_stance, panel.prompt, stance)
     draft = until_the_turn_of(table, idle, busy)
     assert draft.plan == table.game.kit.planner.plan(table.game.view(panel.seat), panel.seat, stance)

@@ -31,7 +31,7 @@ async def place_both(room, stance):
     await share(room, "festival", room.bob, farmers="2", hunters="2")
     await room.do(room.ann, private_screens.sit_down)
     panel = await take(room)
-    await room.do(room.ann, drafts.take_stance, panel.prompt, panel.stances[stance].key)
+    await room.do(room.ann, drafts.take_stance, panel.prompt, panel.plans.stances[stance].key)
     plan = hers(room).screen.plan
     await room.do(room.ann, drafts.go, panel.prompt)
     assert hers(room).screen.revisable == {panel.prompt: 0}
@@ -51,7 +51,7 @@ async def test_the_green_button_offers_a_choice_of_seat_and_each_can_change_its_
         assert isinstance(hers(room).screen, HandoverView)
         before = await take(room)
         assert before.seat == seat
-        await room.do(room.ann, drafts.take_stance, prompt, before.stances[-1].key)
+        await room.do(room.ann, drafts.take_stance, prompt, before.plans.stances[-1].key)
         changed = hers(room).screen.plan
         await room.do(room.ann, drafts.go, prompt)
         game = await room.service._repository.read(room.id)

@@ -102,6 +102,7 @@ RIGHTS = (
             volunteers.volunteer,
             play.set_standing_order,
             drafts.take_stance,
+            drafts.show_details,
             drafts.pick_bands,
             drafts.pick_verb,
             drafts.aim,

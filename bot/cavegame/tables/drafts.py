@@ -8,6 +8,7 @@ from typing import Any
 from cavegame.narration.options import Option
 from cavegame.players.planner import Band, Verb
 from cavegame.players.salvage import salvage
+from cavegame.players.shortlist import READY, Shortlist
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Plan, Prompt
 from cavegame.rules.refusals import Refusal
@@ -34,10 +35,12 @@ class Drafting:
         self.planner = self.game.kit.planner
         self.seat = self.prompt.seat
         self.view: Any = self.game.rules.view(_asked_in(self.game, self.prompt)[0], self.seat)
+        now = self.game.view(self.seat) if early.is_early(self.prompt.id) else self.view
+        self.shortlist = Shortlist(self.planner, self.game.kit.forecaster, self.view, self.seat, now)
         seat = self.game.table.seats[self.seat]
         if seat.draft is None or seat.draft.prompt != self.prompt.id:
             given = self.prompt.answer
-            plan = given if isinstance(given, Plan) else self.planner.plan(self.view, self.seat)
+            plan = given if isinstance(given, Plan) else self.shortlist.plan()
             seat.draft = StoredDraft(self.prompt.id, [plan])
         self.draft = seat.draft
 
@@ -78,9 +81,9 @@ class Drafting:
         return self.planner.targets(self.view, self.seat, self.draft.plan, self.picked(), verb.option.key)
 
     def take_stance(self, key: str) -> None:
-        if key not in [stance.key for stance in self.planner.stances(self.view, self.seat)]:
+        if key not in [stance.key for stance in (READY, *self.planner.stances(self.view, self.seat))]:
             raise Denied(Why.NO_SUCH_STANCE)
-        self._rewrite(self.planner.plan(self.view, self.seat, key), stance=key)
+        self._rewrite(self.shortlist.plan(key), stance=key)
 
     def pick_bands(self, keys: list[str]) -> None:
         if not set(keys) <= {band.option.key for band in self.bands()}:
@@ -137,6 +140,10 @@ class Drafting:
 
 def take_stance(game: Game, actor: Actor, prompt: int, stance: str) -> None:
     Drafting.of(game, actor, prompt).take_stance(stance)
+
+
+def show_details(game: Game, actor: Actor, prompt: int, shown: bool) -> None:
+    Drafting.of(game, actor, prompt).draft.detailed = shown
 
 
 def pick_bands(game: Game, actor: Actor, prompt: int, keys: list[str], among: slice) -> None:
@@ -197,7 +204,7 @@ def carry_early_drafts(game: Game) -> None:
             draft.prompt, draft.carried = prompt.id, not foreseen
             _cut_spoiled(game, prompt, draft)
             drafting = Drafting(game, prompt)
-            draft.plans = [drafting.planner.plan(drafting.view, at), *(draft.plans[1:] or draft.plans)]
+            draft.plans = [drafting.shortlist.plan(), *(draft.plans[1:] or draft.plans)]
 
 
 def _plan_afresh(game: Game, prompt: Prompt, old: StoredDraft) -> None:

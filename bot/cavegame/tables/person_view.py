@@ -11,6 +11,7 @@ from cavegame.rules.values import Value
 from cavegame.tables import chants, early, lobby, play, private_screens, rolls, seats, words
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game
+from cavegame.tables.plans_view import PlansView, plans_view
 from cavegame.tables.private_screens import Handover, Panel, Picker
 from cavegame.tables.snapshot import Stage, StandingOrder
 from cavegame.tables.table_view import TableView
@@ -26,14 +27,13 @@ class PanelView(Value, frozen=True, kw_only=True):
     board: Any
     """The ruleset's view for that seat."""
     plan: Plan
-    description: list[str]
+    plans: PlansView
     changes: list[Option]
     can_undo: bool
     notices: list[str]
     """For this seat alone: whispers on a shared phone, and any order that a ruling has cut."""
     performers: dict[str, str]
     """Whom the plan puts to a vote, by the kind of vote."""
-    stances: tuple[Option, ...]
     stance: str | None
     bands: list[Option]
     picked_bands: tuple[str, ...]
@@ -160,7 +160,7 @@ def _receipt(game: Game, person: int) -> Receipt:
 
 
 def _panel(drafting: Drafting, shared: bool) -> PanelView:
-    planner, view, seat, draft = drafting.planner, drafting.view, drafting.seat, drafting.draft
+    view, seat, draft = drafting.view, drafting.seat, drafting.draft
     game, verb = drafting.game, drafting.verb()
     notices = _whispers(game, seat) if shared else []
     ahead = early.is_early(drafting.prompt.id)
@@ -174,14 +174,13 @@ def _panel(drafting: Drafting, shared: bool) -> PanelView:
         early=ahead,
         board=game.view(seat) if ahead else view,
         plan=draft.plan,
-        description=planner.describe(view, seat, draft.plan),
+        plans=plans_view(drafting),
         changes=drafting.changes(),
         can_undo=len(draft.plans) > 1,
         notices=notices,
         performers={
             kind: game.kit.narrator.performers[kind] for kind in chants.planned(game, seat) if not ahead
         },
-        stances=() if draft.bands else planner.stances(view, seat),
         stance=draft.stance,
         bands=[band.option for band in drafting.bands()],
         picked_bands=draft.bands,

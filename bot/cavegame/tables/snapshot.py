@@ -94,6 +94,8 @@ class StoredDraft(Mutable):
     stance: str | None = None
     bands: tuple[str, ...] = ()
     verb: str | None = None
+    detailed: bool = False
+    """The panel shows every stance and all the odds."""
     kept: bool = False
     """It was drafted early, and has been put aside until the turn comes."""
     carried: bool = False

@@ -52,6 +52,8 @@ async def set_standing_order(press: Press) -> None:
 
 MOVES: Controls = {
     Do.STANCE: lambda press: press.do_at_screen(drafts.take_stance, press.prompt, press.detail),
+    Do.MORE: lambda press: press.do_at_screen(drafts.show_details, press.prompt, True),
+    Do.LESS: lambda press: press.do_at_screen(drafts.show_details, press.prompt, False),
     Do.BANDS: pick_bands,
     Do.VERB: lambda press: press.do_at_screen(drafts.pick_verb, press.prompt, press.detail),
     Do.TARGET: lambda press: press.do_at_screen(drafts.aim, press.prompt, press.choice),

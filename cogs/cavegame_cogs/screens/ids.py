@@ -55,6 +55,8 @@ class Do(StrEnum):
 
     PLAN_AHEAD = "plan-ahead"
     STANCE = "stance"
+    MORE = "more"
+    LESS = "less"
     BANDS = "bands"
     VERB = "verb"
     TARGET = "target"

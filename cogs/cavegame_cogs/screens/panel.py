@@ -1,4 +1,4 @@
-"""The order panel: a whole plan that is ready to go, and the means to change any part of it."""
+"""The order panel: a plan that is ready to go, one or two others, and the means to change any part."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,7 @@ from cavegame.narration.options import Option
 from cavegame.players.planner import Verb
 from cavegame.render.scene import Focus
 from cavegame.tables.person_view import PanelView, PersonView
+from cavegame.tables.plans_view import PlansView
 from cavegame.tables.snapshot import StandingOrder
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
@@ -36,6 +37,7 @@ def panel_screen(view: PersonView, panel: PanelView) -> Screen:
     ]
     last_row = [
         Button(id(Do.BACK), "Back") if panel.picked_bands or panel.verb else None,
+        _more_or_less(id, panel.plans),
         Button(id(Do.STANDING_ORDERS), "Standing orders") if view.standing_orders else None,
     ]
     return Screen.of(
@@ -44,7 +46,8 @@ def panel_screen(view: PersonView, panel: PanelView) -> Screen:
         f"### {table.side_of(panel.seat).emoji} {plain(table.names[panel.seat])}, here is a plan",
         small("It is not your turn yet, and the table may change first.") if panel.early else None,
         Picture(KITS[table.ruleset].artist.board(panel.board, table.names, focus)),
-        lines(panel.description, "- "),
+        _forecast(panel.plans.chosen) if panel.plans.chosen else None,
+        lines(panel.plans.description, "- "),
         lines((f"{changed.label}: {changed.hint}" for changed in panel.changes), "✏️ "),
         *rows(first_row),
         *(_aiming(id, panel, panel.verb) if panel.verb else _choosing(id, panel)),
@@ -58,6 +61,17 @@ def _id(game: str, prompt: int, do: Do, detail: object = "") -> str:
 
 def _button(id: _Id, do: Do, option: Option, chosen: bool = False) -> Button:
     return Button(id(do, option.key), option.label, option.emoji, Tone.CHOSEN if chosen else Tone.PLAIN)
+
+
+def _forecast(plan: Option) -> str:
+    label = plain(plan.label)
+    return f"{plan.emoji} **{label if label.endswith('!') else f'{label}:'}** {plain(plan.hint)}"
+
+
+def _more_or_less(id: _Id, plans: PlansView) -> Button | None:
+    if plans.chosen is None:
+        return None
+    return Button(id(Do.LESS), "Less") if plans.detailed else Button(id(Do.MORE), "More")
 
 
 def _chanting(id: _Id, performers: dict[str, str]) -> list[Button]:
@@ -79,9 +93,12 @@ def _choosing(id: _Id, panel: PanelView) -> list[Part]:
         )
         for at, chunk in enumerate(chunks(panel.bands, MENU_LENGTH))
     ]
+    plans = panel.plans
+    chosen = plans.chosen.key if plans.chosen else panel.stance
+    others = "\n".join(small(_forecast(plan)) for plan in plans.others) or small("Or change the plan first:")
     return [
-        _now_order(panel) if panel.picked_bands else small("Or change the plan first:"),
-        *rows(_button(id, Do.STANCE, stance, stance.key == panel.stance) for stance in panel.stances),
+        _now_order(panel) if panel.picked_bands else others,
+        *rows(_button(id, Do.STANCE, stance, stance.key == chosen) for stance in plans.stances),
         *(menus if len(panel.bands) > 1 else []),
         *rows(_button(id, Do.VERB, verb.option) for verb in panel.verbs),
     ]

@@ -6,6 +6,7 @@ from cavegame.games.caveman.narration.duel import DuelNarrator
 from cavegame.games.caveman.narration.honours import CavemanAwards
 from cavegame.games.caveman.narration.narrator import CavemanNarrator
 from cavegame.games.caveman.players.duel import PLAYERS as DUEL_PLAYERS
+from cavegame.games.caveman.players.forecaster import CavemanForecaster
 from cavegame.games.caveman.players.gauge import course
 from cavegame.games.caveman.players.levels import PLAYERS
 from cavegame.games.caveman.players.planner import CavemanPlanner
@@ -14,6 +15,13 @@ from cavegame.games.caveman.rules.game import Caveman
 from cavegame.kit import Kit
 
 CAVEMAN = Kit(
-    Caveman(), CavemanNarrator(), PLAYERS, CavemanArtist(), CavemanAwards(), CavemanPlanner(), course
+    Caveman(),
+    CavemanNarrator(),
+    PLAYERS,
+    CavemanArtist(),
+    CavemanAwards(),
+    CavemanPlanner(),
+    course,
+    CavemanForecaster(),
 )
 DUEL = Kit(Duel(), DuelNarrator(), DUEL_PLAYERS, DuelArtist(), CavemanAwards())

@@ -54,6 +54,18 @@ def describe(view: View, seat: int, plan: Plan) -> list[str]:
     ]
 
 
+def essentials(view: View, seat: int, plan: Plan) -> list[str]:
+    """What a forecast leaves out: the pace, magic, team-mates' orders and the warnings."""
+    field, after = view.field, after_moves(view.field, Plan((*view.given, *plan.orders)))
+    figures = field.orderable(seat)
+    warnings = (
+        *team_plans.clashes(view, after, plan),
+        *_warnings(field, after, figures[0].clan, plan.orders),
+    )
+    gist = " ".join([_march(field, figures, plan.orders), *_magic(field, plan.orders)])
+    return [gist, *team_plans.summary(view, after), *(f"⚠️ {warning}" for warning in warnings)]
+
+
 def job(field: Field, after: Field, order: Order) -> str:
     """What one figure is to do, given the field before and after the plan's moves."""
     figure, moved = field.figures[order.figure], after.figures[order.figure]

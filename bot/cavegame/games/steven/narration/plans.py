@@ -17,23 +17,42 @@ def describe(table: Battlefield, seat: int, plan: Plan) -> list[str]:
     men = after.men_of(seat)
     mine = {man.id for man in men}
     moving = [man for man in men if man.at != table.men[man.id].at]
-    lines = [_march(table, moving, men)]
-    if squeezed := crowded(table, plan):
-        lines.append(
-            f"Look out! A friend wants the same spot as {names(table, squeezed)}. Someone will stop short."
-        )
+    lines = [_march(table, moving, men), *_squeeze(table, plan)]
     if hidden := [man for man in men if hiding(after, man)]:
         lines.append(about(table, hidden, "{who} hides behind something.", "{who} hide behind something."))
-    shooters: dict[int, list[Man]] = defaultdict(list)
-    for order in plan.orders:
-        for target in order.targets:
-            shooters[target].append(after.men[order.figure])
+    shooters = _shooters(after, plan)
     lines += [_volley(after, team, after.men[target]) for target, team in shooters.items()]
     brawls = [fight for fight in fights(after) if mine & {*fight.many, fight.one}]
     lines += [_fight(after, fight, men[0].side) for fight in brawls]
     if not shooters and not brawls:
         lines.append("No one can shoot yet. You must be closer than the Shoot stick to a man in the open.")
     return lines + _friends(table, after)
+
+
+def essentials(table: Battlefield, seat: int, plan: Plan) -> list[str]:
+    """What a forecast leaves out: orders that a friend's will spoil, and what the friends are doing."""
+    after = after_moves(table, with_friends(table, plan))
+    lines = _squeeze(table, plan)
+    for target, team in _shooters(after, plan).items():
+        if after.touching(after.men[target]):
+            lines.append(_volley(after, team, after.men[target]))
+    return lines + _friends(table, after)
+
+
+def _squeeze(table: Battlefield, plan: Plan) -> list[str]:
+    if squeezed := crowded(table, plan):
+        who = names(table, squeezed)
+        return [f"Look out! A friend wants the same spot as {who}. Someone will stop short."]
+    return []
+
+
+def _shooters(after: Battlefield, plan: Plan) -> dict[int, list[Man]]:
+    """By target."""
+    shooters: dict[int, list[Man]] = defaultdict(list)
+    for order in plan.orders:
+        for target in order.targets:
+            shooters[target].append(after.men[order.figure])
+    return shooters
 
 
 def _friends(table: Battlefield, after: Battlefield) -> list[str]:
