@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cavegame.narration.luck import Gambles, Measure
+from cavegame.narration.recap import Moment
 from cavegame.rules.dice import Die
 from cavegame.rules.events import Event
 
@@ -21,8 +22,12 @@ class Honour(NamedTuple):
 class Awards:
     """A game's own honours and measures of luck.
 
-    They go by kinds, rolls and hands, because the events of format 1 have no facts.
+    All but `for_deeds` go by kinds, rolls and hands, because the events of format 1 have no facts.
     """
+
+    def for_deeds(self, view: Any, moments: Sequence[Moment]) -> Iterable[Honour]:
+        """Those for who did what to whom. The view is an onlooker's, at the end."""
+        return ()
 
     def measures(self, gambles: Gambles) -> Iterable[Measure]:
         """A side's luck, by kind of chance."""

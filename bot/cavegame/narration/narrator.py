@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import ClassVar, Generic, TypeVar
 
 from cavegame.narration.options import Option, Question, RulingKind
+from cavegame.narration.recap import Deed, Page, Recap, plain_recap
 from cavegame.narration.recap import Line as Line
-from cavegame.narration.recap import Page, Recap, plain_recap
 from cavegame.narration.recap import People as People
 from cavegame.narration.switches import Switch
 from cavegame.rules.events import Event
@@ -64,6 +64,10 @@ class Narrator(ABC, Generic[C, V]):
     def saga(self, view: V, page: Page) -> list[str]:
         """A few lines on a game that is over. The page holds all of it, and its memory starts empty."""
         return []
+
+    def deeds(self, view: V, page: Page) -> dict[int, Deed]:
+        """The high points of a game that is over, by their moments' `at`. The page is as for `saga`."""
+        return {}
 
     def ask(self, view: V, prompt: Prompt, people: People = NOBODY) -> Question:
         """An open prompt in words."""

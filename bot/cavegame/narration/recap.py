@@ -52,6 +52,14 @@ class Recap(Value, frozen=True):
     """Whether earlier lines were dropped unread, for want of room."""
 
 
+class Deed(NamedTuple):
+    """A high point, for the replay."""
+
+    weight: int
+    """From 1 to about 100."""
+    text: str
+
+
 @dataclass
 class Page:
     """All that has happened since a person last gave orders or, for a saga, since the game began."""

@@ -9,6 +9,7 @@ from cavegame.kit import Kit
 from cavegame.narration.honours import Honour
 from cavegame.narration.luck import LUCKY, Luck, gambles_of
 from cavegame.narration.narrator import Line
+from cavegame.narration.recap import Moment
 from cavegame.narration.words import counted
 from cavegame.rules.events import FIGHT, TURN, Event
 from cavegame.rules.ruleset import Outcome, Side
@@ -31,6 +32,9 @@ class Played:
     """Every event of its log."""
     picks: Sequence[tuple[str, Sequence[str]]]
     """Each player, such as "🔴 Ann", with the keys that they picked, in order."""
+    view: Any = None
+    moments: Sequence[Moment] = ()
+    """All of the rules' events, or none if any was stored without its fact."""
 
 
 def honours(played: Played) -> list[str]:
@@ -38,6 +42,8 @@ def honours(played: Played) -> list[str]:
     awards, events = played.kit.awards, [line.event for line in played.lines]
     names = [f"{side.emoji} {side.name}" for side in played.sides]
     earned = [*awards.for_game(names, events), *_brawls(played.lines)]
+    if played.moments:
+        earned += awards.for_deeds(played.view, played.moments)
     for who, picks in played.picks:
         earned += awards.for_player(who, picks)
     lucks = []

@@ -33,6 +33,10 @@ class RecordedEvent(Value, frozen=True, omit_defaults=True):
     kind: str
     text: str
     rolls: tuple[Rolled, ...] = ()
+    deed: str = ""
+    """The narrator's telling of it, if it was a high point of a game that is over."""
+    weight: Count = 0
+    """How much that deed mattered."""
 
 
 class RecordedMove(Value, frozen=True):

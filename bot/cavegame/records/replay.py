@@ -16,12 +16,12 @@ T = TypeVar("T")
 
 MOST_BOARDS = 30
 _MOST_CAPTIONS, _CAPTIONS_A_BOARD = 36, 2
-_STORY_LINES = 10
+_STORY_LINES, _FEWEST_DEEDS = 10, 4
 
 
 class _Beat(NamedTuple):
     caption: Caption
-    drama: tuple[bool, int, float]
+    drama: tuple[int, bool, int, float]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,10 @@ def replay_of(record: Record, kits: Kits) -> Replay:
         return FilmShot(kit.artist.board(view, names_at(record, board.after)).in_hindsight(), tuple(captions))
 
     shots = [shot(board, before) for board, before in zip(boards, [None, *boards], strict=False)]
-    story = _high_points(list(beats.values()), _STORY_LINES)
+    deeds = sorted((at for at in beats if record.story[at].weight), key=lambda at: -record.story[at].weight)
+    story = [beats[at].caption for at in sorted(deeds[:_STORY_LINES])]
+    if len(story) < _FEWEST_DEEDS:
+        story = _high_points(list(beats.values()), _STORY_LINES)
     return Replay(record.title, tuple(each for each in shots if each.captions), tuple(story), ending)
 
 
@@ -70,7 +73,7 @@ def _beats(record: Record, awards: Awards) -> Iterator[tuple[int, _Beat]]:
         if line.kind == TURN:
             turn = line.text
         elif line.kind not in (TIP, DETAIL, PROMISE):
-            yield at, _Beat(Caption(turn, line.text), _drama(line, awards))
+            yield at, _Beat(Caption(turn, line.deed or line.text), _drama(line, awards))
 
 
 def _high_points(beats: Sequence[_Beat], most: int) -> list[Caption]:
@@ -80,12 +83,12 @@ def _high_points(beats: Sequence[_Beat], most: int) -> list[Caption]:
     return [max(stretch, key=lambda beat: beat.drama).caption for stretch in stretches]
 
 
-def _drama(line: RecordedEvent, awards: Awards) -> tuple[bool, int, float]:
-    """A fight, then what the game itself finds dramatic, then the best die that a side rolled."""
+def _drama(line: RecordedEvent, awards: Awards) -> tuple[int, bool, int, float]:
+    """The weightiest deed, then a fight, then what the game itself finds dramatic, then the best die."""
     rolls = [roll for roll in line.rolls if roll.side is not None]
     best = max((roll.face / roll.sides for roll in rolls), default=0)
     drama = max((awards.drama(roll.die, roll.face) for roll in rolls), default=0)
-    return line.kind == FIGHT, drama, best
+    return line.weight, line.kind == FIGHT, drama, best
 
 
 def _spread(items: Sequence[T], most: int) -> list[T]:

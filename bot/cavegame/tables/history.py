@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Raw
 
 from cavegame.narration.narrator import Line
+from cavegame.narration.recap import Deed, Page
 from cavegame.records import honours
 from cavegame.records.record import FORMAT, Holder, Record, RecordedBoard, RecordedEvent, RecordedMove, Rolled
 from cavegame.rules.dice import fingerprint
@@ -22,12 +23,18 @@ def story_of(game: Game, log: Sequence[Entry]) -> list[Line]:
 
 
 def saga_of(game: Game, log: Sequence[Entry]) -> list[str]:
-    """A finished game in a few lines of plain text. There are none if part of it was stored without facts."""
+    """A finished game in a few lines of plain text."""
+    page = _whole(game, log)
+    return game.kit.narrator.saga(game.board, page) if page.moments else []
+
+
+def _whole(game: Game, log: Sequence[Entry]) -> Page:
+    """The game as one page. It is blank if any of it was stored without facts."""
     page = recaps.page_of(game, [event for entry in log for event in entry.events])
-    if game.state is None or any(isinstance(moment.event.fact, Worded) for moment in page.moments):
-        return []
     page.memory.clear()
-    return game.kit.narrator.saga(game.board, page)
+    if any(isinstance(moment.event.fact, Worded) for moment in page.moments):
+        page.moments = ()
+    return page
 
 
 def honours_of(game: Game, log: Sequence[Entry]) -> list[str]:
@@ -36,8 +43,9 @@ def honours_of(game: Game, log: Sequence[Entry]) -> list[str]:
         return []
     picks = list(_picks(game, log).items())
     outcome = game.rules.outcome(game.state)
+    lines, moments = story_of(game, log), _whole(game, log).moments
     return honours.honours(
-        honours.Played(game.kit, game.sides, game.round, outcome, story_of(game, log), picks)
+        honours.Played(game.kit, game.sides, game.round, outcome, lines, picks, game.board, moments)
     )
 
 
@@ -67,7 +75,9 @@ def _holders(game: Game, log: Sequence[Entry]) -> tuple[Holder, ...]:
 
 
 def record_of(game: Game, log: Sequence[Entry]) -> Record:
-    story = [_recorded(line) for line in story_of(game, log)]
+    deeds = _deeds(game, log)
+    events = [event for entry in log for event in entry.events]
+    story = [_recorded(moment.line, deeds.get(moment.at)) for moment in words.moments(game, events)]
     moves, boards, told = [], {}, 0
     for entry in log:
         if entry.seat is not None and entry.action is not None:
@@ -98,7 +108,14 @@ def record_of(game: Game, log: Sequence[Entry]) -> Record:
     )
 
 
-def _recorded(line: Line) -> RecordedEvent:
+def _deeds(game: Game, log: Sequence[Entry]) -> dict[int, Deed]:
+    if game.table.stage is not Stage.OVER or not (page := _whole(game, log)).moments:
+        return {}
+    return game.kit.narrator.deeds(game.board, page)
+
+
+def _recorded(line: Line, deed: Deed | None) -> RecordedEvent:
     event = line.event
     rolls = (Rolled(roll.index, roll.die, roll.sides, roll.face, event.owner(roll)) for roll in event.rolls)
-    return RecordedEvent(event.kind, line.text, tuple(rolls))
+    weight, text = deed or (0, "")
+    return RecordedEvent(event.kind, line.text, tuple(rolls), text, weight)

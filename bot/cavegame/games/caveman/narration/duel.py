@@ -1,10 +1,13 @@
 """The words for rock, paper, scissors on its own."""
 
 from cavegame.games.caveman.narration.hands import HANDS, PICKER_HEADING, PICKER_NOTES, throw_in_words
+from cavegame.games.caveman.narration.recap.beat import say
+from cavegame.games.caveman.narration.recap.cast import number
 from cavegame.games.caveman.rules.duel import SIDES, View
 from cavegame.games.caveman.rules.facts.duel import DuelFought, DuelThrown, DuelWon, NotAHand
 from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
+from cavegame.narration.recap import Page
 from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Form, Prompt
 from cavegame.rules.refusals import NotOpen
@@ -47,6 +50,24 @@ class DuelNarrator(Narrator[Scenario, View]):
             case NotAHand():
                 return "Show Rock, Paper or Scissors."
         raise TypeError(fact)
+
+    def saga(self, view: View, page: Page) -> list[str]:
+        if view.outcome is None or (winner := view.outcome.winner) is None:
+            return []
+        labels = _labels(view, page.moments[-1].people)
+        decided = [throw for throw in view.throws if throw.loser is not None]
+        hand = next(throw.hands[winner] for throw in reversed(decided) if throw.loser != winner)
+        losing, ties = {throw.hands[1 - winner] for throw in view.throws}, len(view.throws) - len(decided)
+        slots = {"doer": labels[winner], "victim": labels[1 - winner], "count": number(ties)}
+        keys = [f"duel.{hand}"]
+        if len(losing) == 1:
+            slots["hand"] = HANDS[losing.pop()].label
+            keys.append("duel.stubborn")
+        elif decided[0].loser == winner:
+            keys.append("duel.comeback")
+        elif ties > 1:
+            keys.append("duel.ties")
+        return [say(page, key, slots, "saga") for key in keys]
 
     def question(self, view: View, prompt: Prompt, people: People) -> str:
         side, labels = view.sides[prompt.seat], _labels(view, people)

@@ -1,17 +1,25 @@
-"""The honours and luck of rocks, falls and hands."""
+"""The honours and luck of deeds, rocks, falls and hands."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from cavegame.games.caveman.narration.recap.medals import medals
 from cavegame.games.caveman.rules.casualties import CHEST, FEET
+from cavegame.games.caveman.rules.view import View
 from cavegame.narration.honours import Awards, Honour, collection, streak
 from cavegame.narration.luck import Gambles, Measure, lots_high, share
+from cavegame.narration.recap import Moment
 from cavegame.rules.dice import BLACK, OCHRE, Die
 
 _FAVOURITES = {"rock": "Good Old Rock", "paper": "Ahead of Their Time", "scissors": "Runs with Scissors"}
 
 
 class CavemanAwards(Awards):
+    def for_deeds(self, view: object, moments: Sequence[Moment]) -> Iterator[Honour]:
+        """A bout on its own has no figures, and so none of these."""
+        if isinstance(view, View):
+            yield from medals(view.field, moments)
+
     def measures(self, gambles: Gambles) -> Iterator[Measure]:
         yield from share("rocks ochre", [face == OCHRE for face in gambles.faces(Die.ROCK)], 1 / 2)
         yield from lots_high(gambles)

@@ -13,12 +13,15 @@ from cavegame.games.caveman.narration import (
     story,
 )
 from cavegame.games.caveman.narration.contents import contents
+from cavegame.games.caveman.narration.recap.page import recap
+from cavegame.games.caveman.narration.recap.saga import deeds, saga
 from cavegame.games.caveman.rules.facts.endings import GameEnded
 from cavegame.games.caveman.rules.facts.mistakes import Unplayable
 from cavegame.games.caveman.rules.scenario import CavemanScenario
 from cavegame.games.caveman.rules.view import View
 from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
+from cavegame.narration.recap import Deed, Page, Recap
 from cavegame.narration.switches import Switch
 from cavegame.narration.words import listed
 from cavegame.rules.facts import Fact
@@ -53,6 +56,15 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
         # Setting out can find a mistake too, such as a clan with no room to stand.
         key, sentence = self.mistake(fact)
         return f"{key}: {sentence}"
+
+    def recap(self, view: View, page: Page) -> Recap:
+        return recap(view, page)
+
+    def saga(self, view: View, page: Page) -> list[str]:
+        return saga(view, page)
+
+    def deeds(self, view: View, page: Page) -> dict[int, Deed]:
+        return deeds(view, page)
 
     def caption(self, view: View, fact: Fact) -> str:
         return story.caption(view.field, fact)

@@ -1,0 +1,97 @@
+"""A whole game in three lines: its hero, its turning point and its fallen."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from cavegame.games.caveman.narration.recap.beat import Beat, say
+from cavegame.games.caveman.narration.recap.cast import band, called, several
+from cavegame.games.caveman.narration.recap.reading import Reading, beast_hits
+from cavegame.games.caveman.rules.facts.falls import Fell
+from cavegame.games.caveman.rules.facts.magic import Treated
+from cavegame.games.caveman.rules.field import Field
+from cavegame.games.caveman.rules.pieces import Figure, Health
+from cavegame.games.caveman.rules.view import View
+from cavegame.narration.recap import Deed, Page, People
+from cavegame.narration.stock import Slots
+
+_SAGA = "saga"
+_WORTH_REPLAYING = 33
+
+
+def saga(view: View, page: Page) -> list[str]:
+    field, beats = view.field, Reading(view.field, page).beats
+    winner = view.outcome.winner if view.outcome else None
+    if not any(beat.health or beat.headline in ("point", "beast_hurt", "beast_dead") for beat in beats):
+        return []
+    dead = [beat.victim for beat in beats if beat.health is Health.DEAD and beat.victim is not None]
+    told = [_hero(field, page, beats, winner), *_turning_point(field, beats, winner)]
+    told.append(("saga.fallen", {"band": band(field, dead, most=10)}) if dead else ("saga.bruised", {}))
+    return [say(page, key, slots, _SAGA) for key, slots in told]
+
+
+def deeds(view: View, page: Page) -> dict[int, Deed]:
+    beats = sorted(Reading(view.field, page).beats, key=lambda beat: beat.weight)
+    return {
+        beat.moment.at: Deed(beat.weight, words)
+        for beat in beats
+        # The hits on a beast are folded over the whole page, so they belong to no one moment.
+        if beat.weight >= _WORTH_REPLAYING and beat.headline != "beast_hurt"
+        if isinstance(words := beat.words(page), str)
+    }
+
+
+def _hero(field: Field, page: Page, beats: Sequence[Beat], winner: int | None) -> tuple[str, Slots]:
+    """Whoever did most, with ties going to the winners."""
+    merit: Counter[int] = Counter()
+    done: dict[int, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    people: dict[int, People] = {}
+    for beat in beats:
+        fact = beat.moment.event.fact
+        felled = isinstance(fact, Fell) and beat.health is not Health.STANDING
+        cured = isinstance(fact, Treated) and beat.health is Health.STANDING
+        if (felled or cured) and beat.doer is not None and beat.victim is not None:
+            merit[beat.doer] += beat.weight if felled else beat.weight // 2
+            done[beat.doer]["hero" if felled else "healer"].append(beat.victim)
+            people[beat.doer] = beat.moment.people
+    for moment in page.moments:
+        beast, hunters = beast_hits(field, moment.event.fact) or (0, [])
+        for hunter in hunters:
+            merit[hunter] += 30
+            done[hunter]["hunter"].append(beast)
+            people[hunter] = moment.people
+    figures = [piece for piece in map(field.piece, merit) if isinstance(piece, Figure)]
+    if not figures:
+        return "saga.no_hero", {}
+    hero = max(figures, key=lambda each: merit[each.id] + 20 * (each.clan == winner)).id
+    kind, whom = max(done[hero].items(), key=lambda deed: len(deed[1]))
+    slots = {"hits": several(len(whom), "hit")} if kind == "hunter" else {"band": band(field, whom)}
+    return f"saga.{kind}", slots | {"doer": called(field, hero, people[hero])}
+
+
+def _turning_point(field: Field, beats: Sequence[Beat], winner: int | None) -> Iterator[tuple[str, Slots]]:
+    """The weightiest beat that went the winner's way."""
+    found = [(beat, key) for beat in beats if (key := _turn(field, beat, winner))]
+    if found:
+        beat, key = max(reversed(found), key=lambda each: 0 if each[1] == "point" else each[0].weight)
+        if key == "point":
+            beat = next(beat for beat, _ in found)
+        yield f"saga.turned_{key}", {**beat.slots, "round": beat.round}
+
+
+def _turn(field: Field, beat: Beat, winner: int | None) -> str | None:
+    if beat.headline == "beast_dead":
+        return (
+            "kill" if winner is None or beat.doer is None or field.figures[beat.doer].clan == winner else None
+        )
+    if beat.headline in ("point", "match_point"):
+        return "point" if beat.moment.event.side == winner else None
+    if beat.health is None or beat.victim is None:
+        return None
+    lost, won = field.figures[beat.victim].clan != winner, field.figures[beat.victim].clan == winner
+    if isinstance(beat.moment.event.fact, Treated):
+        if beat.health is Health.STANDING:
+            return "cure" if won else None
+        return "poison" if lost and beat.health is Health.DEAD else None
+    if not lost or beat.health is Health.STANDING:
+        return None
+    return "slip" if beat.doer is None else "fall"
