@@ -30,14 +30,14 @@ def _open(file: Path) -> Record:
 def _fingerprint(typed: str) -> str:
     digits = typed.strip().strip("`").lower()
     if not re.fullmatch(r"[0-9a-f]{64}", digits):
-        raise Refusal("A fingerprint is 64 digits and letters from a to f. Copy all of it from the board.")
+        raise Refusal("A fingerprint is 64 digits and letters from a to f. Copy all of it from Story.")
     return digits
 
 
 def verify(
     file: File,
     fingerprint: Annotated[
-        str | None, typer.Option(help="The dice fingerprint that the board showed at the start.")
+        str | None, typer.Option(help="The dice fingerprint that Story showed at the start.")
     ] = None,
 ) -> None:
     """Check every roll of a finished game against its seed, and the seed against its fingerprint."""
@@ -53,7 +53,7 @@ def verify(
         raise typer.Exit(1)
     typer.echo(f"OK: the seed matches the fingerprint, and every roll ({record.rolled}) matches the seed.")
     if fingerprint is None:
-        typer.echo("Now compare that fingerprint with the one that the board showed at the start.")
+        typer.echo("Now compare that fingerprint with the one that Story showed at the start.")
 
 
 def replay(

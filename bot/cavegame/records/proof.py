@@ -9,7 +9,7 @@ from cavegame.rules.dice import SIDES, face, fingerprint
 
 
 def faults(record: Record, seen: str | None = None) -> list[str]:
-    """All that is wrong, a sentence each. `seen` is the fingerprint that the board showed at the start."""
+    """All that is wrong, a sentence each. `seen` is the fingerprint that Story showed at the start."""
     seed = seed_of(record)
     found = []
     if seen is not None and seen != record.fingerprint:

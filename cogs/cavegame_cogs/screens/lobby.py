@@ -124,6 +124,7 @@ def house_rules_screen(table: TableView, lobby: LobbyView, key: str = "") -> Scr
         Menu(Do.HOUSE_RULE.id(table.id, 0, key), picked.label, picked.options, (settings[key],))
         if picked
         else None,
+        small(f"Dice fingerprint, for checking the rolls afterwards: {table.fingerprint}"),
     )
 
 

@@ -6,6 +6,7 @@ from cavegame.games.caveman.narration.recap.cast import band, bare, number, pair
 from cavegame.games.caveman.rules.facts import beasts, magic, turns
 from cavegame.games.caveman.rules.facts.endings import ClanBroke, PointScored
 from cavegame.games.caveman.rules.facts.fighting import Fled, Pursuit
+from cavegame.games.caveman.rules.facts.paper_ball import BallThrown
 from cavegame.games.caveman.rules.field import Field
 from cavegame.narration.recap import Moment
 
@@ -14,6 +15,15 @@ def aside(field: Field, moment: Moment) -> Beat:
     """A fact that the stock has nothing for keeps its plain words."""
     found = _turn(field, moment) or _score(field, moment) or _magic(field, moment) or _beast(field, moment)
     return found or Beat(moment, NOTABLE, "")
+
+
+def dodge(field: Field, moment: Moment, ball: BallThrown) -> Beat:
+    """A paper ball that missed."""
+    key = "miss.spoiled" if ball.on_target else f"miss.{ball.dodge}"
+    slots = pair(field, moment.people, ball.thrower, ball.target)
+    return Beat(
+        moment, NOTABLE + 4, "" if ball.on_target else "dodged", [key], slots, ball.thrower, ball.target
+    )
 
 
 def _turn(field: Field, moment: Moment) -> Beat | None:

@@ -1,12 +1,14 @@
 """Falls and poultices as beats, with the grudges and tallies that they leave in the memory."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from cavegame.games.caveman.narration.recap.beat import MINOR, NOTABLE, Beat
 from cavegame.games.caveman.narration.recap.cast import bare, number, pair
 from cavegame.games.caveman.rules.facts import falls
 from cavegame.games.caveman.rules.facts.fighting import Threw
 from cavegame.games.caveman.rules.facts.magic import Treated
+from cavegame.games.caveman.rules.facts.paper_ball import BallThrown
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Role
 from cavegame.narration.recap import Moment
@@ -25,25 +27,34 @@ _POULTICES = {
 }
 
 
-def fall(field: Field, memory: Counter[str], moment: Moment, fell: falls.Fell, threw: Threw | None) -> Beat:
-    """`threw` is the latest volley, which is what struck him if a missile did."""
+class Volley(NamedTuple):
+    """The latest throw and paper ball, which are what struck a figure if a missile did."""
+
+    threw: Threw | None = None
+    ball: BallThrown | None = None
+
+
+def fall(field: Field, memory: Counter[str], moment: Moment, fell: falls.Fell, volley: Volley) -> Beat:
     victim, cause = field.figures[fell.figure], fell.cause
     doer = cause.by if isinstance(cause, falls.Struck | falls.Beaten | falls.Trampled) else None
     down, slots = fell.health is not Health.STANDING, pair(field, moment.people, doer, victim.id)
     weight = _WEIGHTS[fell.health] + (_RANKS.get(victim.role, 0) if down else 0)
     beat = Beat(moment, weight, _headline(victim, fell.health), [], slots, doer, victim.id, fell.health)
-    if blow := _blow(field, cause, threw):
+    if blow := _blow(field, fell, volley):
         dog = victim.role is Role.DOG and fell.health is Health.DEAD
         beat.sentences = [f"blow.{blow}", "landing.dog" if dog else f"landing.{fell.health}"]
+    memory[f"falls {victim.id}"] += 1
     if not down:
         return beat
     if blow and memory[WHOLE]:
         _recall(field, memory, beat, slots)
         if not memory["downed"] and doer is not None and beat.headline == "wounded":
             beat.headline = "first_blood"
-    memory.update(["downed", f"falls {victim.id}"])
+    memory["downed"] += 1
     if doer is not None:
         memory.update([f"felled by {doer}", f"{doer} felled {victim.id}"])
+        if victim.role in _TITLED or (victim.adult and fell.health is Health.DEAD):
+            memory[f"grudge {doer} {victim.id}"] = 1
     return beat
 
 
@@ -68,10 +79,13 @@ def _headline(victim: Figure, health: Health) -> str:
     return health
 
 
-def _blow(field: Field, cause: falls.Cause, threw: Threw | None) -> str | None:
+def _blow(field: Field, fell: falls.Fell, volley: Volley) -> str | None:
     """None for a cause that has only plain words."""
-    match cause:
+    threw, ball = volley
+    match cause := fell.cause:
         case falls.Struck(by):
+            if ball and ball.hit and ball.on_target and (ball.thrower, ball.target) == (by, fell.figure):
+                return ball.aim
             if threw and threw.at_charger:
                 return "charging"
             if threw and all(each.covered for each in threw.missiles if each.thrower == by):
@@ -102,17 +116,18 @@ def _recall(field: Field, memory: Counter[str], beat: Beat, slots: dict[str, obj
     """Add the one best thing that this fall brings to mind, if there is any."""
     doer, victim = beat.doer, beat.victim
     clan = field.figures[doer].clan if doer is not None and doer < len(field.figures) else None
-    friends = [f for f in field.figures if f.clan == clan and memory[f"{victim} felled {f.id}"]]
+    friends = [f for f in field.figures if f.clan == clan and memory[f"grudge {victim} {f.id}"]]
+    struck = isinstance(fact := beat.moment.event.fact, falls.Fell) and isinstance(fact.cause, falls.Struck)
     if memory[f"{victim} felled {doer}"]:
         key = "own_back"
     elif friends:
         key, slots["friend"] = "avenged", bare(field, friends[0].id)
-    elif memory[f"drought {doer}"] >= STREAK - 1:
+    elif struck and memory[f"drought {doer}"] >= STREAK - 1:
         key, slots["count"] = "at_last", number(memory[f"drought {doer}"])
     elif count := memory[f"felled by {doer}"]:
         key, slots["count"] = "tally", number(count + 1)
-    elif count := memory[f"falls {victim}"]:
-        key, slots["count"] = "again", number(count + 1)
+    elif (count := memory[f"falls {victim}"]) > 1:
+        key, slots["count"] = "again", number(count)
     else:
         return
     beat.sentences.append(f"memory.{key}")

@@ -1,6 +1,6 @@
 """Honours for what was done, credited to whoever held the seat at the time."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from cavegame.games.caveman.narration.recap.cast import band, several
@@ -17,10 +17,10 @@ _MEDALS = {
     "giant": (8, "Giant Killer", "{who} brought down {band}, a hero, with somebody much smaller"),
     "bout": (5, "Heaviest Hand", "{who} beat {band} hand to hand"),
     "missile": (4, "Terror of the Skies", "{who} felled {band} from a safe distance"),
-    "hit": (4, "Family Butcher", "{who} landed {hits} on the wildlife"),
-    "cure": (5, "Doctor of Dung", "{who} cured {band}"),
+    "hit": (6, "Family Butcher", "{who} landed {hits} on the wildlife"),
+    "cure": (6, "Doctor of Dung", "{who} cured {band}"),
     "corpse": (7, "Struck Off", "{who} treated {band} to death"),
-    "totem": (4, "Twinkle Toes", "{who} danced up {totems}"),
+    "totem": (5, "Twinkle Toes", "{who} danced up {totems}"),
 }
 """The merit before the deeds are counted, the title and the citation."""
 
@@ -32,12 +32,19 @@ def medals(field: Field, moments: Sequence[Moment]) -> Iterator[Honour]:
             if isinstance(figure := field.piece(doer), Figure):
                 clan = field.clans[figure.clan]
                 done[kind, f"{clan.emoji} {moment.people.get(figure.seat, clan.name)}"].append(subject)
-    for (kind, who), subjects in done.items():
-        merit, title, citation = _MEDALS[kind]
+    won: Counter[str] = Counter()
+    for (kind, who), subjects in sorted(done.items(), key=lambda each: -_merit(each[0][0], each[1])):
+        _, title, citation = _MEDALS[kind]
         count = len(subjects)
         whom = "" if kind in ("hit", "totem") else band(field, subjects)
         deed = citation.format(who=who, band=whom, hits=several(count, "hit"), totems=several(count, "totem"))
-        yield Honour(merit + count, title, deed, kind)
+        # Each medal makes the same player's next count for less, so that the losers get a look in.
+        yield Honour(_merit(kind, subjects) - 2 * won[who], title, deed, kind)
+        won[who] += 1
+
+
+def _merit(kind: str, subjects: Sequence[int]) -> float:
+    return _MEDALS[kind][0] + min(len(subjects), 6) / 2
 
 
 def _deeds(field: Field, fact: Fact) -> Iterator[tuple[str, int, int]]:

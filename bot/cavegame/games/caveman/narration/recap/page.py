@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from cavegame.games.caveman.narration.names import clan_name
-from cavegame.games.caveman.narration.recap.beat import FILLER, MINOR, Beat, say
+from cavegame.games.caveman.narration.recap.beat import FILLER, MINOR, NOTABLE, Beat, say
 from cavegame.games.caveman.narration.recap.cast import band, number, several
 from cavegame.games.caveman.narration.recap.outlook import outlook, squaring_up
 from cavegame.games.caveman.narration.recap.reading import Reading
 from cavegame.games.caveman.rules.facts import beasts, magic
-from cavegame.games.caveman.rules.facts.endings import PointScored
 from cavegame.games.caveman.rules.facts.falls import Fell
+from cavegame.games.caveman.rules.facts.paper_ball import BallThrown
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Health, Role
 from cavegame.games.caveman.rules.view import View
@@ -19,6 +19,7 @@ from cavegame.narration.recap import MOST_LINES, Page, Recap
 from cavegame.narration.words import listed
 
 _MOST_BEATS, _MOST_MEANINGS, _ROUT = 3, 2, 3
+_ONE = {"arrow": "an arrow", "rock": "a rock"}
 _FOLDS = {
     Health.DEAD: "turn.also_dead",
     Health.WOUNDED: "turn.also_wounded",
@@ -33,23 +34,28 @@ def recap(view: View, page: Page) -> Recap:
     beats = _current(reading.beats)
     if bout := squaring_up(view, page):
         beats.append(bout)
-    points = [beat for beat in beats if isinstance(beat.moment.event.fact, PointScored)]
-    ranked = sorted(reversed(beats), key=lambda beat: -beat.weight)
-    best = [beat for beat in ranked if beat not in points][:_MOST_BEATS]
+    scores = [beat for beat in beats if beat.headline in ("point", "match_point", "broke")]
+    verdicts = [beat for beat in scores if beat.headline == "broke" or beat is scores[-1]]
+    ranked = sorted(beats, key=lambda beat: (-beat.weight, -beat.moment.at))
+    best = [beat for beat in ranked if beat not in scores][:_MOST_BEATS]
     if sum(beat.weight >= MINOR for beat in best) + bool(reading.misses) > 1:
         best = [beat for beat in best if beat.weight >= MINOR]
     # The turning point comes first, but not before what led up to it.
     lead = {best[0].doer, best[0].victim} - {None} if best else set()
     told = [beat for beat in beats if beat in best]
-    told.sort(key=lambda beat: beat is not best[0] and not _leads_to(beat, best[0], lead))
+    if best and best[0].weight > NOTABLE:
+        told.sort(key=lambda beat: beat is not best[0] and not _leads_to(beat, best[0], lead))
+    # One memory a page is a story. Three are a ledger.
+    for beat in [beat for beat in best if beat.sentences[2:]][1:]:
+        del beat.sentences[2:]
     lines = [beat.words(page, 2 if beat is best[0] else 1) for beat in told]
 
-    rest = [*_folded(field, page, beats, told), *_misses(field, page, reading)]
-    meaning = [say(page, beat.sentences[0], beat.slots, beat.moment.at) for beat in points[-1:]]
+    rest = [*_folded(field, page, beats, told), *_misses(field, page, reading, told)]
+    meaning = [say(page, beat.sentences[0], beat.slots, beat.moment.at) for beat in verdicts]
     for nth, (key, slots) in enumerate(islice(outlook(view, page, reading), _MOST_MEANINGS)):
         meaning.append(say(page, key, slots, None if nth else f"{start} {slots.get('clan')}"))
     lines += [" ".join(sentences) for sentences in (rest, meaning) if sentences]
-    shown = [beat for beat in ranked if beat in told or beat in points[-1:]]
+    shown = [beat for beat in ranked if beat in told or beat in verdicts]
     return Recap(_headline(field, page, reading, shown), tuple(lines[:MOST_LINES]))
 
 
@@ -90,10 +96,19 @@ def _changed(beat: Beat) -> bool:
     return beat.health is not harmless
 
 
-def _misses(field: Field, page: Page, reading: Reading) -> Iterator[str]:
-    kinds = Counter("arrow" if field.figures[id].role is Role.ARCHER else "rock" for _, id in reading.misses)
+def _misses(field: Field, page: Page, reading: Reading, told: Sequence[Beat]) -> Iterator[str]:
+    """All but the paper balls that have had a line of their own."""
+    throwers = Counter(thrower for _, thrower in reading.misses)
+    throwers -= Counter(
+        fact.thrower for beat in told if isinstance(fact := beat.moment.event.fact, BallThrown)
+    )
+    kinds = Counter(
+        "arrow" if field.figures[id].role is Role.ARCHER else "rock" for id in throwers.elements()
+    )
     if kinds:
-        missiles = listed(several(count, kind) for kind, count in kinds.most_common())
+        missiles = listed(
+            several(count, kind) if count > 1 else _ONE[kind] for kind, count in kinds.most_common()
+        )
         yield say(page, "miss.all", {"missiles": missiles}, reading.misses[0][0].at)
 
 

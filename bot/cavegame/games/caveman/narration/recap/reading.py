@@ -4,12 +4,13 @@ from collections import Counter, defaultdict
 
 from cavegame.games.caveman.narration.names import clan_name
 from cavegame.games.caveman.narration.recap import blows
-from cavegame.games.caveman.narration.recap.asides import aside
+from cavegame.games.caveman.narration.recap.asides import aside, dodge
 from cavegame.games.caveman.narration.recap.beat import FILLER, MINOR, Beat
 from cavegame.games.caveman.narration.recap.cast import band, number, pair, several
 from cavegame.games.caveman.rules.facts import fighting, turns
 from cavegame.games.caveman.rules.facts.falls import Beaten, Fell
 from cavegame.games.caveman.rules.facts.magic import Treated
+from cavegame.games.caveman.rules.facts.paper_ball import BallThrown
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Beast
 from cavegame.narration.recap import Moment, Page
@@ -36,7 +37,8 @@ class Reading:
         """With the thrower of each."""
         self.twice: int | None = None
         """The clan whose turn it is, if it had the last turn too."""
-        self._threw: fighting.Threw | None = None
+        self._volley = blows.Volley()
+        self._ball: BallThrown | None = None
         self._hunts: dict[int, list[tuple[Moment, list[int]]]] = defaultdict(list)
         for moment in page.moments:
             self._read(moment)
@@ -53,11 +55,17 @@ class Reading:
                 self._begin_turn(moment, fact)
             case fighting.Threw():
                 self._throw(moment, fact)
+            case BallThrown():
+                self._ball = fact
+                if not fact.hit:
+                    self._add(dodge(field, moment, fact))
             case Fell():
-                self._add(blows.fall(field, memory, moment, fact, self._threw))
+                self._add(blows.fall(field, memory, moment, fact, self._volley))
             case Treated():
                 self._add(blows.poultice(field, memory, moment, fact))
-            case turns.SkullDrawn() | fighting.BeastStruck() | fighting.BoutCutShort():
+            case (
+                turns.SkullDrawn() | fighting.HandsShown() | fighting.BeastStruck() | fighting.BoutCutShort()
+            ):
                 pass
             case _ if moment.is_news:
                 self._add(aside(field, moment))
@@ -87,7 +95,12 @@ class Reading:
             memory["turn"] = turn.clan + 1
 
     def _throw(self, moment: Moment, threw: fighting.Threw) -> None:
-        memory, self._threw = self.memory, threw
+        memory, ball = self.memory, self._ball
+        if ball and ball.target == threw.target:
+            self._ball = None
+        else:
+            ball = None
+        self._volley = blows.Volley(threw, ball)
         _forget(memory, "drought")
         for missile in threw.missiles:
             if missile.hit:
