@@ -5,7 +5,7 @@ from cavegame.games.farmers.narration.house_rules import switches
 from cavegame.games.farmers.narration.questions import PAD_OPTIONS, question
 from cavegame.games.farmers.narration.recap import recap
 from cavegame.games.farmers.narration.refusals import refusal
-from cavegame.games.farmers.narration.saga import saga
+from cavegame.games.farmers.narration.saga import deeds, saga
 from cavegame.games.farmers.narration.story import clash_caption, story
 from cavegame.games.farmers.rules.choosing import PLACE
 from cavegame.games.farmers.rules.facts import Clashed
@@ -13,7 +13,7 @@ from cavegame.games.farmers.rules.scenario import Festival
 from cavegame.games.farmers.rules.state import View
 from cavegame.narration.narrator import NOBODY, Line, Narrator, People
 from cavegame.narration.options import Option
-from cavegame.narration.recap import Page, Recap
+from cavegame.narration.recap import Deed, Page, Recap
 from cavegame.narration.switches import Switch
 from cavegame.narration.words import counted
 from cavegame.rules.events import Event
@@ -40,6 +40,9 @@ class FarmersNarrator(Narrator[Festival, View]):
 
     def saga(self, view: View, page: Page) -> list[str]:
         return saga(view.board, page)
+
+    def deeds(self, view: View, page: Page) -> dict[int, Deed]:
+        return deeds(page)
 
     def question(self, view: View, prompt: Prompt, people: People) -> str:
         return question(view.board)

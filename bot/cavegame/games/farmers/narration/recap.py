@@ -37,7 +37,7 @@ def _headline(board: Position, page: Page, found: list[Meeting]) -> str:
     if ties or len(found) == 1:
         meeting = (ties or found)[0]
         return say(
-            page, "headline.convert" if ties else "headline.one", at, victim=meeting.names[meeting.victim]
+            page, "headline.convert" if ties else "headline.one", at, victim=meeting.plain(meeting.victim)
         )
     if len({meeting.side for meeting in found}) == 2:
         return say(page, "headline.both", at)

@@ -6,7 +6,7 @@ from cavegame.games.farmers.narration.meetings import TEAMS, Meeting, champion, 
 from cavegame.games.farmers.narration.recap import say
 from cavegame.games.farmers.rules.field import FARMERS, HUNTERS
 from cavegame.games.farmers.rules.state import Position
-from cavegame.narration.recap import Page
+from cavegame.narration.recap import Deed, Page
 from cavegame.narration.words import counted, listed
 
 
@@ -17,7 +17,7 @@ def saga(board: Position, page: Page) -> list[str]:
     winner = board.outcome.winner if board.outcome else None
     won, ties = [each for each in found if not each.is_tie], [each for each in found if each.is_tie]
     best, wins = champion(won or ties, winner)
-    count = counted(wins, "foe")
+    count = counted(wins, "win")
     lines = [
         say(page, "saga.hero" if won else "saga.charmer", "saga", doer=best.names[best.victor], count=count),
         _turning_point(page, found, winner),
@@ -27,6 +27,16 @@ def saga(board: Position, page: Page) -> list[str]:
     if ties:
         lines.append(say(page, "saga.converts", victim=_victims(ties)))
     return lines
+
+
+def deeds(page: Page) -> dict[int, Deed]:
+    """Every meeting. Ties and the later rounds weigh more."""
+    found = {}
+    for meeting in meetings(page.moments):
+        key, weight = ("saga.tied", 50) if meeting.is_tie else ("saga.beat", 20)
+        said = say(page, key, doer=meeting.names[meeting.victor], victim=meeting.names[meeting.victim])
+        found[meeting.at] = Deed(weight + meeting.round, said)
+    return found
 
 
 def _turning_point(page: Page, found: list[Meeting], winner: int | None) -> str:
@@ -43,7 +53,7 @@ def _turning_point(page: Page, found: list[Meeting], winner: int | None) -> str:
     first = best[0]
     return say(
         page,
-        "saga.turned" if best[1:] else "saga.turned_once",
+        "saga.turned" if best[1:] else "saga.won_over" if first.is_tie else "saga.turned_once",
         round=first.round,
         team=TEAMS[winner],
         won=sum(meeting.side == winner for meeting in best),

@@ -3,12 +3,12 @@
 from cavegame.games.steven.narration import board, house_rules, questions, refusals, story
 from cavegame.games.steven.narration.contents import contents
 from cavegame.games.steven.narration.recap import recap
-from cavegame.games.steven.narration.saga import saga
+from cavegame.games.steven.narration.saga import deeds, saga
 from cavegame.games.steven.rules.battlefield import Battlefield
 from cavegame.games.steven.rules.scenario import StevensScenario
 from cavegame.narration.narrator import NOBODY, Narrator, People
 from cavegame.narration.options import Option
-from cavegame.narration.recap import Page, Recap
+from cavegame.narration.recap import Deed, Page, Recap
 from cavegame.narration.switches import Switch
 from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Form, Prompt
@@ -29,6 +29,9 @@ class StevensNarrator(Narrator[StevensScenario, Battlefield]):
 
     def saga(self, view: Battlefield, page: Page) -> list[str]:
         return saga(view, page)
+
+    def deeds(self, view: Battlefield, page: Page) -> dict[int, Deed]:
+        return deeds(view, page)
 
     def question(self, view: Battlefield, prompt: Prompt, people: People) -> str:
         return questions.question(view, prompt)

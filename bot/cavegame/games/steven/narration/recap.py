@@ -87,7 +87,7 @@ def _blow(table: Battlefield, page: Page, blow: Blow) -> str:
     if not blow.fallen:
         return " ".join([*told, say(page, "blow.draw" if blow.is_draw else "blow.choice", at)])
     if len(blow.victors) == 1 and page.memory[f"beat {blow.victors[0].id}"]:
-        told.insert(0, say(page, "blow.again", at, doer=table.name(blow.victors[0])))
+        told.insert(1, say(page, "blow.again", at))
     key = "both" if blow.fallen[1:] else "rider" if blow.fallen[0].horse else "foot"
     return " ".join([*told, say(page, f"fall.{key}", at, victim=names(table, blow.fallen))])
 

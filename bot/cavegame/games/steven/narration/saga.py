@@ -4,7 +4,7 @@ from cavegame.games.steven.narration.blows import Blow, blows, by_army, owned, s
 from cavegame.games.steven.narration.names import names
 from cavegame.games.steven.narration.recap import say
 from cavegame.games.steven.rules.battlefield import Battlefield
-from cavegame.narration.recap import Page
+from cavegame.narration.recap import Deed, Page
 
 
 def saga(table: Battlefield, page: Page) -> list[str]:
@@ -23,6 +23,19 @@ def saga(table: Battlefield, page: Page) -> list[str]:
     ]
 
 
+def deeds(table: Battlefield, page: Page) -> dict[int, Deed]:
+    """Every fall. Fights, riders and the later rounds weigh more."""
+    found = {}
+    for blow in blows(table, page.moments):
+        if blow.fallen:
+            weight = 20 * len(blow.fallen) + 15 * blow.fallen[0].horse + 10 * (not blow.is_shot) + blow.round
+            doer = owned(table, blow.victors, blow.moment.people)
+            found[blow.moment.at] = Deed(
+                weight, say(page, "saga.beat", doer=doer, victim=names(table, blow.fallen))
+            )
+    return found
+
+
 def _turning_point(table: Battlefield, page: Page, found: list[Blow], winner: int | None) -> str:
     """The blow from which the winners had always lost fewer men, or failing that the last."""
     lead, turned = 0, None
@@ -32,7 +45,7 @@ def _turning_point(table: Battlefield, page: Page, found: list[Blow], winner: in
     blow = turned or found[-1]
     return say(
         page,
-        "saga.turned" if turned else "saga.last",
+        "saga.last" if blow is found[-1] else "saga.turned",
         round=blow.round,
         doer=names(table, blow.victors),
         victim=names(table, blow.fallen),
