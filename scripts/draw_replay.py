@@ -1,4 +1,4 @@
-"""Remakes the README's replay from the liveliest of a few clan wars: python scripts/draw_replay.py [FILE]"""
+"""Remakes the README's replay from the liveliest of a few quarrels: python scripts/draw_replay.py [FILE]"""
 
 import sys
 from pathlib import Path
@@ -19,9 +19,9 @@ GAMES = 12
 USUAL_FILE = Path(__file__).parent.parent / "docs/pictures/replay.gif"
 
 
-def clan_war(seed: str) -> Record:
+def quarrel(seed: str) -> Record:
     host = Person(0, "Host")
-    table = lobby.new_table(catalogue.built_in(KITS, "clan-war"), Place(None, 0), host, 0)
+    table = lobby.new_table(catalogue.built_in(KITS, "quarrel"), Place(None, 0), host, 0)
     table.seed = seed
     game = Game(table, KITS, 0)
     lobby_seats.join(game, Actor(host))
@@ -33,7 +33,7 @@ def clan_war(seed: str) -> Record:
 
 
 def main(file: Path) -> None:
-    records = (clan_war(f"replay {number}") for number in range(GAMES))
+    records = (quarrel(f"replay {number}") for number in range(GAMES))
     liveliest = max(records, key=lambda record: sum(line.kind == FIGHT for line in record.story))
     replay = replay_of(liveliest, KITS)
     size = file.write_bytes(film(replay.shots))

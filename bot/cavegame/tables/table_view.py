@@ -137,7 +137,7 @@ class TableView(Value, frozen=True, kw_only=True):
 def table_view(game: Game, log: Sequence[Entry]) -> TableView:
     """The saga and the honours come from the log, so it is needed only for a game that is over."""
     table, names, over = game.table, game.names(), game.table.stage is Stage.OVER
-    hands = [prompt for prompt in game.prompts if prompt.form is Form.HAND]
+    hands = [prompt for prompt in game.prompts if prompt.form in (Form.HAND, Form.GUESS)]
     story = tuple(words.public_lines(game, table.story))
     return TableView(
         id=table.id,

@@ -23,7 +23,11 @@ def scenes(game):
         elif prompt.form is Form.HAND and seen != (seen := (view.round, view.turn)):
             yield artist.close_up(view, prompt.figures)
     yield artist.board(game.rules.view(game.state, None), names)
-    yield artist.rolls(view, game.lines())
+    lines = game.lines()
+    yield artist.rolls(view, lines)
+    # One line of each kind, as most are too dull to be picked from a whole game.
+    for line in {type(line.event.fact): line for line in lines if line.event.rolls}.values():
+        yield from filter(None, [artist.rolls(view, [line])])
 
 
 @pytest.mark.parametrize("name", catalogue.names("caveman"))

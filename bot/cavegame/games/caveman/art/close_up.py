@@ -67,14 +67,14 @@ def _corner(field: Field, bout: Bout, index: int) -> Contender:
     return Contender(
         fighter(piece, left=bool(index)),
         clan_of(piece),
-        _name(field, piece),
+        short_name(field, piece),
         bout.lost[index],
         tuple(seconds[:_MOST_SECONDS]),
         0 if isinstance(piece, Figure) else hits_left(field, piece),
     )
 
 
-def _name(field: Field, piece: Piece) -> str:
+def short_name(field: Field, piece: Piece) -> str:
     if isinstance(piece, Figure):
         return opening(name_or(field.name(piece.id), f"{piece.role} ({piece.number})"))
     return opening(name_or(beast_label(field, piece), f"beast {piece.letter}"))

@@ -33,7 +33,7 @@ class FigureToken(Value, frozen=True, tag="person"):
     def low(self) -> bool:
         return self.fallen or self.role is Role.DOG
 
-    def sprite(self, height: float) -> Image.Image:
+    def sprite(self, height: float, *, fade_dead: bool = True) -> Image.Image:
         """`height` is that of a lug."""
         stature = _FALLEN.get(self.pose) or _STATURE.get(self.role, 1)
         sprite = painted(outline(self.role, self.pose), self.clan, round(height * stature))
@@ -41,7 +41,7 @@ class FigureToken(Value, frozen=True, tag="person"):
             sprite = sprite.crop(sprite.getbbox())
         if self.role is Role.DOG and self.pose is Pose.WOUNDED:
             sprite = ImageOps.flip(sprite)
-        return _shown(sprite, self.left, faint=self.ghost or self.dead)
+        return _shown(sprite, self.left, faint=self.ghost or (self.dead and fade_dead))
 
 
 class BeastToken(Value, frozen=True, tag="animal"):
@@ -55,10 +55,12 @@ class BeastToken(Value, frozen=True, tag="animal"):
     def fallen(self) -> bool:
         return self.dead
 
-    def sprite(self, height: float) -> Image.Image:
+    def sprite(self, height: float, *, fade_dead: bool = True) -> Image.Image:
         """A dead one lies with its feet in the air."""
         sprite = beast_sprite(self.kind, round(height * self.length))
-        return _shown(ImageOps.flip(sprite) if self.dead else sprite, self.left, faint=self.dead)
+        return _shown(
+            ImageOps.flip(sprite) if self.dead else sprite, self.left, faint=self.dead and fade_dead
+        )
 
 
 def _shown(sprite: Image.Image, left: bool, *, faint: bool) -> Image.Image:

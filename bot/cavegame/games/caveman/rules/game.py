@@ -18,7 +18,7 @@ from cavegame.games.caveman.rules import (
 from cavegame.games.caveman.rules.morale import tally
 from cavegame.games.caveman.rules.orders import CHANT, DANCE
 from cavegame.games.caveman.rules.scenario import CavemanScenario
-from cavegame.games.caveman.rules.standing_orders import CHOICES
+from cavegame.games.caveman.rules.standing_orders import AIM, CHOICES
 from cavegame.games.caveman.rules.state import Play, State
 from cavegame.games.caveman.rules.steps import BeginRound, EndRound
 from cavegame.games.caveman.rules.tips import Tip
@@ -101,6 +101,7 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
             tallies=tuple(tally(field, clan) for clan in range(len(field.clans))),
             bouts=state.bouts,
             trail=state.trail,
+            ball=next((prompt.figures for prompt in state.prompts if prompt.kind == AIM), ()),
             outcome=state.outcome,
             given=tuple(order for order in orders if field.figures[order.figure].standing),
             being_judged=healing.being_judged(state.prompts),

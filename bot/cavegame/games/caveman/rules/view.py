@@ -76,6 +76,8 @@ class View(Value, frozen=True, kw_only=True):
     """What the seat's team-mates have ordered so far in this turn. No other clan sees it."""
     being_judged: tuple[int, ...] = ()
     """The healers who cannot chant, because their last vote is open."""
+    ball: tuple[int, ...] = ()
+    """The thrower and the target of a paper ball whose picks are awaited."""
 
     @property
     def talk(self) -> Talk:
