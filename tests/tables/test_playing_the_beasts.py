@@ -40,6 +40,8 @@ def test_the_computer_hunts_someone_who_plays_the_beasts_alone():
     table.do(ANN, lobby_seats.change_side, 1)
     table.do(ANN, lobby.start)
     assert (sides(table), table.game.awaited_people()) == (["Beasts", "Red"], [ANN.id])
+    table.move(ANN)
+    assert table.game.table.page == 1
 
 
 def test_the_beasts_keep_their_player_and_gain_no_other_as_the_lobby_changes():

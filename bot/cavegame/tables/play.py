@@ -2,6 +2,7 @@
 
 from cavegame.kit import COMPUTER
 from cavegame.players.planner import whim
+from cavegame.rules.events import TURN
 from cavegame.rules.prompts import NO, SECRET_PICKS, UMPIRE, YES, Action, Form, Pick, Prompt
 from cavegame.rules.ruleset import Outcome
 from cavegame.tables import early, facts, past_hands, recaps, rolls
@@ -28,12 +29,27 @@ def submit(game: Game, prompt: Prompt, action: Action, *, unasked: bool = False)
         seat.draft = None
         if seat.attended and any(event.audience is None for event in events):
             recaps.turn_page(game)
+    elif _stands_for_a_plan(game, prompt):
+        recaps.turn_page(game)
     game.advance(state, events, (prompt.seat, prompt.id, action), unasked=unasked)
     past_hands.keep_up(game)
     if not unasked and prompt.seat != UMPIRE:
         game.table.seats[prompt.seat].moved = True
         if game.table.paused:
             unpause(game)
+
+
+def _stands_for_a_plan(game: Game, prompt: Prompt) -> bool:
+    """Where no person has plans to make, as when they play only the beasts, a turn's first choice does."""
+    seats = game.table.seats
+    if (
+        prompt.form is not Form.CHOICE
+        or prompt.kind in standing_orders(game)
+        or not seats[prompt.seat].attended
+    ):
+        return False
+    planning = any(seat.attended and game.rules.foresee(game.state, at) for at, seat in enumerate(seats))
+    return not planning and any(event.kind == TURN for event in game.table.story)
 
 
 def unpause(game: Game) -> None:

@@ -15,13 +15,14 @@ from cavegame.games.caveman.rules.facts import (
     refusals,
     setbacks,
     turns,
+    umpire,
 )
 from cavegame.games.caveman.rules.facts.endings import Ending
 from cavegame.games.caveman.rules.facts.mistakes import Flaw, Unplayable
 from cavegame.games.caveman.rules.facts.paper_ball import Aim, BallThrown, Dodge
 from cavegame.games.caveman.rules.facts.refusals import Objection
 from cavegame.games.caveman.rules.hands import Hand, Throw
-from cavegame.games.caveman.rules.pieces import Health, Mood
+from cavegame.games.caveman.rules.pieces import Health, Mood, Steer
 from cavegame.games.caveman.rules.scenario import Hold, Hunt, Talk
 from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import Bout
@@ -109,6 +110,14 @@ SAID = {
         (MAMMOTH,), RED, AT, AT, Mood.CHARGING, False
     ): "The mammoth thunders towards 🔴 Ug (0). PHWAAARP!",
     beasts.Stampeded((MAMMOTH, 3), Mood.FLEEING, 3): "The mammoth herd stampedes in a panic. PHWAAARP!",
+    beasts.Ambled((MAMMOTH,), RED, closer=False, moved=True): "The mammoth ambles away from 🔴 Ug (0).",
+    turns.TookTheBeasts(1, ASH): "🐾 A player from ⚪ Ash is back from the hills, and plays the beasts.",
+    umpire.BeastReleased(MAMMOTH, AT): "⚖️ The umpire lets a stray mammoth loose at B2. PHWAAARP!",
+    umpire.BeastSteered(
+        (MAMMOTH,), Steer(clan=RED)
+    ): "⚖️ The umpire points the mammoth at 🔴 Red for its next move.",
+    umpire.Erupted(2): "🌋 The umpire wakes the volcano! It throws 2 lumps of lava at each clan.",
+    umpire.LavaFell(MAMMOTH, AT, hit=True, hits=2): "Lava singes the mammoth for 2 hits.",
     beasts.RoundedOn((MAMMOTH,), ASH): "The mammoth rounds on ⚪ Ug (1).",
     endings.ClanBroke(ASH, 3, 9): "⚪ Ash has lost 3, and runs for the hills. 🏳️",
     endings.ClanBroke(RED, 3, 9, last=True): "🔴 Red has lost 3 and wavers too, but is the last to run.",
@@ -150,7 +159,7 @@ SAID_IN_A_DUEL = {
 
 def test_every_kind_of_fact_has_its_words():
     assert {fact: NARRATOR.say(VIEW, fact) for fact in SAID} == SAID
-    assert set(map(type, SAID)) == set(kinds(CavemanFact)) - {beasts.BeastFact}
+    assert set(map(type, SAID)) == set(kinds(CavemanFact)) - {beasts.BeastFact, umpire.ActOfGod}
 
 
 def test_every_kind_of_fact_in_a_duel_has_its_words():
@@ -236,15 +245,20 @@ def test_the_goal_of_a_hunt_counts_its_quarry(kills, quarry):
 
 
 def test_every_ruling_is_of_a_kind_that_the_umpire_is_offered():
-    game = Game(red(10, 20, "shaman"), red(10, 30, "healer"), ash(40, 10))
+    game = Game(
+        red(10, 20, "shaman"), red(10, 30, "healer"), ash(40, 10), ash(40, 20), beast("mammoth", 25, 5)
+    )
     labels = {
         key.partition(":")[0]: NARRATOR.ruling(game.view, key).label for key in RULES.rulings(game.state)
     }
     assert [labels[kind.key] for kind in NARRATOR.ruling_kinds] == [
         "Give Red 2 totems",
-        "Topple Ash lug Ug (2)",
+        "Topple Ash lug Ug (3)",
         "Bless the Red healer",
         "Talk: Free speech",
+        "Release a tyrannosaurus (carnivore, 25 hits)",
+        "Send the mammoth at Ash lug Ug (3)",
+        "Wake the volcano",
     ]
 
 

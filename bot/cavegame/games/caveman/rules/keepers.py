@@ -77,7 +77,7 @@ def stir(play: Play, step: Stir) -> None:
             kind=kind,
             options=(INSTINCT, *options),
             default=Pick(INSTINCT),
-            figures=tuple(piece.id for piece in (*group, *prey)),
+            figures=(*(beast.id for beast in group), *(figure.id for figure in prey)),
             topic=id,
         )
     )
