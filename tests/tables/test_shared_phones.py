@@ -2,9 +2,11 @@
 
 import math
 
+import pytest
 from msgspec.structs import replace
 
 from cavegame.games.farmers.rules.field import STEPS
+from cavegame.rules.prompts import SECRET_PICKS, Form
 from cavegame.tables import drafts, lobby, lobby_seats, play, private_screens
 from cavegame.tables.person_view import HandoverView, PanelView, PickerView, Receipt
 
@@ -74,14 +76,17 @@ async def test_one_seats_secret_changes_nothing_that_the_next_seat_is_shown(room
     assert seen == seen_too
 
 
-async def test_a_hand_is_not_left_showing_on_a_shared_phone(room):
-    await room.open("quarrel", start=False)
+@pytest.mark.parametrize("form", SECRET_PICKS)
+async def test_a_secret_pick_is_not_left_showing_on_a_shared_phone(room, form):
+    await room.open("quarrel", start=False, paper_ball="on" if form is Form.GUESS else "off")
     await room.do(room.ann, lobby_seats.add_seat, 0)
     await room.do(room.bob, lobby_seats.add_seat, 1)
     await room.do(room.ann, lobby.start)
     while not (isinstance(picker := hers(room).screen, PickerView) and picker.asked):
         await room.step(room.ann, room.bob)
-    await room.do(room.ann, play.pick, picker.asked[0].prompt, "rock")
+    asked = picker.asked[0]
+    assert asked.form is form
+    await room.do(room.ann, play.pick, asked.prompt, asked.question.options[0].key)
     assert hers(room).screen.asked[0].answer == ""
 
 
