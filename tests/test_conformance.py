@@ -126,7 +126,7 @@ def test_every_game_ends_with_every_roll_shown_and_no_prompt_id_reused(games):
             ids = {prompt.id for prompt in prompts}
             assert len(ids) == len(prompts)
             assert not ids & (closed | {ANY_TIME})
-            assert any(prompt.waiting and prompt.form is not Form.VOTE for prompt in prompts)
+            assert any(prompt.due if prompt.form is Form.VOTE else prompt.waiting for prompt in prompts)
             closed, was_open = closed | (was_open - ids), ids
         assert game.rules.prompts(game.state) == ()
         assert game.rules.outcome(game.state).winner in (None, *range(len(game.sides)))

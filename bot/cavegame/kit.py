@@ -1,6 +1,6 @@
 """One game's box: its rules, its words, its computer players and its pictures."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -10,6 +10,7 @@ from cavegame.players.course import Gauge
 from cavegame.players.forecaster import Forecaster
 from cavegame.players.planner import Planner, Player
 from cavegame.render.scene import Artist
+from cavegame.rules.prompts import Prompt
 from cavegame.rules.ruleset import Ruleset
 
 V = TypeVar("V")
@@ -33,6 +34,8 @@ class Kit(Generic[V]):
     """Needed for `simulate` to count hands and bouts."""
     forecaster: Forecaster[V] | None = None
     """Needed for the order panel to offer a few plans, each with how it is likely to go."""
+    weighty: Callable[[V, Prompt], bool] | None = None
+    """Whether a choice matters too much to be left to the sensible standing order."""
 
 
 Kits = Mapping[str, Kit[Any]]

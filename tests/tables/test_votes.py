@@ -1,8 +1,13 @@
-import pytest
+import dataclasses
 
-from cavegame.tables import clocks, votes
+import pytest
+from msgspec.structs import replace
+
+from cavegame.records import proof
+from cavegame.rules.prompts import NO, YES, Form, Pick, Prompt
+from cavegame.tables import clocks, ending, play, private_screens, seats, umpire, votes
 from cavegame.tables.denials import Denied, Why
-from cavegame.tables.snapshot import Ballot
+from cavegame.tables.snapshot import Ballot, StandingOrder
 
 
 async def close(room, vote):
@@ -47,3 +52,62 @@ async def test_forgetting_an_onlooker_removes_their_ballot(room, vote):
     await room.service.forget(room.cat.id)
     assert str(room.cat.id).encode() not in (await room.service._games.load(room.id)).snapshot
     assert await room.service.people.games_of(room.cat.id) == []
+
+
+async def test_with_no_umpire_the_dancers_next_tap_hears_the_verdict_and_opens_the_plan(room, vote):
+    assert (room.table.votes[vote].holds_up, room.table.awaited_people) == (True, [room.ann.id])
+    assert room.wall.views.of(room.ann.id).screen.verdict_due
+    await room.do(room.cat, votes.cast, vote, "2")
+    await room.do(room.ann, private_screens.sit_down)
+    assert room.table.votes[vote].verdict.startswith("The onlookers have spoken. The spirits go wild")
+    assert room.wall.views.of(room.ann.id).screen.board.field.clans[0].totems == 5
+
+
+async def test_the_game_is_held_for_an_umpire_until_the_clock_runs_out(room, vote):
+    await room.do(room.cat, umpire.claim)
+    await room.do(room.ann, umpire.approve, room.cat.id)
+    with pytest.raises(Denied, match="waiting for the umpire"):
+        await room.do(room.ann, private_screens.sit_down)
+    assert room.table.awaited == ()
+    assert "left to the rocks" in await close(room, vote)
+    assert room.table.awaited_people == [room.ann.id]
+
+
+@pytest.mark.parametrize("ballot", ["2", None])
+async def test_a_vote_is_judged_when_its_game_is_called_off_and_the_rolls_can_be_proved(room, vote, ballot):
+    if ballot:
+        await room.do(room.cat, votes.cast, vote, ballot)
+    await room.do(room.ann, ending.end)
+    said = (
+        "The onlookers have spoken. The spirits go wild"
+        if ballot
+        else "It was left to the rocks. The spirits"
+    )
+    assert room.table.votes[vote].verdict.startswith(said)
+    assert proof.faults(await room.service.record(room.id, room.ann)) == []
+
+
+async def test_a_vote_that_waits_for_a_dancer_who_has_left_is_settled_at_once(room):
+    await room.open("first-hunt", room.bob)
+    await room.do(room.bob, private_screens.sit_down)
+    await room.step(room.bob)
+    vote = await room.dance()
+    await room.do(room.ann, seats.leave)
+    assert "left to the rocks" in room.table.votes[vote].verdict
+
+
+async def test_a_weighty_totem_is_asked_once_a_round_with_the_advice_unless_an_order_stands(room):
+    await room.open("first-hunt")
+    game = await room.service._repository.read(room.id)
+    game.kit = dataclasses.replace(game.kit, weighty=lambda view, prompt: True)
+    field, seat = game.state.field, game.table.seats[0]
+    game.state.field = replace(field, clans=(replace(field.clans[0], totems=1),))
+    offer = Prompt(
+        id=90, seat=0, form=Form.CHOICE, kind="rethrow", default=Pick(YES), figures=(0, field.beasts[0].id)
+    )
+    for order, answer in [(StandingOrder.ALWAYS, YES), (StandingOrder.NEVER, NO)]:
+        seat.standing["rethrow"] = order
+        assert play._unasked(game, offer) == Pick(answer)
+    seat.standing.clear()
+    assert [play._unasked(game, replace(offer, id=id)) for id in (90, 91, 90)] == [None, Pick(NO), None]
+    assert play.usual(game, offer) == Pick(NO)

@@ -58,7 +58,7 @@ class Form(StrEnum):
     PAD = "pad"
     """A secret move that everyone makes at once: a `Pick` on the board's own pad, or a `Plan`."""
     VOTE = "vote"
-    """A `Pick` by the umpire's seat. Play goes on meanwhile, and the default leaves it to the dice."""
+    """A `Pick` by the umpire's seat. Play goes on until it is `due`. The default leaves it to the dice."""
 
 
 SECRET_PICKS = (Form.HAND, Form.GUESS)
@@ -85,6 +85,8 @@ class Prompt(Value, frozen=True, kw_only=True):
     """Whom it concerns, the seat's own figure first."""
     performer: int | None = None
     """For a `VOTE`, the seat that is being judged."""
+    due: bool = False
+    """For a `VOTE`, whether play has stopped for its verdict."""
     answer: Action | None = None
     """Set while an answer waits for those of other seats."""
     revisable: bool = False

@@ -8,7 +8,7 @@ import msgspec
 
 from cavegame.rules.events import Event
 from cavegame.rules.facts import Fact, read_fact
-from cavegame.rules.prompts import Action, ChoiceKind, Prompt
+from cavegame.rules.prompts import Action, ChoiceKind, Pick, Prompt
 from cavegame.rules.settings import Settings
 from cavegame.rules.values import Document, Value
 
@@ -93,7 +93,7 @@ class Ruleset(ABC, Generic[C, S, V]):
 
     @abstractmethod
     def prompts(self, state: S) -> tuple[Prompt, ...]:
-        """The open decisions: none once the game is over, and until then one at least that is no vote."""
+        """The open decisions: none once the game is over, and until then one at least that holds play up."""
 
     @abstractmethod
     def apply(self, state: S, seat: int, prompt: int, action: Action) -> tuple[S, list[Event]]:
@@ -109,6 +109,14 @@ class Ruleset(ABC, Generic[C, S, V]):
         Each does so by `apply(state, seat, ANY_TIME, VOLUNTEER)`.
         """
         return ()
+
+    def votes(self, state: S) -> tuple[Prompt, ...]:
+        """Those that have no verdict yet, even if the game is over."""
+        return ()
+
+    def judge_late(self, state: S, vote: Prompt, verdict: Pick) -> tuple[S, list[Event]]:
+        """Answer one of `votes` in a game that has ended, and play no further."""
+        raise NotImplementedError
 
     def rulings(self, state: S) -> tuple[str, ...]:
         """What the umpire may now do unasked, each by `apply(state, UMPIRE, ANY_TIME, Pick(key))`.

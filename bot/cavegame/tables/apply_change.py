@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from cavegame.store.games import Revision
-from cavegame.tables import clocks, drafts, play, private_screens, recaps, results, rolls, votes
+from cavegame.tables import clocks, drafts, private_screens, recaps, results, rolls, votes
 from cavegame.tables.formats import FORMAT
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Stage
@@ -19,7 +19,7 @@ def apply_change(game: Game, edit: Callable[[Game], T], *, new: bool = False) ->
     before = None if new else results.members(game)
     being_judged = [prompt.id for prompt in votes.open_votes(game)]
     result = edit(game)
-    play.play_on(game)
+    votes.play_on(game)
     votes.keep_up(game, being_judged)
     if any(entry.events for entry in game.entries):
         drafts.carry_early_drafts(game)

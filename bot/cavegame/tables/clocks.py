@@ -126,7 +126,7 @@ def _play_default(game: Game, prompt: Prompt) -> None:
         drop_spoiled(game)
         play.submit(game, prompt, Drafting(game, prompt).draft.plan, unasked=True)
     else:
-        play.submit(game, prompt, prompt.default, unasked=True)
+        play.submit(game, prompt, play.usual(game, prompt), unasked=True)
 
 
 def _count_misses(game: Game, prompts: list[Prompt]) -> None:

@@ -64,7 +64,7 @@ class Judged(TableFact, frozen=True):
 
 
 class Unjudged(TableFact, frozen=True):
-    pass
+    """Found only in stored games."""
 
 
 class Stop(StrEnum):

@@ -93,8 +93,12 @@ class Game:
         return [prompt for prompt in self.prompts if prompt.seat in seats]
 
     def awaited(self) -> list[Prompt]:
-        """The prompts that hold the game up."""
-        return [prompt for prompt in self.prompts if prompt.waiting and prompt.form is not Form.VOTE]
+        """The prompts for which the game waits on a seat. With no umpire, a due vote is its performer's."""
+        found = [prompt for prompt in self.prompts if prompt.waiting and prompt.form is not Form.VOTE]
+        for prompt in self.prompts:
+            if prompt.due and prompt.performer is not None and self.table.umpire is None:
+                found.append(msgspec.structs.replace(prompt, seat=prompt.performer))
+        return found
 
     def awaited_people(self) -> list[int]:
         people = (self.table.seats[prompt.seat].person for prompt in self.awaited())

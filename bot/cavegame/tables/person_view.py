@@ -8,7 +8,7 @@ from cavegame.narration.switches import settle
 from cavegame.players.planner import Verb
 from cavegame.rules.prompts import SECRET_PICKS, Form, Pick, Plan, Prompt
 from cavegame.rules.values import Value
-from cavegame.tables import chants, early, lobby, play, private_screens, rolls, seats, words
+from cavegame.tables import chants, early, lobby, play, private_screens, rolls, seats, votes, words
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.game import Game
 from cavegame.tables.plans_view import PlansView, plans_view
@@ -77,6 +77,8 @@ class Receipt(Value, frozen=True):
     """On a shared phone, the seats that could change their moves, by prompt."""
     unread: list[int]
     """On a shared phone, the seats that have a notice to come."""
+    verdict_due: bool
+    """Whether the game waits for them to hear the verdict on their performance."""
 
 
 PrivateScreen = PanelView | PickerView | HandoverView | Receipt
@@ -156,6 +158,7 @@ def _receipt(game: Game, person: int) -> Receipt:
         list(dict.fromkeys(prompt.seat for prompt in game.awaited() if prompt.form in answered)),
         {prompt.id: prompt.seat for prompt in private_screens.revisable(game, person)},
         [prompt.seat for prompt in theirs if game.table.seats[prompt.seat].notices],
+        bool(votes.to_hear(game, person)),
     )
 
 
@@ -201,7 +204,8 @@ def _picker(game: Game, person: int, picker: Picker | Handover) -> PickerView | 
 
 def _asked(game: Game, view: Any, prompt: Prompt, shared: bool) -> Asked:
     # A hand's default comes from the seed, so it is shown to nobody.
-    usual = prompt.default.key if prompt.form is Form.CHOICE and isinstance(prompt.default, Pick) else None
+    advised = play.usual(game, prompt) if prompt.form is Form.CHOICE else None
+    usual = advised.key if isinstance(advised, Pick) else None
     answer = prompt.answer.key if isinstance(prompt.answer, Pick) else None
     if answer and shared and prompt.form in SECRET_PICKS:
         answer = ""

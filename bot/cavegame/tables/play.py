@@ -15,6 +15,8 @@ PLANNED = (Form.ORDERS, Form.PAD)
 """The forms that the order panel answers."""
 PICKED = (*SECRET_PICKS, Form.CHOICE, Form.ROLL)
 """The forms that the picker answers."""
+MOST_CONSULTED = 4
+"""How many weighty choices a seat is asked in a game, at one a round."""
 
 
 def submit(game: Game, prompt: Prompt, action: Action, *, unasked: bool = False) -> None:
@@ -158,7 +160,22 @@ def _unasked(game: Game, prompt: Prompt) -> Action | None:
         case StandingOrder.NEVER:
             return Pick(NO)
         case StandingOrder.SENSIBLE:
-            return _advice(game, prompt, COMPUTER)
+            return None if _consult(game, prompt) else _advice(game, prompt, COMPUTER)
+
+
+def _consult(game: Game, prompt: Prompt) -> bool:
+    """Whether the person is asked after all. That is kept, so that no question vanishes under a thumb."""
+    consulted, weighty = game.table.seats[prompt.seat].consulted, game.kit.weighty
+    has_room = game.round not in consulted and len(consulted) < MOST_CONSULTED
+    if has_room and weighty and weighty(game.view(prompt.seat), prompt):
+        consulted[game.round] = prompt.id
+    return prompt.id in consulted.values()
+
+
+def usual(game: Game, prompt: Prompt) -> Action:
+    """The answer of someone who gives none, which for a standing order's choice is the sensible one."""
+    ordered = prompt.form is Form.CHOICE and prompt.kind in standing_orders(game)
+    return _advice(game, prompt, COMPUTER) if ordered else prompt.default
 
 
 def _next_unasked(game: Game) -> tuple[Prompt, Action] | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cavegame.rules.prompts import SECRET_PICKS, Form, Prompt
-from cavegame.tables import early, play, rolls, seats
+from cavegame.tables import early, play, rolls, seats, votes
 from cavegame.tables.actor import Actor, Address
 from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.drafts import Drafting, carry_early_drafts
@@ -78,7 +78,11 @@ def current(game: Game, person: int) -> Panel | Picker | Handover | None:
     if waiting and mid_round and (len(planned) > 1 or _needs_handover(game, person, waiting[0])):
         return Handover(waiting[0])
     picking = picker(game, person)
-    return picking if game.prompts_of(person) else _early_panel(game, person) or picking
+    return (
+        picking
+        if game.prompts_of(person) or votes.to_hear(game, person)
+        else _early_panel(game, person) or picking
+    )
 
 
 def _early_panel(game: Game, person: int) -> Panel | None:
@@ -120,17 +124,23 @@ def _needs_handover(game: Game, person: int, prompt: Prompt) -> bool:
 def sit_down(game: Game, actor: Actor) -> bool:
     """Whether the person has a decision, which is then put in front of them.
 
-    With none, this only takes back a seat that the computer was minding.
+    Any verdict that waits for them is heard first. With neither, this only takes back a minded seat.
     """
     was_away = seats.is_away(game, actor.id)
     seats.attend(game, actor.id)
     rolls.clear(game, actor.id)
+    if heard := votes.to_hear(game, actor.id):
+        open_screen(game, actor)
+        votes.hear(game, actor.id)
     theirs = sorted(game.prompts_of(actor.id), key=lambda prompt: not prompt.waiting)
     if not theirs or not (theirs[0].waiting or theirs[0].revisable or theirs[0].form in play.PICKED):
+        if heard:
+            return True
         if was_away:
             return False
         names = game.names()
-        raise Denied(Why.NOT_YOUR_MOVE, names=", ".join(dict.fromkeys(names[p.seat] for p in game.awaited())))
+        awaited = ", ".join(dict.fromkeys(names[prompt.seat] for prompt in game.awaited()))
+        raise Denied(Why.NOT_YOUR_MOVE, names=awaited or "the umpire")
     if _needs_handover(game, actor.id, theirs[0]):
         _put_down(game, actor.id)
     else:
@@ -181,7 +191,9 @@ def _just_replaced(pressed: Address, kept: Address | None) -> bool:
 
 def keep_up(game: Game) -> None:
     """Close the screens with nothing to show: by the next decision they will have scrolled out of sight."""
-    game.table.open_screens = {person for person in game.table.open_screens if current(game, person)}
+    game.table.open_screens = {
+        person for person in game.table.open_screens if current(game, person) or votes.to_hear(game, person)
+    }
     for prompt in game.awaited():
         if prompt.form in play.PICKED:
             game.table.seats[prompt.seat].called_to_pick = True

@@ -145,6 +145,8 @@ class Seat(Mutable):
     missed: int = 0
     """Deadlines in a row."""
     standing: dict[str, StandingOrder] = field(default_factory=dict)
+    consulted: dict[int, int] = field(default_factory=dict)
+    """By round, the weighty choice that was put to the person in spite of a sensible standing order."""
     draft: StoredDraft | None = None
     chant: Chant | None = None
     """Ready for the seat's next vote, whoever performs."""

@@ -50,6 +50,8 @@ class VoteView(Value, frozen=True):
     drawing: bytes | None
     options: tuple[Option, ...]
     due: float | None
+    holds_up: bool
+    """Whether play has stopped for its verdict."""
     verdict: str | None
     """None while the vote is open."""
 
@@ -167,8 +169,8 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         page=table.page,
         summons=table.summons,
         redactions=table.redactions,
-        awaited=tuple(Awaited(p.id, p.seat, p.form, p.topic, table.clocks.get(p.id)) for p in game.awaited()),
         volunteers=volunteers.invited(game),
+        awaited=tuple(_awaited(game, prompt) for prompt in game.awaited()),
         fighters=tuple(sorted({figure for prompt in hands for figure in prompt.figures})),
         pad=_pad(game),
         votes=_votes(game),
@@ -182,6 +184,12 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         fingerprint=fingerprint(table.seed),
         seed=table.seed if over else None,
     )
+
+
+def _awaited(game: Game, prompt: Prompt) -> Awaited:
+    # A vote's clock costs its performer nothing, so they are never hurried by it.
+    clock = None if prompt.form is Form.VOTE else game.table.clocks.get(prompt.id)
+    return Awaited(prompt.id, prompt.seat, prompt.form, prompt.topic, clock)
 
 
 def _lobby(game: Game) -> LobbyView:
@@ -216,6 +224,7 @@ def _votes(game: Game) -> dict[int, VoteView]:
             vote.chant.drawing,
             _options(game, prompts[id]) if id in prompts else (),
             clocks[id].due if id in clocks else None,
+            id in prompts and prompts[id].due,
             words.say(game, vote.verdict) if vote.verdict else None,
         )
         for id, vote in game.table.votes.items()

@@ -4,12 +4,12 @@ import math
 from collections.abc import Collection, Mapping
 from statistics import median
 
-from cavegame.rules.prompts import Action, Form, Pick, Prompt
+from cavegame.rules.prompts import Form, Pick, Prompt
 from cavegame.tables import chants, clocks, drafts, facts, play, seats
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Why
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Ballot, Vote
+from cavegame.tables.snapshot import Ballot, Stage, Vote
 
 
 def open_votes(game: Game) -> list[Prompt]:
@@ -20,21 +20,44 @@ def overdue(game: Game) -> list[int]:
     return [prompt.id for prompt in clocks.overdue(game) if prompt.form is Form.VOTE]
 
 
+def play_on(game: Game) -> None:
+    """Make every move that needs no person, and settle every vote that has nobody to wait for."""
+    play.play_on(game)
+    while unattended := [p for p in game.awaited() if p.due and not game.table.seats[p.seat].attended]:
+        close(game, unattended[0].id)
+        play.play_on(game)
+
+
+def to_hear(game: Game, person: int) -> list[int]:
+    """The votes that hold the game up until this performer asks for the verdict."""
+    return [prompt.id for prompt in game.awaited() if prompt.due and prompt.seat in game.seats_of(person)]
+
+
+def hear(game: Game, person: int) -> None:
+    """Settle the performer's votes as they fall due, unless onlookers have had no sight of them."""
+    while seen := [id for id in to_hear(game, person) if id in game.table.votes]:
+        close(game, seen[0])
+        play_on(game)
+
+
 def keep_up(game: Game, was_open: Collection[int]) -> None:
-    """Give each new vote its chant, and close any that the rules have dropped."""
-    table, prompts = game.table, {prompt.id: prompt for prompt in open_votes(game)}
-    chants.drop_orphans(game)
+    """Give each new vote its chant, and judge any that the end of the game has overtaken."""
+    table = game.table
+    owed = () if game.state is None else game.rules.votes(game.state)
     # A chant that names no performer goes to the first kind of vote.
-    for id, prompt in sorted(prompts.items(), key=lambda each: game.rules.judged.index(each[1].kind)):
-        if id not in table.votes and prompt.performer is not None and prompt.about:
-            table.votes[id] = Vote(
-                prompt.performer, prompt.about, chants.take(game, prompt.performer, prompt.kind)
-            )
+    for prompt in sorted(owed, key=lambda each: game.rules.judged.index(each.kind)):
+        if prompt.id not in table.votes and prompt.performer is not None and prompt.about:
+            chant = chants.take(game, prompt.performer, prompt.kind)
+            table.votes[prompt.id] = Vote(prompt.performer, prompt.about, chant)
+        if table.stage is Stage.OVER and table.votes[prompt.id].verdict is None:
+            _judge_late(game, prompt)
+    chants.drop_orphans(game)
     for id, vote in table.votes.items():
-        if id not in prompts:
+        if vote.verdict is not None:
+            vote.ballots = []
             # A drawing outlasts its verdict by one change, for the publisher to show the two together.
-            vote.chant.drawing = vote.chant.drawing if id in was_open and game.prompts else None
-            vote.verdict, vote.ballots = vote.verdict or facts.Unjudged(), []
+            if id not in was_open or table.stage is Stage.OVER:
+                vote.chant.drawing = None
 
 
 def _vote(game: Game, id: int) -> Prompt:
@@ -81,15 +104,30 @@ def _choices(game: Game, prompt: Prompt) -> dict[int, int]:
     return found
 
 
-def close(game: Game, id: int) -> None:
-    prompt, umpire = _vote(game, id), game.table.umpire
-    choices = _choices(game, prompt)
+def _verdict(game: Game, prompt: Prompt) -> tuple[Pick, facts.Judge]:
+    choices, umpire = _choices(game, prompt), game.table.umpire
     if umpire is not None and umpire.id in choices:
-        _award(game, prompt, Pick(prompt.options[choices[umpire.id]]), facts.Judge.UMPIRE)
-    elif choices:
-        _award(game, prompt, Pick(prompt.options[math.ceil(median(choices.values()))]), facts.Judge.ONLOOKERS)
-    else:
-        _award(game, prompt, prompt.default, facts.Judge.ROCKS)
+        return Pick(prompt.options[choices[umpire.id]]), facts.Judge.UMPIRE
+    if choices:
+        return Pick(prompt.options[math.ceil(median(choices.values()))]), facts.Judge.ONLOOKERS
+    assert isinstance(prompt.default, Pick)
+    return prompt.default, facts.Judge.ROCKS
+
+
+def close(game: Game, id: int) -> None:
+    prompt = _vote(game, id)
+    verdict, judge = _verdict(game, prompt)
+    play.submit(game, prompt, verdict)
+    # Play may have gone on from there, and the verdict is the first thing that it tells.
+    game.table.votes[id].verdict = facts.Judged(judge, (game.entries[-1].events[0].fact,))
+    drafts.drop_spoiled(game)
+
+
+def _judge_late(game: Game, prompt: Prompt) -> None:
+    verdict, judge = _verdict(game, prompt)
+    state, events = game.rules.judge_late(game.state, prompt, verdict)
+    game.advance(state, events, (prompt.seat, prompt.id, verdict), unasked=True)
+    game.table.votes[prompt.id].verdict = facts.Judged(judge, (events[0].fact,))
 
 
 def ask_the_rocks(game: Game, actor: Actor, id: int) -> None:
@@ -98,10 +136,3 @@ def ask_the_rocks(game: Game, actor: Actor, id: int) -> None:
     if game.table.umpire is not None or _choices(game, prompt):
         raise Denied(Why.BEING_JUDGED)
     close(game, id)
-
-
-def _award(game: Game, prompt: Prompt, action: Action, judge: facts.Judge) -> None:
-    play.submit(game, prompt, action)
-    told = tuple(event.fact for event in game.entries[-1].events if event.audience is None)
-    game.table.votes[prompt.id].verdict = facts.Judged(judge, told)
-    drafts.drop_spoiled(game)

@@ -14,6 +14,7 @@ from cavegame_cogs.screens.lobby import lobby_screen
 from cavegame_cogs.screens.offers import challenge_screen, offer_parts
 from cavegame_cogs.screens.parts import Button, Part, Picture, Row, Screen, Tone, leaf, picture, rows
 from cavegame_cogs.screens.text import called, clip, countdown, length, lines, pages, plain, small
+from cavegame_cogs.screens.vote import HEAR, waiting_for_umpire
 
 _ONWARD = {
     Form.ORDERS: ("Give orders", "📜"),
@@ -21,6 +22,7 @@ _ONWARD = {
     Form.GUESS: ("Aim or dodge", "🎯"),
     Form.CHOICE: ("Decide", "🤔"),
     Form.ROLL: ("Go to my roll", "🎲"),
+    Form.VOTE: HEAR,
     Form.PAD: ("Plan my move", "🧭"),
 }
 _WORDS_ON_THE_BOARD, _WORDS_ON_A_PAGE = 1200, 3800
@@ -86,6 +88,8 @@ def _whose_move(table: TableView) -> list[Part]:
     if table.paused:
         resume = Button(Do.RESUME.id(table.id), "Carry on", "▶️", Tone.ONWARD)
         return [f"⏸️ **Paused.** {plain(table.paused)}", *rows([resume, *extras])]
+    if not table.awaited:
+        return [waiting_for_umpire(table), *rows(extras)]
     who = " ".join(_call(table, person) for person in table.awaited_people)
     clocks = [each.clock for each in table.awaited if each.clock]
     sign = "⏰ **Hurry" if any(each.is_hurried for each in table.awaited) else "👉 **Your move"

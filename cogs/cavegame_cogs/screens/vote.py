@@ -3,8 +3,10 @@
 from cavegame.render.drawing import Drawing
 from cavegame.tables.table_view import TableView, VoteView
 from cavegame_cogs.screens.ids import Do
-from cavegame_cogs.screens.parts import Button, Picture, Screen, Tone, rows
+from cavegame_cogs.screens.parts import Button, Picture, Screen, rows
 from cavegame_cogs.screens.text import called, countdown, plain, small
+
+HEAR = ("Hear the verdict", "⚖️")
 
 
 def vote_screen(table: TableView, id: int) -> Screen:
@@ -22,16 +24,25 @@ def vote_screen(table: TableView, id: int) -> Screen:
         f"{called(umpire.id, umpire.name)}, you are the judge" if umpire else "Onlookers, you are the judges"
     )
     until = "" if vote.due is None else f" The vote closes {countdown(vote.due)}."
+    meanwhile = "Play waits for the verdict." if vote.holds_up else "Play goes on until the verdict matters."
     buttons = [
-        None if umpire else Button(Do.ROCKS.id(table.id, id), "Ask the rocks", "🪨", Tone.ONWARD),
+        None if umpire else Button(Do.ROCKS.id(table.id, id), "Ask the rocks", "🪨"),
         Button(Do.ASK_CHANT.id(table.id, id), "Sing my own", "🎶"),
     ]
     return Screen.of(
         *performance,
         f"{judge}. React with " + "  ·  ".join(f"{o.emoji} {plain(o.label)}" for o in vote.options),
-        small(f"Players have no vote, and play goes on meanwhile.{until}"),
+        small(f"Players have no vote. {meanwhile}{until}"),
         *([] if table.seats[vote.seat].person is None else rows(buttons)),
     )
+
+
+def waiting_for_umpire(table: TableView) -> str:
+    """The board's line while nobody but the umpire is awaited."""
+    umpire = called(table.umpire.id, table.umpire.name) if table.umpire else "the umpire"
+    dues = [vote.due for vote in table.votes.values() if vote.holds_up and vote.due is not None]
+    until = f" The vote closes {countdown(min(dues))}." if dues else ""
+    return f"⚖️ **Waiting for the verdict** of {umpire}.{until}"
 
 
 def pointer(vote: VoteView, address: str) -> str:

@@ -5,6 +5,7 @@ from cavegame.games.caveman.art.duel import DuelArtist
 from cavegame.games.caveman.narration.duel import DuelNarrator
 from cavegame.games.caveman.narration.honours import CavemanAwards
 from cavegame.games.caveman.narration.narrator import CavemanNarrator
+from cavegame.games.caveman.players.advice import weighty
 from cavegame.games.caveman.players.duel import PLAYERS as DUEL_PLAYERS
 from cavegame.games.caveman.players.forecaster import CavemanForecaster
 from cavegame.games.caveman.players.gauge import course
@@ -23,5 +24,6 @@ CAVEMAN = Kit(
     CavemanPlanner(),
     course,
     CavemanForecaster(),
+    weighty=weighty,
 )
 DUEL = Kit(Duel(), DuelNarrator(), DUEL_PLAYERS, DuelArtist(), CavemanAwards())

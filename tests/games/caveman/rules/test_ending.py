@@ -78,10 +78,11 @@ def test_a_clan_with_nobody_standing_has_lost_at_once(script):
     assert Game(red(10, 10, missiles=1), ash(20, 10), ash(40, 10, "dog")).go(throw(0, 1)).winner == 0
 
 
-def test_a_broken_clan_leaves_with_its_votes_and_the_others_play_on():
+def test_a_broken_clan_leaves_and_the_others_play_on_without_waiting_for_its_verdict():
     game = Game(red(20, 18, "shaman"), *clan(0, 2, 1), *clan(1, 4), *clan(2, 4))
     idle(game.go(order(0, None, "dance")))
-    assert (game[0].health, game.view.order, game.votes) == (Health.GONE, (1, 2), [])
+    assert (game[0].health, game.view.order) == (Health.GONE, (1, 2))
+    assert [vote.due for vote in idle(game).votes] == [False]
 
 
 def test_more_people_by_the_carcass_score_a_point_a_round_and_three_points_win():

@@ -64,5 +64,8 @@ def test_a_chant_can_be_turned_down_and_the_rocks_approve_half():
     assert chances == {True: Fraction(1, 2), False: Fraction(1, 2)}
 
 
-def test_she_has_one_chant_before_the_judges_at_a_time():
-    assert len(sickbed().go(CHANT).go().go(CHANT).votes) == 1
+def test_a_chant_is_judged_before_the_poultice_of_the_same_turn(script):
+    game = sickbed().go(order(0, (16, 10), "heal", 1, extras=("chant",)))
+    assert (game.asked, [vote.due for vote in game.votes]) == ([], [True])
+    script(BLACK, OCHRE, OCHRE)
+    assert game.say("chant", "yes")[1].standing

@@ -38,9 +38,12 @@ def test_throws_that_fail_alike_share_a_sentence():
     assert story(game) == ["3 of 🔴 Red cannot throw: the target is in a fight."]
 
 
-def test_a_chant_while_the_last_is_being_judged_is_told():
+def test_a_chant_while_the_last_is_being_judged_in_a_stored_game_is_told():
     chant = order(0, extras=("chant",))
-    game = Game(red(10, 10, "healer"), ash(40, 10)).go(chant).go().go(chant)
+    game = Game(red(10, 10, "healer"), ash(40, 10)).go(chant)
+    unjudged = tuple(game.votes)
+    game.say("chant", "no").go().state.prompts += unjudged
+    game.go(chant)
     assert story(game) == ["🔴 Ug (0) cannot chant: her last chant is still being judged."]
 
 
@@ -84,8 +87,10 @@ def play_turn(rng, game):
         if prompt is not prompts[-1] and rng.random() < 0.2:
             game.rule(f"topple:{rng.choice(prompt.figures)}")
             early.clear()
-    while game.waiting and game.waiting[0].form is not Form.ORDERS and turn[1] == game.state.turn:
-        prompt = game.waiting[0]
+    while asked := game.waiting or [vote for vote in game.votes if vote.due]:
+        prompt = asked[0]
+        if prompt.form is Form.ORDERS or (prompt.form is not Form.VOTE and turn[1] != game.state.turn):
+            break
         game.apply(prompt.seat, prompt.id, Pick(rng.choice(prompt.options)))
     return given
 

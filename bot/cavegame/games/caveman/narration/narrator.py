@@ -11,6 +11,7 @@ from cavegame.games.caveman.narration import (
     refusals,
     rulings,
     story,
+    totem_offers,
 )
 from cavegame.games.caveman.narration.contents import contents
 from cavegame.games.caveman.narration.recap.page import recap
@@ -20,7 +21,7 @@ from cavegame.games.caveman.rules.facts.mistakes import Unplayable
 from cavegame.games.caveman.rules.scenario import CavemanScenario
 from cavegame.games.caveman.rules.view import View
 from cavegame.narration.narrator import NOBODY, Narrator, People
-from cavegame.narration.options import Option
+from cavegame.narration.options import Option, Question
 from cavegame.narration.recap import Deed, Page, Recap
 from cavegame.narration.switches import Switch
 from cavegame.narration.words import listed
@@ -68,6 +69,10 @@ class CavemanNarrator(Narrator[CavemanScenario, View]):
 
     def caption(self, view: View, fact: Fact) -> str:
         return story.caption(view.field, fact)
+
+    def ask(self, view: View, prompt: Prompt, people: People = NOBODY) -> Question:
+        asked = super().ask(view, prompt, people)
+        return Question(" ".join([asked.text, *totem_offers.notes(view, prompt)]), asked.options)
 
     def question(self, view: View, prompt: Prompt, people: People) -> str:
         return questions.question(view, prompt)

@@ -8,6 +8,7 @@ from cavegame.games.caveman.rules.flight import flight_spot
 from cavegame.games.caveman.rules.ground import long_drop
 from cavegame.games.caveman.rules.hands import after_loss
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Piece, Role
+from cavegame.games.caveman.rules.stakes import Stake, stake
 from cavegame.games.caveman.rules.toughness import beaten, toughness
 from cavegame.games.caveman.rules.view import Bout, View
 from cavegame.rules.prompts import NO, YES, Pick, Prompt
@@ -36,8 +37,27 @@ def advise(view: View, prompt: Prompt) -> Pick:
     return Pick(YES if wanted else NO)
 
 
+def weighty(view: View, prompt: Prompt) -> bool:
+    """Whether it offers a totem for a throw that matters, so that a person should decide."""
+    field = view.field
+    if prompt.kind == standing_orders.RETHROW:
+        return stake(field, field.piece(prompt.figures[1])) not in (None, Stake.LEADER)
+    if prompt.kind != standing_orders.CANCEL:
+        return False
+    bout, figure = next(b for b in view.bouts if b.topic == prompt.topic), field.figures[prompt.figures[0]]
+    return _is_dire(field, bout, figure) and stake(field, figure) is not None
+
+
+def _is_dire(field: Field, bout: Bout, figure: Figure) -> bool:
+    loser = bout.fighters.index(figure.id)
+    ending = beaten(field, bout.fighters, after_loss(bout.lost, loser))
+    return ending is not None and ending.loser == loser
+
+
 def _worth_a_rethrow(field: Field, thrower: Figure, target: Piece) -> bool:
-    """The last totem is kept to save a life, unless this throw could end the hunt."""
+    """The last totem is kept to save a life, unless this throw could end the hunt or break a clan."""
+    if stake(field, target) in (Stake.HUNT, Stake.BREAK):
+        return True
     if isinstance(target, Beast):
         if target.species.hits - target.hits == 1:
             return True
@@ -49,13 +69,11 @@ def _worth_a_rethrow(field: Field, thrower: Figure, target: Piece) -> bool:
 
 def _worth_cancelling(field: Field, bout: Bout, figure: Figure) -> bool:
     loser = bout.fighters.index(figure.id)
-    ending = beaten(field, bout.fighters, after_loss(bout.lost, loser))
-    dire = ending is not None and ending.loser == loser
     totems = field.clans[figure.clan].totems
     if not figure.adult:
         return totems > _PLENTY
     second_loss = bout.lost[loser] == 1 and figure.role is not Role.HERO
-    return dire or second_loss or totems >= _PLENTY
+    return _is_dire(field, bout, figure) or second_loss or totems >= _PLENTY
 
 
 def _should_flee(field: Field, bout: Bout, figure: Figure, victor: Figure) -> bool:

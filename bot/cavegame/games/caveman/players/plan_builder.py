@@ -49,6 +49,7 @@ class PlanBuilder:
                     self.touching[foe.id].add(order.figure)
         self._spoken_for = {id for order in view.given if order.verb == THROW for id in order.targets}
         self._being_judged = view.being_judged
+        self.last_round = view.round >= field.rounds
 
     def spoils(self, spot: Point) -> bool:
         """Whether a charge to this spot would spoil a team-mate's throw."""

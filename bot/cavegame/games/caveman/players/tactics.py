@@ -123,29 +123,34 @@ def _step(far: float, heading: float) -> tuple[int, int]:
 
 
 def _patients(builder: PlanBuilder) -> list[Figure]:
-    return [figure for figure in builder.start.members(builder.clan) if figure.health is Health.WOUNDED]
+    """A poultice can kill, so she tries none on a man while one more death would break the clan."""
+    members = builder.start.members(builder.clan)
+    dead = sum(figure.adult and figure.health is Health.DEAD for figure in members)
+    return [
+        figure
+        for figure in members
+        if figure.health is Health.WOUNDED
+        and (not figure.adult or dead + 1 < tally(builder.start, builder.clan).break_point)
+    ]
 
 
 def _cures(builder: PlanBuilder, healer: Figure) -> Iterator[Order]:
-    """A poultice can kill, so she tries none on a man while one more death would break the clan."""
-    dead = sum(
-        figure.adult and figure.health is Health.DEAD for figure in builder.start.members(builder.clan)
-    )
     for patient in _patients(builder):
-        if not patient.adult or dead + 1 < tally(builder.start, builder.clan).break_point:
-            moves = builder.up_to(healer, patient, reach(healer))
-            if move := next((move for move in moves if not builder.touched(move.to or healer.at)), None):
-                yield replace(move, verb=HEAL, targets=(patient.id,))
+        moves = builder.up_to(healer, patient, reach(healer))
+        if move := next((move for move in moves if not builder.touched(move.to or healer.at)), None):
+            yield replace(move, verb=HEAL, targets=(patient.id,))
 
 
 def _needs_totems(builder: PlanBuilder) -> bool:
-    return builder.start.clans[builder.clan].totems < FIRST_TOTEMS
+    return not builder.last_round and builder.start.clans[builder.clan].totems < FIRST_TOTEMS
 
 
 def _with_chant(builder: PlanBuilder, plan: Plan) -> Plan:
     """A chant and a dance each call a vote, and one vote in a turn is enough for anybody."""
     healer = next((f for f in builder.figures if builder.may_chant(f)), None)
     if healer is None or not _patients(builder) or any(order.verb == DANCE for order in plan.orders):
+        return plan
+    if builder.last_round and not any(order.verb == HEAL for order in plan.orders):
         return plan
     return Plan(
         tuple(

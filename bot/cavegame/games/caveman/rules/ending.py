@@ -82,12 +82,9 @@ def _break(play: Play, broken: list[int], tallies: Mapping[int, Tally]) -> None:
 
 
 def _leave(play: Play, clans: list[int]) -> None:
-    leavers = [figure for figure in play.field.figures if figure.clan in clans]
-    for figure in leavers:
-        if figure.present:
+    for figure in play.field.figures:
+        if figure.clan in clans and figure.present:
             play.put(replace(figure, health=Health.GONE))
-    seats = {figure.seat for figure in leavers}
-    play.close(*(prompt for prompt in play.state.prompts if prompt.performer in seats))
 
 
 def _score(play: Play, objective: Hold) -> None:
@@ -116,4 +113,6 @@ def _nightfall(play: Play) -> None:
 def _finish(play: Play, winner: int | None, how: Ending, margin: Margin | None = None) -> None:
     state = play.state
     state.outcome = Outcome(winner, GameEnded(winner, how, play.variety, margin))
-    state.stack, state.prompts, state.bouts = (), (), ()
+    state.stack, state.bouts = (), ()
+    # A performance is still owed its verdict.
+    play.close(*(prompt for prompt in state.prompts if prompt.performer is None))

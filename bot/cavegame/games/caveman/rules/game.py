@@ -14,6 +14,7 @@ from cavegame.games.caveman.rules import (
     setup,
     turn,
     validation,
+    verdicts,
 )
 from cavegame.games.caveman.rules.morale import tally
 from cavegame.games.caveman.rules.orders import CHANT, DANCE
@@ -25,7 +26,7 @@ from cavegame.games.caveman.rules.tips import Tip
 from cavegame.games.caveman.rules.view import View
 from cavegame.rules.dice import Dice
 from cavegame.rules.events import Event
-from cavegame.rules.prompts import ANY_TIME, UMPIRE, VOLUNTEER, Action, Form, Prompt
+from cavegame.rules.prompts import ANY_TIME, UMPIRE, VOLUNTEER, Action, Form, Pick, Prompt
 from cavegame.rules.refusals import Illegal, NotOpen
 from cavegame.rules.ruleset import Outcome, Ruleset, Seating, Side
 from cavegame.rules.settings import Settings
@@ -58,11 +59,11 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
         return play.state, play.events
 
     def prompts(self, state: State) -> tuple[Prompt, ...]:
-        return state.prompts
+        return () if state.outcome else state.prompts
 
     def apply(self, state: State, seat: int, prompt: int, action: Action) -> tuple[State, list[Event]]:
         play = Play(state)
-        asked = next((each for each in state.prompts if each.id == prompt and each.seat == seat), None)
+        asked = next((each for each in self.prompts(state) if each.id == prompt and each.seat == seat), None)
         if asked and asked.waiting:
             turn.answer(play, asked, action)
         elif (seat, prompt) == (UMPIRE, ANY_TIME) and not state.outcome:
@@ -78,13 +79,21 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
         figures = state.field.orderable(seat)
         if not figures or state.field.clans[figures[0].clan].broken:
             return None
-        votes = tuple(prompt for prompt in state.prompts if prompt.form is Form.VOTE)
-        play = Play(replace(state, prompts=votes, bouts=(), stack=(EndRound(), BeginRound())))
+        play = Play(replace(state, prompts=self.votes(state), bouts=(), stack=(EndRound(), BeginRound())))
         turn.begin_clan_turn(play, figures[0].clan)
         return play.state
 
     def volunteers(self, state: State) -> tuple[int, ...]:
         return () if state.outcome else keepers.volunteers(state.field)
+
+    def votes(self, state: State) -> tuple[Prompt, ...]:
+        return tuple(prompt for prompt in state.prompts if prompt.form is Form.VOTE)
+
+    def judge_late(self, state: State, vote: Prompt, verdict: Pick) -> tuple[State, list[Event]]:
+        play = Play(state)
+        play.close(vote)
+        verdicts.judge(play, vote, verdict.key)
+        return play.state, play.events
 
     def rulings(self, state: State) -> tuple[str, ...]:
         return () if state.outcome else tuple(rulings.offered(state))

@@ -23,7 +23,7 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     field: Field
     dice: Dice
     stack: tuple[Step, ...]
-    """The next step first. It waits while any prompt but a vote does."""
+    """The next step first. It waits while any prompt does, other than a vote that is not yet due."""
     round: int = 0
     order: tuple[int, ...] = ()
     turn: int | None = None

@@ -20,12 +20,12 @@ from cavegame.games.caveman.rules import (
     standing_orders,
     steps,
     throwing,
+    verdicts,
     women,
 )
 from cavegame.games.caveman.rules.facts.falls import FallDue
 from cavegame.games.caveman.rules.facts.refusals import NotAnOption, PlanNeeded
 from cavegame.games.caveman.rules.facts.turns import SkullDrawn, TurnBegan
-from cavegame.games.caveman.rules.orders import CHANT, DANCE
 from cavegame.games.caveman.rules.scenario import Hunt
 from cavegame.games.caveman.rules.state import Play
 from cavegame.games.caveman.rules.tips import Tip
@@ -46,11 +46,15 @@ def play_on(play: Play) -> None:
             return
         if moot := next((prompt for prompt in state.prompts if _moot(play, prompt)), None):
             answer(play, moot, Pick(NO))
-        elif any(prompt.waiting and prompt.form is not Form.VOTE for prompt in state.prompts):
+        elif _awaits_a_seat(play) or verdicts.call_in(play):
             return
         else:
             step, state.stack = state.stack[0], state.stack[1:]
             _take(play, step)
+
+
+def _awaits_a_seat(play: Play) -> bool:
+    return any(prompt.waiting and prompt.form is not Form.VOTE for prompt in play.state.prompts)
 
 
 def _moot(play: Play, prompt: Prompt) -> bool:
@@ -122,7 +126,7 @@ def answer(play: Play, prompt: Prompt, action: Action) -> None:
 
 
 def _decide(play: Play, prompt: Prompt, key: str) -> None:
-    kind, wanted, figure = prompt.kind, key == YES, play.field.figures[prompt.figures[0]]
+    kind, wanted = prompt.kind, key == YES
     if kind == standing_orders.CHARGER and wanted:
         marching.throw_at_charger(play, prompt)
     elif kind == standing_orders.RETHROW and wanted:
@@ -136,13 +140,12 @@ def _decide(play: Play, prompt: Prompt, key: str) -> None:
     elif kind == standing_orders.FOLLOW:
         bouts.follow(play, prompt, wanted=wanted)
     elif kind == rolling.HEALING:
-        healing.heal(play, figure, play.field.figures[prompt.figures[1]], rolled=True)
+        healer, patient = (play.field.figures[id] for id in prompt.figures)
+        healing.heal(play, healer, patient, rolled=True)
     elif isinstance(prompt.about, FallDue):
         casualties.land_hero(play, prompt.about)
-    elif kind == DANCE:
-        shamans.judge_dance(play, figure, key)
-    elif kind == CHANT:
-        healing.judge_chant(play, figure, key)
+    elif prompt.form is Form.VOTE:
+        verdicts.judge(play, prompt, key)
 
 
 def _begin_round(play: Play) -> None:
