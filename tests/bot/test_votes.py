@@ -150,16 +150,25 @@ async def test_nobody_chants_in_the_other_games(cave):
     await cave.refused(cave.slash(cave.ann, "chant", words="Ug"), "Nobody chants in this game")
 
 
-async def test_a_healers_chant_is_judged_the_same_way(cave):
-    await cave.open("caveman", cave.ann, cave.bob, umpire=cave.cat, scenario="clan-war")
+async def test_a_healers_chant_is_judged_the_same_way_and_the_board_waits_for_the_umpire(cave):
+    await cave.open("caveman", umpire=cave.cat, scenario="first-hunt")
+    await cave.click(cave.ann, await order_a_chant(cave), "Go")
+    assert f"**Waiting for the verdict** of <@{cave.cat.id}>" in cave.board.text
+    assert not cave.board.greens
 
-    def chants():
-        return [seen for seen in cave.public if "poultice blessed?" in seen.text and not seen.is_board]
-
-    await cave.play(cave.ann, cave.bob, until=chants)
-    await react(cave, cave.cat, chants()[0], "🔥")
-    assert "The umpire has spoken" in chants()[0].text
+    vote = next(seen for seen in cave.public if "poultice blessed?" in seen.text and not seen.is_board)
+    await react(cave, cave.cat, vote, "🔥")
+    assert "The umpire has spoken" in vote.text
     assert any(figure.blessed for figure in (await cave.game()).state.field.figures)
+    assert cave.mover(cave.ann)
+
+
+async def order_a_chant(cave):
+    panel = await cave.panel(cave.ann)
+    await cave.click(cave.ann, panel, "Hold")
+    await cave.select(cave.ann, panel, "Pick who", ", healer")
+    await cave.click(cave.ann, panel, "Chant")
+    return panel
 
 
 async def test_each_ruling_is_the_umpires_alone_and_is_told_and_logged(cave):
@@ -194,15 +203,8 @@ async def test_toppling_a_figure_in_mid_draft_leaves_its_player_a_plan_that_can_
 
 @pytest.mark.parametrize("sent", ["by Go", "at the deadline"])
 async def test_a_blessing_that_spoils_a_draft_does_not_stall_the_game(cave, sent):
-    async def order_a_chant():
-        panel = await cave.panel(cave.ann)
-        await cave.click(cave.ann, panel, "Hold")
-        await cave.select(cave.ann, panel, "Pick who", ", healer")
-        await cave.click(cave.ann, panel, "Chant")
-        return panel
-
     await cave.open("caveman", umpire=cave.cat, scenario="first-hunt")
-    panel = await order_a_chant()
+    panel = await order_a_chant(cave)
     await cave.slash(cave.cat, "umpire bless", clan="bless:0")
     assert any(figure.blessed for figure in (await cave.game()).board.field.figures)
 
