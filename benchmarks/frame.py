@@ -5,6 +5,7 @@ not been drawn before, and includes turning the view into a scene, drawing it an
 """
 
 import json
+import math
 import random
 import statistics
 import time
@@ -71,18 +72,18 @@ class Stopwatch:
         self._make = make
         self._times: list[float] = []
         self._sizes: list[int] = []
-        self._last = b""
+        self._pixels: list[int] = []
 
     def run(self, subject: Any) -> None:
         start = time.process_time()
-        self._last = self._make(subject)
+        file = self._make(subject)
         self._times.append((time.process_time() - start) * 1000)
-        self._sizes.append(len(self._last))
+        self._sizes.append(len(file))
+        self._pixels.append(math.prod(Image.open(BytesIO(file)).size))
 
     def figures(self) -> dict[str, float]:
         cold, *warm = self._times
-        width, height = Image.open(BytesIO(self._last)).size
-        megapixels = width * height / 1e6
+        megapixels = statistics.mean(self._pixels[1:]) / 1e6
         return {
             "cold_ms": cold,
             "mean_ms": statistics.mean(warm),

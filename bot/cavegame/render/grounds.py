@@ -19,15 +19,10 @@ class Surface(StrEnum):
     WOOD = "wood"
 
 
-def ground(kind: Surface, size: Size) -> Image.Image:
-    """A fresh surface no larger than a board, cut from the middle of one."""
-    row, left, top = 3 * SIZE[0], (SIZE[0] - size[0]) // 2, (SIZE[1] - size[1]) // 2
+def ground(kind: Surface, size: Size, down: float = 0.5) -> Image.Image:
+    """A fresh surface no larger than a board, cut from one. `down` is 0 for its top and 1 for its foot."""
+    row, left, top = 3 * SIZE[0], (SIZE[0] - size[0]) // 2, int((SIZE[1] - size[1]) * down)
     return Image.frombytes("RGB", size, memoryview(_surface(kind))[top * row + 3 * left :], "raw", "RGB", row)
-
-
-def ground_rows(kind: Surface, top: int, bottom: int) -> Image.Image:
-    """A fresh band from right across a board."""
-    return Image.frombytes("RGB", (SIZE[0], bottom - top), memoryview(_surface(kind))[top * 3 * SIZE[0] :])
 
 
 @cache

@@ -4,15 +4,15 @@ A narrower picture fills the same width of a screen, so cutting the table down e
 Nothing is stretched or painted twice. Only words are set smaller, to stay the size that they were.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import product
 
 from PIL import Image
 
 from cavegame.render import picture_cache
-from cavegame.render.brush import Colour, levels
+from cavegame.render.brush import XY, Colour, levels, stamp
 from cavegame.render.frame import SIZE, TABLE
-from cavegame.render.grounds import Surface, ground_rows
+from cavegame.render.grounds import Surface, ground
 from cavegame.render.lettering import write
 from cavegame.render.placement import Box
 from cavegame.rules.geometry import COLUMNS, HEIGHT, SQUARE, WIDTH, Disc
@@ -24,8 +24,6 @@ _STEP = 3
 _HEAD, _FOOT = round(TABLE.top), round(SIZE[1] - TABLE.box.bottom)
 _NAMES = 30
 """The size of the squares' names."""
-
-Painter = Callable[[Image.Image], None]
 
 
 class Window(Value, frozen=True):
@@ -51,21 +49,16 @@ class Window(Value, frozen=True):
         size = self.scaled(picture.width), self.scaled(picture.height)
         return picture.resize(size, Image.Resampling.HAMMING)
 
-    def cut(
-        self, table: Image.Image, surface: Surface, head: Painter, foot: Painter | None = None
-    ) -> Image.Image:
-        """This part of a picture of the whole table. `head` and `foot` write on bare bands of full width."""
+    def cut(self, table: Image.Image, surface: Surface) -> Image.Image:
+        """This part of a picture of the whole table, with a bare band above it and another below."""
         left, top, _, bottom = map(round, self.box)
         left -= self.scaled(TABLE.left)
         picture = table.crop(
             (left, top - self.scaled(_HEAD), left + self.scaled(SIZE[0]), bottom + self.scaled(_FOOT))
         )
-        for paint, rows, above in ((head, (0, _HEAD), True), (foot, (SIZE[1] - _FOOT, SIZE[1]), False)):
-            band = ground_rows(surface, *rows)
-            if paint:
-                paint(band)
-            band = self.shrunk(band)
-            picture.paste(band, (0, 0 if above else picture.height - band.height), _fade(band.size, above))
+        for rows, down in ((_HEAD, 0), (_FOOT, 1)):
+            band = ground(surface, (picture.width, self.scaled(rows)), down)
+            picture.paste(band, (0, down * (picture.height - band.height)), _fade(band.size, not down))
         return picture
 
     def name_squares(self, picture: Image.Image, colour: Colour, halo: Colour) -> None:
@@ -78,6 +71,27 @@ class Window(Value, frozen=True):
 
 
 WHOLE = Window()
+
+
+class Sheet:
+    """A window's picture, to be written on with the places and sizes of the whole table's."""
+
+    def __init__(self, picture: Image.Image, window: Window) -> None:
+        self._picture = picture
+        self.scaled = window.scaled
+        self.height = picture.height * WIDTH / window.width
+
+    def write(
+        self, text: str, at: XY, colour: Colour, size: int, *, halo: Colour | None = None, align: float = 0.5
+    ) -> None:
+        write(self._picture, text, self._spot(at), colour, self.scaled(size), halo=halo, align=align)
+
+    def stamp(self, sprite: Image.Image, middle: XY) -> None:
+        """The sprite is not shrunk, so paint it at a `scaled` size."""
+        stamp(self._picture, sprite, self._spot(middle))
+
+    def _spot(self, at: XY) -> XY:
+        return self.scaled(at[0]), self.scaled(at[1])
 
 
 def window_on(shown: Iterable[Disc], narrowest: int = 0) -> Window:

@@ -19,7 +19,7 @@ from cavegame.render.frame import TABLE
 from cavegame.render.grounds import Surface
 from cavegame.render.placement import Box, place
 from cavegame.render.scene import Scene
-from cavegame.render.window import WHOLE, Window
+from cavegame.render.window import WHOLE, Sheet, Window
 from cavegame.rules.geometry import Disc, Point
 from cavegame.rules.values import Value
 
@@ -96,7 +96,8 @@ class BoardScene(Scene, frozen=True, kw_only=True):
         for contact in self.contacts:
             stamp(picture, marks.burst(_CLASH, 17, ink_of(None)), TABLE.at(contact))
         self._draw_tags(picture)
-        picture = self.window.cut(picture, Surface.WALL, self.header.draw, self.header.draw_goal)
+        picture = self.window.cut(picture, Surface.WALL)
+        self.header.draw(Sheet(picture, self.window))
         self.window.name_squares(picture, UMBER, _BEHIND_NAMES)
         if self.banner:
             self.banner.draw(picture)

@@ -8,6 +8,7 @@ from cavegame.render import brush, picture_cache
 from cavegame.render.brush import CHALK, UMBER, stamp
 from cavegame.render.frame import SIZE
 from cavegame.render.lettering import fit, text_width, wrap, write
+from cavegame.render.window import Sheet
 from cavegame.rules.values import Value
 
 _WIDTH = SIZE[0]
@@ -35,22 +36,20 @@ class Header(Value, frozen=True):
     goal: str
     standings: tuple[SideTally, ...]
 
-    def draw(self, picture: Image.Image) -> None:
+    def draw(self, sheet: Sheet) -> None:
         room = _WIDTH - 2 * _TALLY
         title, size = fit(self.title.upper(), 44, room, smallest=28)
-        write(picture, title, (_WIDTH / 2, 32), UMBER, size)
+        sheet.write(title, (_WIDTH / 2, 32), UMBER, size)
         moment, size = fit(self.moment, 32, room, smallest=26)
-        write(picture, moment, (_WIDTH / 2, 78), ink_of(self.turn), size, halo=CHALK)
+        sheet.write(moment, (_WIDTH / 2, 78), ink_of(self.turn), size, halo=CHALK)
+        goal, size = fit(self.goal, 28, _WIDTH - 30, smallest=22)
+        sheet.write(goal, (_WIDTH / 2, sheet.height - 20), UMBER, size, halo=CHALK)
         for index, standing in enumerate(self.standings):
             row, right = divmod(index, 2)
             if len(self.standings) > 2:
-                _draw_line(picture, standing, index, _WIDTH - _TALLY + 10 if right else 10, 30 + 48 * row)
+                _draw_line(sheet, standing, index, _WIDTH - _TALLY + 10 if right else 10, 30 + 48 * row)
             else:
-                _draw_corner(picture, standing, right=bool(right))
-
-    def draw_goal(self, band: Image.Image) -> None:
-        goal, size = fit(self.goal, 28, _WIDTH - 30, smallest=22)
-        write(band, goal, (_WIDTH / 2, band.height / 2), UMBER, size, halo=CHALK)
+                _draw_corner(sheet, standing, right=bool(right))
 
 
 def _mark(clan: int | None, pixels: int) -> Image.Image:
@@ -59,34 +58,34 @@ def _mark(clan: int | None, pixels: int) -> Image.Image:
     )
 
 
-def _draw_corner(picture: Image.Image, standing: SideTally, *, right: bool) -> None:
-    stamp(picture, _mark(standing.clan, 72), (_WIDTH - 54 if right else 54, 54))
+def _draw_corner(sheet: Sheet, standing: SideTally, *, right: bool) -> None:
+    sheet.stamp(_mark(standing.clan, sheet.scaled(72)), (_WIDTH - 54 if right else 54, 54))
     name, size = fit(
         " · ".join(filter(None, (standing.name, standing.players))), 32, _TALLY - 125, smallest=28
     )
     edge = _WIDTH - 112 if right else 112
-    write(picture, name, (edge, 32), ink_of(standing.clan), size, halo=CHALK, align=right)
-    _draw_counts(picture, standing, edge - right * _counts_width(standing), 78)
+    sheet.write(name, (edge, 32), ink_of(standing.clan), size, halo=CHALK, align=right)
+    _draw_counts(sheet, standing, edge - right * _counts_width(standing), 78)
 
 
-def _draw_line(picture: Image.Image, standing: SideTally, clan: int, left: float, y: float) -> None:
+def _draw_line(sheet: Sheet, standing: SideTally, clan: int, left: float, y: float) -> None:
     """The name is written as the clan's numbers are, so it serves as a key to them."""
     room = _TALLY - 20 - _counts_width(standing)
     name, size = fit(standing.name, 30, room - 26, smallest=22)
     width, _ = tag_size(name, clan, size)
-    stamp(picture, tag_sprite(name, clan, size), (left + room - 8 - width / 2, y))
-    _draw_counts(picture, standing, left + room, y)
+    sheet.stamp(tag_sprite(name, clan, sheet.scaled(size)), (left + room - 8 - width / 2, y))
+    _draw_counts(sheet, standing, left + room, y)
 
 
 def _counts_width(standing: SideTally) -> int:
     return sum(46 + text_width(count, 32) for _, count in standing.counts) - 12
 
 
-def _draw_counts(picture: Image.Image, standing: SideTally, left: float, y: float) -> None:
+def _draw_counts(sheet: Sheet, standing: SideTally, left: float, y: float) -> None:
     ink = ink_of(standing.clan)
     for sign, count in standing.counts:
-        stamp(picture, sign_sprite(sign, ink, 30), (left + 15, y))
-        write(picture, count, (left + 34, y), ink, halo=CHALK, align=0)
+        sheet.stamp(sign_sprite(sign, ink, sheet.scaled(30)), (left + 15, y))
+        sheet.write(count, (left + 34, y), ink, 32, halo=CHALK, align=0)
         left += 46 + text_width(count, 32)
 
 

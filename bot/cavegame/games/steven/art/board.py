@@ -14,10 +14,10 @@ from cavegame.render.badges import Team, badged, with_key
 from cavegame.render.brush import CHALK, SOOT, XY, Colour, Pen, Size, stamp
 from cavegame.render.frame import SIZE, TABLE
 from cavegame.render.grounds import Surface
-from cavegame.render.lettering import LEGIBLE, fit, write
+from cavegame.render.lettering import LEGIBLE, fit
 from cavegame.render.placement import Box, Wish, place
 from cavegame.render.scene import Scene
-from cavegame.render.window import WHOLE, Window, window_on
+from cavegame.render.window import WHOLE, Sheet, Window, window_on
 from cavegame.rules.geometry import Disc, Point
 from cavegame.rules.values import Value
 
@@ -126,7 +126,8 @@ class BattleScene(Scene, frozen=True, kw_only=True):
         for clash in self.clashes:
             stamp(picture, marks.burst(_CLASH, 19, SOOT), TABLE.at(clash))
         self._draw_numbers(picture)
-        picture = self.window.cut(picture, Surface.WOOD, self._draw_header)
+        picture = self.window.cut(picture, Surface.WOOD)
+        self._draw_header(Sheet(picture, self.window))
         self.window.name_squares(picture, SOOT, _BEHIND_NAMES)
         lay_sticks(picture, self.window)
         if self.result:
@@ -168,16 +169,17 @@ class BattleScene(Scene, frozen=True, kw_only=True):
         for man, spot in numbers:
             stamp(picture, badged(sign(man.side, str(man.number), size), man.badge, size), spot)
 
-    def _draw_header(self, picture: Image.Image) -> None:
+    def _draw_header(self, sheet: Sheet) -> None:
         for side, corner in enumerate(self.corners):
             name, size = fit(corner.name, 42, _CORNER - 110, 30)
-            sprite, edge = sign(side, f"{name} {corner.standing}", size), (16, SIZE[0] - 16)[side]
-            stamp(picture, sprite, (edge + (0.5 - side) * sprite.width, 36))
+            text, edge = f"{name} {corner.standing}", (16, SIZE[0] - 16)[side]
+            middle = edge + (0.5 - side) * (sign_size(text, size)[0] + 12)
+            sheet.stamp(sign(side, text, sheet.scaled(size)), (middle, 36))
             players, size = fit(", ".join(dict.fromkeys(corner.players)), 30, _CORNER - 20)
-            write(picture, players, (edge + (0.5 - side) * 16, 84), SOOT, size, halo=CHALK, align=side)
+            sheet.write(players, (edge + (0.5 - side) * 16, 84), SOOT, size, halo=CHALK, align=side)
         for line, y, largest in ((self.heading, 34, 46), (self.turn, 82, 34)):
             text, size = fit(line, largest, SIZE[0] - 2 * _CORNER - 30, 28)
-            write(picture, text, (SIZE[0] / 2, y), SOOT, size, halo=CHALK)
+            sheet.write(text, (SIZE[0] / 2, y), SOOT, size, halo=CHALK)
 
     def _banner_height(self) -> float:
         """Across the row of the table that has the fewest men standing near it."""
