@@ -45,7 +45,7 @@ def _turn(field: Field, moment: Moment) -> Beat | None:
             return Beat(moment, 0, "")
         case Fled(_, flight, victor, pursuit) if pursuit is not Pursuit.CAUGHT:
             slots = pair(field, moment.people, victor, flight.piece)
-            return Beat(moment, NOTABLE + 5, "fled", ["turn.fled"], slots, victor, flight.piece)
+            return Beat(moment, MINOR + 6, "fled", ["turn.fled"], slots, victor, flight.piece)
     return None
 
 
@@ -94,6 +94,10 @@ def _beast(field: Field, moment: Moment) -> Beat | None:
     match fact:
         case beasts.Grazed():
             return Beat(moment, FILLER + 1, "quiet", ["beast.grazed"], slots)
+        case beasts.Ambled(nearest=nearest, closer=closer, moved=moved):
+            slots |= pair(field, moment.people, None, nearest)
+            key = "beast.ambled_up" if closer else "beast.ambled_off"
+            return Beat(moment, FILLER + 1, "quiet", [key] if moved else [], slots)
         case beasts.Bolted():
             return Beat(moment, MINOR + 3, "beast_leaving", ["beast.bolted"], slots)
         case beasts.Stampeded():

@@ -97,6 +97,8 @@ def _blow(field: Field, fell: falls.Fell, volley: Volley) -> str | None:
             return "trampled"
         case falls.Leapt() | falls.FledOffCrag():
             return "leapt"
+        case falls.Scorched():
+            return "scorched"
         case falls.Tripped():
             return "tripped"
     return None
@@ -120,8 +122,10 @@ def _recall(field: Field, memory: Counter[str], beat: Beat, slots: dict[str, obj
     struck = isinstance(fact := beat.moment.event.fact, falls.Fell) and isinstance(fact.cause, falls.Struck)
     if memory[f"{victim} felled {doer}"]:
         key = "own_back"
+        del memory[f"{victim} felled {doer}"]
     elif friends:
         key, slots["friend"] = "avenged", bare(field, friends[0].id)
+        del memory[f"grudge {victim} {friends[0].id}"]
     elif struck and memory[f"drought {doer}"] >= STREAK - 1:
         key, slots["count"] = "at_last", number(memory[f"drought {doer}"])
     elif count := memory[f"felled by {doer}"]:

@@ -9,7 +9,7 @@ from cavegame.games.caveman.narration.recap.beat import FILLER, MINOR, NOTABLE, 
 from cavegame.games.caveman.narration.recap.cast import band, number, several
 from cavegame.games.caveman.narration.recap.outlook import outlook, squaring_up
 from cavegame.games.caveman.narration.recap.reading import Reading
-from cavegame.games.caveman.rules.facts import beasts, magic
+from cavegame.games.caveman.rules.facts import beasts, magic, umpire
 from cavegame.games.caveman.rules.facts.falls import Fell
 from cavegame.games.caveman.rules.facts.paper_ball import BallThrown
 from cavegame.games.caveman.rules.field import Field
@@ -19,6 +19,12 @@ from cavegame.narration.recap import MOST_LINES, Page, Recap
 from cavegame.narration.words import listed
 
 _MOST_BEATS, _MOST_MEANINGS, _ROUT = 3, 2, 3
+_MOMENTOUS = 66
+"""A beat of this weight keeps the headline, even from a rout or a volcano."""
+_ACTS_OF_GOD: dict[type, str] = {
+    umpire.Erupted: "headline.eruption",
+    umpire.BeastReleased: "headline.released",
+}
 _ONE = {"arrow": "an arrow", "rock": "a rock"}
 _FOLDS = {
     Health.DEAD: "turn.also_dead",
@@ -37,7 +43,8 @@ def recap(view: View, page: Page) -> Recap:
     scores = [beat for beat in beats if beat.headline in ("point", "match_point", "broke")]
     verdicts = [beat for beat in scores if beat.headline == "broke" or beat is scores[-1]]
     ranked = sorted(beats, key=lambda beat: (-beat.weight, -beat.moment.at))
-    best = [beat for beat in ranked if beat not in scores][:_MOST_BEATS]
+    flights = [beat for beat in ranked if beat.headline == "fled"]
+    best = [beat for beat in ranked if beat not in scores and beat not in flights[1:]][:_MOST_BEATS]
     if sum(beat.weight >= MINOR for beat in best) + bool(reading.misses) > 1:
         best = [beat for beat in best if beat.weight >= MINOR]
     # The turning point comes first, but not before what led up to it.
@@ -89,6 +96,9 @@ def _folded(field: Field, page: Page, beats: Sequence[Beat], told: Sequence[Beat
         ]
         if ids:
             yield say(page, key, {"band": band(field, ids, most=8)})
+    flights = (beat for beat in beats if beat.headline == "fled" and beat not in told)
+    if runaways := [beat.victim for beat in flights if beat.victim is not None]:
+        yield say(page, "turn.also_ran", {"band": band(field, runaways)})
 
 
 def _changed(beat: Beat) -> bool:
@@ -120,8 +130,12 @@ def _headline(field: Field, page: Page, reading: Reading, shown: Sequence[Beat])
         for id, beat in fates.items()
         if id is not None and beat.health is not Health.STANDING
     )
+    momentous = top is not None and top.weight >= _MOMENTOUS
+    acts = [moment for moment in page.moments if type(moment.event.fact) in _ACTS_OF_GOD]
+    if acts and not momentous:
+        return say(page, _ACTS_OF_GOD[type(acts[-1].event.fact)], {}, acts[-1].at)
     for clan, count in flat.most_common(1):
-        if count >= _ROUT and (top is None or top.weight < 66):
+        if count >= _ROUT and not momentous:
             return say(page, "headline.rout", {"clan": clan_name(field, clan), "count": number(count)}, start)
     if top and top.weight >= MINOR:
         return say(page, f"headline.{top.headline}", top.slots, top.moment.at)
