@@ -8,7 +8,7 @@ from cavegame.games.caveman.rules.duel import View as DuelView
 from cavegame.games.caveman.rules.facts import falls, turns
 from cavegame.games.caveman.rules.facts.duel import DuelThrown
 from cavegame.games.caveman.rules.facts.fighting import Missile, Threw
-from cavegame.games.caveman.rules.facts.magic import DanceJudged, Treated
+from cavegame.games.caveman.rules.facts.magic import Danced, DanceJudged, Treated
 from cavegame.games.caveman.rules.facts.umpire import Erupted
 from cavegame.games.caveman.rules.hands import Hand, Throw
 from cavegame.games.caveman.rules.pieces import Health
@@ -95,6 +95,21 @@ def test_a_wound_that_has_since_been_cured_is_told_first_and_is_no_headline():
     cure = Treated(ID["Oona"], ID["Grok"], Health.STANDING, False, 0)
     headline, wound, remedy = told(*felled("Mog", "Grok"), cure)
     assert (headline, wound.split()[-1], remedy.split()[-5]) == ("Grok is back!", "Wounded.", "cures")
+
+
+def test_a_heros_fall_that_waits_for_his_roll_is_told_as_his_own():
+    hit, fell = felled("Ug", "Thok")
+    assert told(hit) == ["Thok is hit!", "🔴 Ug hits ⚪ Ash's hero Thok, who has yet to land."]
+    assert (
+        told(hit, threw("Og", "Mog", hit=False), fell)[1]
+        == "🔴 Ug hits ⚪ Ash's hero Thok with a rock. Wounded."
+    )
+
+
+def test_a_verdict_takes_the_place_of_its_dance():
+    assert told(Danced(ID["Mumbo"], 0), DanceJudged(ID["Mumbo"], 2))[1:] == [
+        "🔴 Red's shaman Mumbo dances, and earns two totems."
+    ]
 
 
 def test_a_fact_that_the_stock_does_not_know_keeps_its_plain_words():

@@ -19,6 +19,8 @@ STREAK = 3
 
 _WEIGHTS = {Health.STANDING: NOTABLE + 3, Health.WOUNDED: 45, Health.DEAD: 60}
 _RANKS = {Role.HERO: 25, Role.SHAMAN: 12, Role.HEALER: 10, Role.ARCHER: 4, Role.DOG: -22}
+_TALLIES = (3, 5, 8)
+"""A count is worth remarking on only now and then."""
 _TITLED = (Role.HERO, Role.SHAMAN, Role.HEALER)
 _POULTICES = {
     Health.STANDING: (50, "cured", "cures"),
@@ -128,8 +130,8 @@ def _recall(field: Field, memory: Counter[str], beat: Beat, slots: dict[str, obj
         del memory[f"grudge {victim} {friends[0].id}"]
     elif struck and memory[f"drought {doer}"] >= STREAK - 1:
         key, slots["count"] = "at_last", number(memory[f"drought {doer}"])
-    elif count := memory[f"felled by {doer}"]:
-        key, slots["count"] = "tally", number(count + 1)
+    elif (count := memory[f"felled by {doer}"] + 1) in _TALLIES:
+        key, slots["count"] = "tally", number(count)
     elif (count := memory[f"falls {victim}"]) > 1:
         key, slots["count"] = "again", number(count)
     else:

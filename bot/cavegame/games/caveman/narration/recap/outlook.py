@@ -16,16 +16,21 @@ from cavegame.narration.recap import Page
 from cavegame.narration.stock import Slots
 
 _NEARLY_DEAD = 3
+_BALLS = 1_000_000
+"""Keeps the occasion of a paper ball apart from those of bouts."""
 
 
 def squaring_up(view: View, page: Page) -> Beat | None:
-    """The best of the bouts that are being fought now."""
+    """The paper ball that is about to fly, or the best of the bouts that are being fought now."""
     field = view.field
 
     def billing(bout: Bout) -> tuple[int, int]:
         figures = [each for each in map(field.piece, bout.fighters) if isinstance(each, Figure)]
         return sum(each.role is Role.HERO for each in figures), sum(each.adult for each in figures)
 
+    if view.ball:
+        moment = page.moments[-1]._replace(at=-_BALLS - page.moments[0].at)
+        return Beat(moment, 39, "aiming", ["turn.aiming"], pair(field, moment.people, *view.ball))
     if not view.bouts:
         return None
     bout = max(view.bouts, key=billing)

@@ -11,6 +11,7 @@ from cavegame.games.caveman.narration.recap.outlook import outlook, squaring_up
 from cavegame.games.caveman.narration.recap.reading import Reading
 from cavegame.games.caveman.rules.facts import beasts, magic, umpire
 from cavegame.games.caveman.rules.facts.falls import Fell
+from cavegame.games.caveman.rules.facts.fighting import HandsShown, StartedBehind
 from cavegame.games.caveman.rules.facts.paper_ball import BallThrown
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Health, Role
@@ -139,7 +140,8 @@ def _headline(field: Field, page: Page, reading: Reading, shown: Sequence[Beat])
             return say(page, "headline.rout", {"clan": clan_name(field, clan), "count": number(count)}, start)
     if top and top.weight >= MINOR:
         return say(page, f"headline.{top.headline}", top.slots, top.moment.at)
-    if any(beat.health or beat.headline == "beast_hurt" for beat in reading.beats):
+    fought = any(isinstance(each.event.fact, HandsShown | StartedBehind) for each in page.moments)
+    if fought or any(beat.health or beat.headline == "beast_hurt" for beat in reading.beats):
         return ""
     if reading.misses:
         return say(page, "headline.misses", {}, start)

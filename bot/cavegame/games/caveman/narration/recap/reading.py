@@ -37,11 +37,14 @@ class Reading:
         """With the thrower of each."""
         self.twice: int | None = None
         """The clan whose turn it is, if it had the last turn too."""
-        self._volley = blows.Volley()
+        self._volleys: dict[int, blows.Volley] = {}
+        """The latest at each target. A hero's fall may be rolled after others have been thrown at."""
+        self._airborne: dict[int, Beat] = {}
         self._ball: BallThrown | None = None
         self._hunts: dict[int, list[tuple[Moment, list[int]]]] = defaultdict(list)
         for moment in page.moments:
             self._read(moment)
+        self.beats += self._airborne.values()
         self._add_hunts()
         self._add_streaks()
         self.beats.sort(key=lambda beat: beat.moment.at)
@@ -60,7 +63,9 @@ class Reading:
                 if not fact.hit:
                     self._add(dodge(field, moment, fact))
             case Fell():
-                self._add(blows.fall(field, memory, moment, fact, self._volley))
+                self._airborne.pop(fact.figure, None)
+                volley = self._volleys.get(fact.figure, blows.Volley())
+                self._add(blows.fall(field, memory, moment, fact, volley))
             case Treated():
                 self._add(blows.poultice(field, memory, moment, fact))
             case (
@@ -100,7 +105,11 @@ class Reading:
             self._ball = None
         else:
             ball = None
-        self._volley = blows.Volley(threw, ball)
+        self._volleys[threw.target] = blows.Volley(threw, ball)
+        hitters = [missile.thrower for missile in threw.missiles if missile.hit]
+        if hitters and threw.hits_left is None:
+            slots = pair(self.field, moment.people, hitters[0], threw.target)
+            self._airborne[threw.target] = Beat(moment, 67, "airborne", ["turn.airborne"], slots)
         _forget(memory, "drought")
         for missile in threw.missiles:
             if missile.hit:
