@@ -13,7 +13,7 @@ Slots = Mapping[str, object]
 @cache
 def stock(game: str) -> Mapping[str, Sequence[str]]:
     """By keys such as "blow.rock". The first of each list is plain, and the others are jokes."""
-    found = {}
+    found: dict[str, Sequence[str]] = {}
     for file in (files("cavegame_data") / "narrator" / game).iterdir():
         for section, lists in tomllib.loads(file.read_text(encoding="utf-8")).items():
             found |= {f"{section}.{name}": lines for name, lines in lists.items()}
