@@ -35,6 +35,8 @@ _LINES = {
     Trace.MISS: StrokeKind.THROW,
     Trace.HIT: StrokeKind.HIT,
 }
+_UNDER_BANNER = 10
+"""How far from its end of the table the banner reaches, with the half of a man, in inches."""
 
 
 def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> BoardScene:
@@ -181,7 +183,8 @@ def _banner(view: View) -> Banner | None:
     else:
         headline = "The beasts win!" if clan is None else f"{_clan_name(field, clan)} wins!"
     text = drawable(epilogue(field, view.outcome))
-    # It goes over whichever end of the table has fewer people to hide.
-    south = sum(figure.at.y - HEIGHT / 2 for figure in field.figures if figure.present) < 0
-    top = TABLE.at((0, 28 if south else 0.5))[1]
+    # It goes over whichever end of the table has fewer of those who stand to hide.
+    rows = [piece.at.y for piece in (*field.figures, *field.beasts) if piece.standing]
+    south = sum(y > HEIGHT - _UNDER_BANNER for y in rows) < sum(y < _UNDER_BANNER for y in rows)
+    top = TABLE.at((0, 28 if south else 0.2))[1]
     return Banner(headline, text, clan, round(top))

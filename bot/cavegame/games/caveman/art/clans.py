@@ -54,7 +54,7 @@ _ASH, _CINDER = (238, 238, 240), (70, 68, 72)
 
 PAINTS = (
     Paint(RED, (120, 32, 14), False, _DEEP_RED, RED, (232, 84, 36), _DEEP_RED, CHALK, Plate.NONE),
-    Paint(_ASH, (132, 128, 128), True, _CINDER, _CINDER, _ASH, CHALK, SOOT, Plate.NONE),
+    Paint(_ASH, (132, 128, 128), True, _CINDER, _CINDER, (132, 132, 140), CHALK, SOOT, Plate.NONE),
     Paint(
         _YELLOW,
         (186, 116, 20),
