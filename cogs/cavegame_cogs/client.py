@@ -8,7 +8,7 @@ from cavegame.app import App
 from cavegame.host_settings import HostSettings
 from cavegame_cogs.publishing.publisher import DiscordPublisher
 from cavegame_cogs.slow_jobs import SlowJobs
-from cavegame_cogs.throttle import Throttle
+from cavegame_cogs.throttle import Cooldown, Throttle
 
 
 class Client(commands.Bot):
@@ -27,6 +27,8 @@ class Client(commands.Bot):
         self.publisher = DiscordPublisher(self, app, settings)
         self.service.subscriptions.add(self.publisher)
         self.throttle, self.slow_jobs = Throttle(), SlowJobs()
+        self.cheers = Cooldown(3, 15, "You have cheered yourself hoarse. Try again in {seconds} seconds.")
+        self.grunts = Cooldown(5, 30, "Let someone else get a grunt in. Try again in {seconds} seconds.")
         self.slash_group = app_commands.Group(
             name="cavegame", description="Three small tabletop games, with an umpire."
         )

@@ -1,4 +1,4 @@
-"""A limit on how fast one person can make the bot work. Moves in a game are never counted."""
+"""Limits on how fast one person can make the bot work. Moves in a game are never counted."""
 
 import time
 
@@ -21,3 +21,17 @@ class Throttle:
                 f"Slow down, great hunter! I take {A_SECOND} presses a second. Try again in a moment."
             )
         self._clear_at[person] = clear_at
+
+
+class Cooldown:
+    """A limit on something that the whole channel sees: a few at once, and then one now and again."""
+
+    def __init__(self, burst: int, seconds: int, refusal: str) -> None:
+        self._burst, self._seconds, self._refusal = burst, seconds, refusal
+        self._clear_at: LRUCache[int, float] = LRUCache(4096)
+
+    def admit(self, person: int, now: float) -> None:
+        busy_until = max(now, self._clear_at.get(person, now))
+        if busy_until - now > (self._burst - 1) * self._seconds:
+            raise Refusal(self._refusal.format(seconds=self._seconds))
+        self._clear_at[person] = busy_until + self._seconds

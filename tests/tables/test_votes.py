@@ -1,11 +1,12 @@
 import dataclasses
+import json
 
 import pytest
 from msgspec.structs import replace
 
 from cavegame.records import proof
 from cavegame.rules.prompts import NO, YES, Form, Pick, Prompt
-from cavegame.tables import clocks, ending, play, private_screens, seats, umpire, votes
+from cavegame.tables import chants, cheers, clocks, ending, play, private_screens, seats, umpire, votes
 from cavegame.tables.denials import Denied, Why
 from cavegame.tables.snapshot import Ballot, StandingOrder
 
@@ -56,7 +57,7 @@ async def test_forgetting_an_onlooker_removes_their_ballot(room, vote):
 
 async def test_with_no_umpire_the_dancers_next_tap_hears_the_verdict_and_opens_the_plan(room, vote):
     assert (room.table.votes[vote].holds_up, room.table.awaited_people) == (True, [room.ann.id])
-    assert room.wall.views.of(room.ann.id).screen.verdict_due
+    assert room.wall.views.of(room.ann.id).screen.verdicts_due == [vote]
     await room.do(room.cat, votes.cast, vote, "2")
     await room.do(room.ann, private_screens.sit_down)
     assert room.table.votes[vote].verdict.startswith("The onlookers have spoken. The spirits go wild")
@@ -111,3 +112,30 @@ async def test_a_weighty_totem_is_asked_once_a_round_with_the_advice_unless_an_o
     seat.standing.clear()
     assert [play._unasked(game, replace(offer, id=id)) for id in (90, 91, 90)] == [None, Pick(NO), None]
     assert play.usual(game, offer) == Pick(NO)
+
+
+async def test_a_person_who_gives_no_chant_is_silent_and_only_the_computer_has_a_ready_one(room):
+    await room.open("clan-war")
+    game = await room.service._repository.read(room.id)
+    assert chants.take(game, 0, "dance").text == ""
+    assert chants.take(game, 1, "dance").text in game.kit.narrator.chants
+
+
+async def test_a_chant_cannot_be_built_past_its_limit(room, vote):
+    await room.do(room.ann, chants.add, vote, "", "g" * (chants.LONGEST_CHANT - 3))
+    await room.do(room.ann, chants.add, vote, "", "Ug")
+    with pytest.raises(Denied, match="lose interest"):
+        await room.do(room.ann, chants.add, vote, "", "Ug")
+    assert room.table.votes[vote].chant.endswith("g Ug")
+
+
+async def test_a_cheer_changes_only_its_count_and_stores_nobody(room, vote):
+    async def stored():
+        return json.loads((await room.service._games.load(room.id)).snapshot)
+
+    before = await stored()
+    await room.do(room.cat, cheers.cheer, 1)
+    with pytest.raises(Denied, match="no such side"):
+        await room.do(room.cat, cheers.cheer, 2)
+    assert await stored() == before | {"cheers": {"1": 1}}
+    assert await room.service.people.games_of(room.cat.id) == []

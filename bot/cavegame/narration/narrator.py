@@ -35,7 +35,7 @@ class Narrator(ABC, Generic[C, V]):
     """What each of the ruleset's kinds of choice is called, on the screen of standing orders."""
     ruling_kinds: ClassVar[tuple[RulingKind, ...]] = ()
     chants: ClassVar[tuple[str, ...]] = ()
-    """For a performer who has written none."""
+    """The computer's own."""
     performers: ClassVar[Mapping[str, str]] = {}
     """One word for who performs each of `Ruleset.judged`."""
     picker_heading: ClassVar[str] = "{name}, you decide!"

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from cavegame.tables import (
     chants,
+    cheers,
     clocks,
     drafts,
     ending,
@@ -110,6 +111,8 @@ RIGHTS = (
             drafts.undo,
             drafts.go,
             chants.sing,
+            chants.add,
+            chants.hush,
             votes.ask_the_rocks,
         ),
         asides=(private_screens.sit_down,),
@@ -128,6 +131,9 @@ RIGHTS = (
         {_PLAYING: _ANYONE},
         Why.STRANGER,
         asides=(votes.cast, votes.withdraw),
+    ),
+    Right(
+        "Cheer for a side, unless you are playing", {_PLAYING: _ANYONE}, Why.STRANGER, asides=(cheers.cheer,)
     ),
     Right("Ask to be the umpire", _until_over(_ANYONE), Why.STRANGER, moves=(umpire.claim,)),
     Right(

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from cavegame.rules.prompts import Form, Prompt
 from cavegame.rules.values import Value
 from cavegame.tables import play
@@ -74,24 +76,42 @@ def sing(
     game: Game, actor: Actor, id: int | None, kind: str, text: str, drawing: bytes | None, erase: bool = False
 ) -> str | None:
     """Who performs it, if that is known. What is left out stays as saved, but `erase` takes the drawing."""
-    sung, text = performance(game, actor, id, kind), " ".join(text.split())
-    if len(text) > LONGEST_CHANT:
+    sung = performance(game, actor, id, kind)
+    saved = sung.saved or Chant("")
+    _keep(game, actor, sung, text.strip() or saved.text, drawing or (None if erase else saved.drawing))
+    return sung.performer
+
+
+def add(game: Game, actor: Actor, id: int | None, kind: str, more: str) -> Performance:
+    """The performance, with this at the end of its chant."""
+    sung = performance(game, actor, id, kind)
+    saved = sung.saved or Chant("")
+    return _keep(game, actor, sung, f"{saved.text} {more}", saved.drawing)
+
+
+def hush(game: Game, actor: Actor, id: int | None, kind: str) -> Performance:
+    """The performance, with no words. Any drawing stays."""
+    sung = performance(game, actor, id, kind)
+    return _keep(game, actor, sung, "", sung.saved.drawing if sung.saved else None)
+
+
+def _keep(game: Game, actor: Actor, sung: Performance, text: str, drawing: bytes | None) -> Performance:
+    chant, seat = Chant(" ".join(text.split()), drawing, actor.id), game.table.seats[sung.seat]
+    if len(chant.text) > LONGEST_CHANT:
         raise Denied(Why.LONG_CHANT, most=LONGEST_CHANT)
-    saved, seat = sung.saved or Chant(game.kit.narrator.chants[0]), game.table.seats[sung.seat]
-    chant = Chant(text or saved.text, drawing or (None if erase else saved.drawing), actor.id)
     if sung.vote is not None:
         game.table.votes[sung.vote].chant = chant
     elif sung.kind:
-        if seat.chant is saved:
+        if seat.chant is sung.saved:
             seat.chant = None
         seat.chants[sung.kind] = chant
     else:
         seat.chant = chant
-    return sung.performer
+    return replace(sung, saved=chant)
 
 
 def take(game: Game, performer: int, kind: str) -> Chant:
-    """The performer's own chant, or one for any performer from the same phone or side, or a ready one."""
+    """The performer's own chant, or one for any performer from the same phone or side, or else silence."""
     seats, side = game.table.seats, game.side_of(performer)
     if kind in seats[performer].chants:
         return seats[performer].chants.pop(kind)
@@ -100,6 +120,8 @@ def take(game: Game, performer: int, kind: str) -> Chant:
         if chant := seats[at].chant:
             seats[at].chant = None
             return chant
+    if seats[performer].person is not None:
+        return Chant("")
     ready = game.kit.narrator.chants
     return Chant(ready[len(game.table.votes) % len(ready)])
 

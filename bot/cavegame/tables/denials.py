@@ -78,12 +78,15 @@ class Why(Enum):
     CHAIR_EMPTY = "Only the umpire may do that. There is none yet."
     NO_SUCH_RULING = "That ruling cannot be made now. Pick one from the list."
 
+    PLAYER_CHEERING = "Cheering is for onlookers, and you are playing."
+    NO_SUCH_SIDE = "There is no such side in this game."
+
     VOTE_CLOSED = "That vote has closed."
     NO_SUCH_VERDICT = "That is not one of this vote's verdicts."
     NOT_YOUR_VOTE = "This is someone else's performance."
     NO_CHANTS = "Nobody chants in this game."
     LONG_CHANT = "The spirits lose interest after {most} characters. Shorten the chant."
-    BEING_JUDGED = "Someone is judging you, so the rocks stay out of it. Play on: the verdict will come."
+    BEING_JUDGED = "Someone is judging you, so the rocks stay out of it. The verdict will come."
 
 
 class Denied(Refusal):

@@ -77,8 +77,8 @@ class Receipt(Value, frozen=True):
     """On a shared phone, the seats that could change their moves, by prompt."""
     unread: list[int]
     """On a shared phone, the seats that have a notice to come."""
-    verdict_due: bool
-    """Whether the game waits for them to hear the verdict on their performance."""
+    verdicts_due: list[int]
+    """The votes on their performances that the game waits for them to close."""
 
 
 PrivateScreen = PanelView | PickerView | HandoverView | Receipt
@@ -158,7 +158,7 @@ def _receipt(game: Game, person: int) -> Receipt:
         list(dict.fromkeys(prompt.seat for prompt in game.awaited() if prompt.form in answered)),
         {prompt.id: prompt.seat for prompt in private_screens.revisable(game, person)},
         [prompt.seat for prompt in theirs if game.table.seats[prompt.seat].notices],
-        bool(votes.to_hear(game, person)),
+        votes.to_hear(game, person),
     )
 
 

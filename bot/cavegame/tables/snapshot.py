@@ -110,6 +110,7 @@ class StoredDraft(Mutable):
 
 class Chant(Mutable):
     text: str
+    """Empty for a performance in silence."""
     drawing: bytes | None = None
     author: int | None = None
 
@@ -236,6 +237,8 @@ class Snapshot(Mutable, kw_only=True):
     put_away_at: float | None = None
     """When the game is given up, unless someone has come back to it."""
     votes: dict[int, Vote] = field(default_factory=dict)
+    cheers: dict[int, int] = field(default_factory=dict)
+    """How many each side has had."""
     open_screens: set[int] = field(default_factory=set)
     """Those whose private screen is showing them a decision."""
     holders: dict[int, int] = field(default_factory=dict)

@@ -101,6 +101,7 @@ class TableView(Value, frozen=True, kw_only=True):
     fighters: tuple[int, ...]
     pad: Pad | None
     votes: dict[int, VoteView]
+    cheers: dict[int, int]
     paused: str | None
     hindrance: str | None
     last_actor: int | None
@@ -174,6 +175,7 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         fighters=tuple(sorted({figure for prompt in hands for figure in prompt.figures})),
         pad=_pad(game),
         votes=_votes(game),
+        cheers=table.cheers,
         paused=(table.hindrance or words.PAUSES[table.paused]) if table.paused else None,
         hindrance=table.hindrance,
         last_actor=table.last_actor,

@@ -7,6 +7,7 @@ from discord import Interaction, app_commands
 from cavegame.games.caveman.narration.talk.judge import scolding
 from cavegame.games.caveman.rules.scenario import Talk
 from cavegame.rules.refusals import Refusal
+from cavegame.tables import cheers
 from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call, answering
@@ -41,11 +42,17 @@ async def _compose(press: Press) -> None:
 async def _say_composed(press: Press) -> None:
     if not (words := saying(press.detail.split())):
         raise Refusal("Pick a grunt or a pictograph first.")
+    press.bot.grunts.admit(press.actor.id, press.service.now())
     await _say(press, words)
 
 
+async def _cheer(press: Press) -> None:
+    press.bot.cheers.admit(press.actor.id, press.service.now())
+    await press.do(cheers.cheer, press.prompt)
+
+
 class TalkCog(Cog):
-    controls: ClassVar[Controls] = {Do.GRUNT: _compose, Do.SAY: _say_composed}
+    controls: ClassVar[Controls] = {Do.GRUNT: _compose, Do.SAY: _say_composed, Do.CHEER: _cheer}
 
     async def cog_load(self) -> None:
         self.offer("grunt", self.grunt)

@@ -1,24 +1,48 @@
-"""Writing a chant, with its drawing."""
+"""Building a chant from the palette, or writing one, with its drawing."""
 
 from discord import ui
 
+from cavegame.games.caveman.narration.talk.palette import SUNG
 from cavegame.render import drawing
 from cavegame.rules.refusals import Refusal
 from cavegame.tables import chants
 from cavegame_cogs import components
-from cavegame_cogs.controls.press import Controls, Press
+from cavegame_cogs.controls.press import NOT_UNDERSTOOD, Controls, Press
 from cavegame_cogs.interaction import Call
+from cavegame_cogs.screens.chant import FROM_PALETTE, chant_screen
 from cavegame_cogs.screens.ids import Do
 
 _CHANT, _DRAWING, _ERASE = "chant", "drawing", "erase"
 
 
+async def open_palette(press: Press) -> None:
+    await press.think()
+    await _show_palette(press, await press.check(chants.performance, press.prompt, press.detail))
+
+
+async def add_to_chant(press: Press) -> None:
+    kind, _, key = press.detail.partition(":")
+    more = SUNG.get(press.values[0] if press.values else key)
+    if more is None:
+        raise Refusal(NOT_UNDERSTOOD)
+    await _show_palette(press, await press.do(chants.add, press.prompt, kind, more))
+
+
+async def hush(press: Press) -> None:
+    await _show_palette(press, await press.do(chants.hush, press.prompt, press.detail.partition(":")[0]))
+
+
+async def _show_palette(press: Press, sung: chants.Performance) -> None:
+    await press.show(chant_screen(press.game_id, sung.vote or press.prompt, sung))
+
+
 async def ask_chant(press: Press) -> None:
-    sung = await press.check(chants.performance, press.prompt, press.detail)
+    kind, _, origin = press.detail.partition(":")
+    sung = await press.check(chants.performance, press.prompt, kind)
     words = ui.TextInput[ui.Modal](
         custom_id=_CHANT,
         placeholder="Ooga ooga HUNGA! 🔥",
-        default=sung.saved.text if sung.saved else None,
+        default=(sung.saved.text or None) if sung.saved else None,
         max_length=chants.LONGEST_CHANT,
         required=False,
     )
@@ -32,7 +56,7 @@ async def ask_chant(press: Press) -> None:
         kept = "It stays unless you tick this, or send another."
         box = ui.Checkbox[ui.Modal](custom_id=_ERASE)
         fields.append(ui.Label(text="Rub out the saved drawing", description=kept, component=box))
-    id = Do.CHANT.id(press.game_id, press.prompt, sung.kind)
+    id = Do.CHANT.id(press.game_id, press.prompt, f"{sung.kind}:{origin}" if origin else sung.kind)
     await press.ask(components.form(id, "Impress the spirits", *fields))
 
 
@@ -70,10 +94,19 @@ async def _fetch_drawing(call: Call, url: str, size: int) -> bytes:
 
 
 async def take_chant(press: Press) -> None:
-    await press.think()
+    kind, _, origin = press.detail.partition(":")
+    await (press.acknowledge() if origin == FROM_PALETTE else press.think())
     file = press.upload(_DRAWING)
     upload = (file["url"], file["size"]) if file else None
-    await sing(press, press.prompt, press.typed(_CHANT), upload, press.detail, bool(press.typed(_ERASE)))
+    await sing(press, press.prompt, press.typed(_CHANT), upload, kind, bool(press.typed(_ERASE)))
+    if origin == FROM_PALETTE:
+        await _show_palette(press, await press.check(chants.performance, press.prompt, kind))
 
 
-CONTROLS: Controls = {Do.ASK_CHANT: ask_chant, Do.CHANT: take_chant}
+CONTROLS: Controls = {
+    Do.BUILD_CHANT: open_palette,
+    Do.ADD_TO_CHANT: add_to_chant,
+    Do.HUSH: hush,
+    Do.ASK_CHANT: ask_chant,
+    Do.CHANT: take_chant,
+}

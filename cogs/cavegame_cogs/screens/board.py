@@ -9,6 +9,7 @@ from cavegame.rules.prompts import Form
 from cavegame.tables.snapshot import Stage
 from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens import story
+from cavegame_cogs.screens.crowd import crowd_rows
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import lobby_screen
 from cavegame_cogs.screens.offers import challenge_screen, offer_parts
@@ -55,6 +56,7 @@ def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
         picture(kit.artist.close_up(view, table.fighters)) if table.fighters else None,
         "\n".join(map(small, status)),
         *below,
+        *([] if over else crowd_rows(table)),
     )
 
 

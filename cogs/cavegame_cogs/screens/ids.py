@@ -74,6 +74,9 @@ class Do(StrEnum):
 
     ASK_CHANT = "ask-chant"
     CHANT = "chant"
+    BUILD_CHANT = "build-chant"
+    ADD_TO_CHANT = "add-to-chant"
+    HUSH = "hush"
     ROCKS = "rocks"
 
     RULES = "rules"
@@ -82,6 +85,7 @@ class Do(StrEnum):
     FORGET = "forget"
     GRUNT = "grunt"
     SAY = "say"
+    CHEER = "cheer"
 
     def id(self, game: str = "", prompt: int = 0, detail: object = "") -> str:
         return f"{PREFIX}{game}:{self}:{prompt}:{detail}"

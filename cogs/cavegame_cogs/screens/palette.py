@@ -1,21 +1,20 @@
 """Grunts and pictographs, for a phone. What has been picked so far rides in the controls' ids."""
 
-from cavegame.games.caveman.narration.talk.palette import GRUNTS, PICTOGRAPHS
+from cavegame.games.caveman.narration.talk.palette import GRUNTS, PICTOGRAPHS, SAID
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Button, Menu, Row, Screen, Tone
 from cavegame_cogs.screens.text import plain
 
-_SAID = {option.key: option.emoji or option.label for option in (*GRUNTS, *PICTOGRAPHS)}
 _ROOM_IN_AN_ID = 80
 
 
 def saying(keys: list[str]) -> str:
-    return " ".join(_SAID[key] for key in keys if key in _SAID)
+    return " ".join(SAID[key] for key in keys if key in SAID)
 
 
 def palette_screen(keys: list[str]) -> Screen:
-    picked = " ".join(key for key in keys if key in _SAID)
-    full = len(picked) + max(map(len, _SAID)) >= _ROOM_IN_AN_ID
+    picked = " ".join(key for key in keys if key in SAID)
+    full = len(picked) + max(map(len, SAID)) >= _ROOM_IN_AN_ID
     picked = picked[:_ROOM_IN_AN_ID]
     return Screen.of(
         f"### 🗿 {plain(saying(keys)) or 'What have you to say?'}",

@@ -75,11 +75,14 @@ def _more_or_less(id: _Id, plans: PlansView) -> Button | None:
 
 
 def _chanting(id: _Id, performers: dict[str, str]) -> list[Button]:
-    label = "Write the chant" if len(performers) == 1 else "{who}'s chant"
-    return [
-        Button(id(Do.ASK_CHANT, kind), label.format(who=who.capitalize()), "🎶")
+    label = "Build a chant" if len(performers) == 1 else "{who}'s chant"
+    buttons = [
+        Button(id(Do.BUILD_CHANT, kind), label.format(who=who.capitalize()), "🎶", Tone.CHOSEN)
         for kind, who in performers.items()
     ]
+    if len(performers) == 1:
+        buttons.append(Button(id(Do.ASK_CHANT, *performers), "Write the chant", "✏️"))
+    return buttons
 
 
 def _choosing(id: _Id, panel: PanelView) -> list[Part]:

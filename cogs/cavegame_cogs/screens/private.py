@@ -19,7 +19,7 @@ from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Row, Screen, 
 from cavegame_cogs.screens.picker import picker_screen, results
 from cavegame_cogs.screens.roll import roll_screen, with_landed
 from cavegame_cogs.screens.text import lines, plain, small
-from cavegame_cogs.screens.vote import HEAR
+from cavegame_cogs.screens.vote import on_stage
 
 _MOST_NAMED = 6
 
@@ -38,8 +38,7 @@ def private_screen(view: PersonView, shown: PrivateScreen, away_from: int | None
             receipt = Screen.of(
                 story.news(view),
                 results(view.table),
-                _receipt(view.table, shown),
-                Row((Button(Do.PLAY.id(view.table.id), *HEAR, Tone.ONWARD),)) if shown.verdict_due else None,
+                *(on_stage(view.table, shown.verdicts_due) or [_receipt(view.table, shown)]),
                 *_revising(view.table, shown.revisable),
             )
             return with_landed(view, receipt)
@@ -67,9 +66,7 @@ def _revising(table: TableView, seats: dict[int, int]) -> list[Menu]:
 def _receipt(table: TableView, receipt: Receipt) -> str:
     if table.stage is Stage.OVER:
         return "🏁 That was the last move. The board has the result."
-    if receipt.verdict_due:
-        said = "🎶 Play waits for the verdict on your performance. Give any onlookers a moment to vote."
-    elif not receipt.awaited:
+    if not receipt.awaited:
         said = "✅ Done. The board shows what happened."
     else:
         said = "✅ Your orders are in." if receipt.secret is None else f"🤫 {lines(receipt.secret)}"

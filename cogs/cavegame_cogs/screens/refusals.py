@@ -25,6 +25,7 @@ _ADVICE = {
     Why.PAUSED: "The green button on the board carries on.",
     Why.NO_AUTHORITY: "/cavegame leave gives up your own seat.",
     Why.CHAIR_EMPTY: "An onlooker can use /cavegame umpire claim.",
+    Why.PLAYER_CHEERING: "Press Grunt to make a noise of your own.",
     Why.NOT_YOUR_VOTE: "Onlookers vote with the emoji under it.",
 }
 

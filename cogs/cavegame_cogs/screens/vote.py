@@ -2,8 +2,9 @@
 
 from cavegame.render.drawing import Drawing
 from cavegame.tables.table_view import TableView, VoteView
+from cavegame_cogs.screens.chant import build_button
 from cavegame_cogs.screens.ids import Do
-from cavegame_cogs.screens.parts import Button, Picture, Screen, rows
+from cavegame_cogs.screens.parts import Button, Part, Picture, Screen, Tone, rows
 from cavegame_cogs.screens.text import called, countdown, plain, small
 
 HEAR = ("Hear the verdict", "⚖️")
@@ -13,7 +14,7 @@ def vote_screen(table: TableView, id: int) -> Screen:
     vote, umpire = table.votes[id], table.umpire
     performance = (
         f"### {plain(vote.question)}",
-        f"🎶 “{plain(vote.chant)}”",
+        _chant(vote),
         Picture(Drawing(alt="A drawing offered to the spirits.", file=vote.drawing))
         if vote.drawing
         else None,
@@ -26,8 +27,9 @@ def vote_screen(table: TableView, id: int) -> Screen:
     until = "" if vote.due is None else f" The vote closes {countdown(vote.due)}."
     meanwhile = "Play waits for the verdict." if vote.holds_up else "Play goes on until the verdict matters."
     buttons = [
+        build_button(table.id, id),
         None if umpire else Button(Do.ROCKS.id(table.id, id), "Ask the rocks", "🪨"),
-        Button(Do.ASK_CHANT.id(table.id, id), "Sing my own", "🎶"),
+        Button(Do.ASK_CHANT.id(table.id, id), "Sing my own", "✏️"),
     ]
     return Screen.of(
         *performance,
@@ -35,6 +37,22 @@ def vote_screen(table: TableView, id: int) -> Screen:
         small(f"Players have no vote. {meanwhile}{until}"),
         *([] if table.seats[vote.seat].person is None else rows(buttons)),
     )
+
+
+def _chant(vote: VoteView) -> str:
+    return f"🎶 “{plain(vote.chant)}”" if vote.chant else "🤫 It is performed in silence."
+
+
+def on_stage(table: TableView, ids: list[int]) -> list[Part]:
+    """A performer's own screen while play waits for these verdicts. Nothing, if it waits for none."""
+    parts: list[Part] = []
+    for id in ids:
+        vote = table.votes[id]
+        parts += [f"**{plain(vote.question)}**", _chant(vote), *rows([build_button(table.id, id)])]
+    if parts:
+        parts.append(small("Onlookers can vote until you hear the verdict. If none has, the rocks decide."))
+        parts += rows([Button(Do.PLAY.id(table.id), *HEAR, Tone.ONWARD)])
+    return parts
 
 
 def waiting_for_umpire(table: TableView) -> str:

@@ -57,3 +57,16 @@ PICTOGRAPHS = (
     Option("dead", "Dead", "💀"),
 )
 """The emoji is what is said. The label, its meaning, is for the menu alone."""
+
+SONG = (
+    Option("song-ooga", "Ooga", "🔥"),
+    Option("song-hunga", "HUNGA!", "🦴"),
+    Option("song-wumba", "Wumba", "🥁"),
+    Option("song-hum", "Hmmm-ba", "🌙"),
+    Option("song-wah", "WAH!", "⚡"),
+    Option("song-eeya", "Eee-ya!", "🙌"),
+)
+"""For chants. The label and the emoji are both sung."""
+
+SAID = {option.key: option.emoji or option.label for option in (*GRUNTS, *PICTOGRAPHS)}
+SUNG = SAID | {option.key: f"{option.label} {option.emoji}" for option in SONG}
