@@ -6,7 +6,7 @@ from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Form
 from cavegame.scenarios import catalogue
 from cavegame.store.hands import LONGEST
-from cavegame.tables import access, drafts, history, lobby, lobby_seats, play, results
+from cavegame.tables import access, drafts, history, lobby, lobby_seats, play, private_screens, results
 from cavegame.tables.actor import Actor
 from cavegame.tables.apply_change import apply_change
 from cavegame.tables.denials import Denied
@@ -54,8 +54,11 @@ class Table:
 
     def move(self, *actors, hand=None):
         """One move, by whoever of them is awaited."""
-        actor, prompt = next((a, p) for a in actors for p in self.game.prompts_of(a.id) if p.waiting)
-        if prompt.form is Form.ROLL:
+        awaited = self.game.awaited()
+        actor, prompt = next((a, p) for a in actors for p in awaited if p.seat in self.game.seats_of(a.id))
+        if prompt.form is Form.VOTE:
+            self.do(actor, private_screens.sit_down)
+        elif prompt.form is Form.ROLL:
             self.do(actor, play.pick, prompt.id, prompt.default.key)
         elif prompt.form is Form.HAND:
             self.do(actor, play.pick, prompt.id, hand or prompt.default.key)
