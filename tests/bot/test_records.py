@@ -37,7 +37,8 @@ async def call_off(cave):
 @pytest.mark.parametrize(("game", "scenario"), GAMES)
 async def test_a_game_ends_with_honours_dice_that_verify_and_a_replay(cave, game, scenario):
     await cave.open(game, scenario=scenario)
-    [promised] = re.findall(r"[0-9a-f]{64}", cave.board.text)
+    assert not re.search(r"[0-9a-f]{64}", cave.board.text)
+    [promised] = re.findall(r"[0-9a-f]{64}", (await cave.click(cave.bob, cave.board, "Story")).text)
     await cave.play()
 
     stored, board = await cave.game(), cave.board

@@ -32,7 +32,11 @@ class Scene(Value, frozen=True, kw_only=True):
 def alt_text(sentences: Iterable[str]) -> str:
     """Join sentences, most important first, cutting them short where Discord would refuse more."""
     text = " ".join(sentences)
-    return text if len(text) <= ALT_LIMIT else text[: ALT_LIMIT - 1].rsplit(" ", 1)[0] + "…"
+    # Discord counts in UTF-16, where an emoji takes two units.
+    units = text.encode("utf-16-le", "replace")
+    if len(units) <= 2 * ALT_LIMIT:
+        return text
+    return units[: 2 * (ALT_LIMIT - 1)].decode("utf-16-le", "ignore").rsplit(" ", 1)[0] + "…"
 
 
 class Focus(Value, frozen=True):
