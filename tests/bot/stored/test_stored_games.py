@@ -102,7 +102,8 @@ async def test_every_kept_game_plays_to_its_end_from_the_buttons_that_were_poste
     kept, seats = json.loads(file.read_text()), places(cave)
     await restore(cave, file, kept["messages"])
 
-    for stop, was in kept["games"].items():
+    # The vote goes last, since waiting for its umpire would run down the other games' clocks.
+    for stop, was in sorted(kept["games"].items(), key=lambda item: item[0] == "voting"):
         go_to(cave, seats[stop])
         game = await cave.game()
         assert {"id": game.table.id, "channel": cave.channel.id, "round": game.round} == was
