@@ -48,6 +48,7 @@ def places(cave):
 
 def go_to(cave, place):
     cave.channel, cave.ann, cave.bob, cave.cat = place
+    cave.stance = None
 
 
 def todays_formats():
