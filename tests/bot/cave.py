@@ -166,7 +166,8 @@ class Cave:
                 self.taps += button not in seen.hands
                 return await self.click(member, seen, id=button["custom_id"])
         if "Waiting for the verdict" in self.board.text:
-            return await self.env.advance_time(121)
+            vote = next(seen for seen in self.public if "Play waits for the verdict" in seen.text)
+            return await self.cat.react(self.handle(vote), "🔥")
         raise AssertionError(f"nobody can move: {self.board} {[self.private(m)[-1:] for m in members]}")
 
     async def play(self, *members, until=None, after_each=None):

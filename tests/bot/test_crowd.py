@@ -26,7 +26,8 @@ async def test_a_chant_is_built_from_the_panel_and_then_from_the_open_vote(cave)
     await cave.click(cave.ann, palette, "WAH!")
     assert "“Hoo WAH! ⚡”" in vote.text
 
-    await cave.click(cave.ann, panel, "Hear the verdict")
+    assert all(seen.greens[0]["label"] == "Hear the verdict" for seen in (panel, vote, cave.board))
+    assert "Go" in (await cave.click(cave.ann, vote, "Hear the verdict")).labels
     assert "left to the rocks" in vote.text
     await cave.refused(cave.click(cave.ann, palette, "Ooga"), "That vote has closed")
 

@@ -6,7 +6,7 @@ from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Form
 from cavegame.scenarios import catalogue
 from cavegame.store.hands import LONGEST
-from cavegame.tables import access, drafts, history, lobby, lobby_seats, play, private_screens, results
+from cavegame.tables import access, drafts, history, lobby, lobby_seats, play, private_screens, results, votes
 from cavegame.tables.actor import Actor
 from cavegame.tables.apply_change import apply_change
 from cavegame.tables.denials import Denied
@@ -53,8 +53,11 @@ class Table:
         return denied.value.why
 
     def move(self, *actors, hand=None):
-        """One move, by whoever of them is awaited."""
-        awaited = self.game.awaited()
+        """One move, by whoever of them is awaited. A vote is closed without waiting for the umpire."""
+        if not (awaited := self.game.awaited()):
+            due = next(prompt for prompt in self.game.prompts if prompt.due)
+            self.change(lambda game: votes.close(game, due.id))
+            return
         actor, prompt = next((a, p) for a in actors for p in awaited if p.seat in self.game.seats_of(a.id))
         if prompt.form is Form.VOTE:
             self.do(actor, private_screens.sit_down)

@@ -19,8 +19,7 @@ from cavegame.games.registry import KITS
 from cavegame.narration.recap import MOST_LINES, Page
 from cavegame.narration.stock import sentence, stock
 from cavegame.records.replay import replay_of
-from cavegame.rules.prompts import Form
-from cavegame.tables import drafts, history, lobby, play, recaps
+from cavegame.tables import history, lobby, recaps
 from cavegame.tables.snapshot import Stage
 from tests.tables.table import ANN, BOB, Table
 
@@ -47,14 +46,6 @@ class Shown(NamedTuple):
     view: object
     facts: list
     said: list
-
-
-def step(table):
-    actor, prompt = next((a, p) for a in (ANN, BOB) for p in table.game.prompts_of(a.id) if p.waiting)
-    if prompt.form is Form.ORDERS:
-        table.do(actor, drafts.go, prompt.id)
-    else:
-        table.do(actor, play.pick, prompt.id, prompt.default.key)
 
 
 def listen(game):
@@ -84,7 +75,7 @@ def played(scenario, two, number):
         table = Table(scenario, BOB) if two else Table(scenario)
     shown = [listen(table.game)]
     while table.game.table.stage is not Stage.OVER:
-        step(table)
+        table.move(ANN, BOB)
         shown.append(listen(table.game))
     return table, shown
 

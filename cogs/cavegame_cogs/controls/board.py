@@ -66,6 +66,7 @@ async def rematch(press: Press) -> None:
 
 MOVES: Controls = {
     Do.PLAY: sit_down,
+    Do.HEAR: sit_down,
     Do.PLAN_AHEAD: lambda press: press.do_at_screen(private_screens.plan_ahead),
     Do.VOLUNTEER: volunteer,
     Do.RESUME: resume,

@@ -26,7 +26,7 @@ def chant_screen(game: str, prompt: int, sung: Performance) -> Screen:
         f"### Your {sung.performer}'s chant" if sung.performer else "### Your chant",
         f"🎶 “{plain(text)}”" if text else "🤫 Silence, so far.",
         small(note),
-        *rows((Button(id(Do.ADD_TO_CHANT, each.key), each.label, each.emoji) for each in SONG), 3),
+        *rows((Button(id(Do.ADD_TO_CHANT, each.key), each.label, each.emoji) for each in SONG), 2),
         Menu(id(Do.ADD_TO_CHANT, "grunts"), "Add a grunt", GRUNTS),
         Menu(id(Do.ADD_TO_CHANT, "pictographs"), "Add a pictograph", PICTOGRAPHS),
         *rows(

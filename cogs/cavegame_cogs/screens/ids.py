@@ -77,6 +77,7 @@ class Do(StrEnum):
     BUILD_CHANT = "build-chant"
     ADD_TO_CHANT = "add-to-chant"
     HUSH = "hush"
+    HEAR = "hear"
     ROCKS = "rocks"
 
     RULES = "rules"

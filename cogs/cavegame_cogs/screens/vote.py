@@ -27,6 +27,7 @@ def vote_screen(table: TableView, id: int) -> Screen:
     until = "" if vote.due is None else f" The vote closes {countdown(vote.due)}."
     meanwhile = "Play waits for the verdict." if vote.holds_up else "Play goes on until the verdict matters."
     buttons = [
+        Button(Do.HEAR.id(table.id), *HEAR, Tone.ONWARD) if vote.holds_up and not umpire else None,
         build_button(table.id, id),
         None if umpire else Button(Do.ROCKS.id(table.id, id), "Ask the rocks", "🪨"),
         Button(Do.ASK_CHANT.id(table.id, id), "Sing my own", "✏️"),
