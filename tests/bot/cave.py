@@ -160,7 +160,9 @@ class Cave:
             if due := self.due(member):
                 seen, button = due
                 assert len(seen.greens) <= 1
-                if self.stance and {self.stance, "More"}.intersection(seen.labels):
+                if self.stance and self.stance not in seen.labels and "More" in seen.labels:
+                    await self.click(member, seen, "More")
+                if self.stance in seen.labels:
                     await self.click(member, seen, self.stance)
                 self.hands += button in seen.hands
                 self.taps += button not in seen.hands

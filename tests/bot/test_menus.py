@@ -43,7 +43,7 @@ async def test_a_panel_that_comes_back_to_the_same_words_has_a_new_menu(cave):
 async def test_the_green_button_and_an_old_panel_pressed_together_leave_one_panel(cave, green_first, stale):
     await begin(cave, SCUFFLE, cave.ann, cave.bob)
     panel = await cave.panel(cave.ann)
-    stance = panel.button("Ready plan").replace(":stance:", ":stance:99" if stale else ":stance:")
+    stance = panel.button("Charge").replace(":stance:", ":stance:99" if stale else ":stance:")
     presses = [(cave.board, cave.board.greens[0]["custom_id"]), (panel, stance)]
     for seen, id in presses if green_first else presses[::-1]:
         cave.send_press(cave.ann, seen, id)

@@ -60,13 +60,13 @@ async def test_one_figure_is_sent_to_an_exact_spot(cave, panel):
 
 
 async def test_back_steps_out_of_an_order_without_changing_the_plan(cave, panel):
-    ready = await draft(cave)
+    ready, labels = await draft(cave), panel.labels
     await cave.select(cave.ann, panel, "Pick who", "Dogs")
     await cave.click(cave.ann, panel, "Run to")
     assert panel.menu("Pick a target")
     await cave.click(cave.ann, panel, "Back")
     await cave.click(cave.ann, panel, "Back")
-    assert "Ready plan" in panel.labels
+    assert panel.labels == labels
     assert await draft(cave) == ready
 
 
@@ -136,7 +136,7 @@ async def test_go_is_under_the_forecast_and_a_stance_not_on_offer_still_answers_
         for each in (("Charge", "charge"), ("Throw", "throw"), ("Hold", "hold"))
         if each[0] not in panel.labels
     )
-    await cave.press_anyway(cave.ann, panel, panel.button("Ready plan").replace(":ready", f":{key}"))
+    await cave.press_anyway(cave.ann, panel, panel.button("Go").replace(":go:", ":stance:") + key)
     assert f"**{label}:**" in panel.text
     await cave.click(cave.ann, panel, "More")
     assert {"Charge", "Throw", "Hold", "Fall back", "Less"} <= set(panel.labels)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cavegame.players.shortlist import READY
 from cavegame.tables import drafts
 from cavegame.tables.drafts import Drafting
 from cavegame.tables.plans_view import plans_view
@@ -34,11 +35,11 @@ def panel(request):
 
 def test_another_plan_is_one_tap_away_and_so_is_the_way_back(panel):
     ready = panel.plans
-    assert [ready.chosen.key, *(plan.key for plan in ready.others)] == [each.key for each in ready.stances]
+    assert [plan.key for plan in ready.others] == [each.key for each in ready.stances]
     assert ready.chosen.label == "Ready plan"
     other = panel.do(drafts.take_stance, ready.others[0].key)
     assert (other.chosen.key, other.others[0].key) == (ready.others[0].key, "ready")
-    assert other.stances == ready.stances
+    assert other.stances[0].label == "Ready plan"
     assert panel.do(drafts.take_stance, "ready") == ready
 
 
@@ -65,7 +66,7 @@ def test_a_plan_changed_by_hand_has_its_own_forecast(panel):
 def test_more_shows_every_stance_and_the_whole_description(panel):
     short, drafting = panel.plans, panel.drafting
     more = panel.do(drafts.show_details, True)
-    assert set(more.stances) == {*short.stances, *drafting.planner.stances(drafting.view, drafting.seat)}
+    assert more.stances == (READY, *drafting.planner.stances(drafting.view, drafting.seat))
     assert more.description == drafting.planner.describe(drafting.view, drafting.seat, drafting.draft.plan)
     assert more.description != short.description
     assert panel.do(drafts.show_details, False) == short

@@ -1,6 +1,7 @@
 """The plans on an order panel: the one in hand, and the others that are a tap away."""
 
 from cavegame.narration.options import Option
+from cavegame.players.shortlist import READY
 from cavegame.rules.values import Value
 from cavegame.tables.drafts import Drafting
 
@@ -22,21 +23,22 @@ class PlansView(Value, frozen=True, kw_only=True):
 def plans_view(drafting: Drafting) -> PlansView:
     shortlist, draft = drafting.shortlist, drafting.draft
     offers, foretold = shortlist.offers(), shortlist.foretold(draft.plan)
-    stances = [offer.stance for offer in offers]
-    rest = [each for each in drafting.planner.stances(drafting.view, drafting.seat) if each not in stances]
+    stances = drafting.planner.stances(drafting.view, drafting.seat)
+    if offers:
+        stances = (READY, *stances)
     names = (
-        *(stance for stance in stances + rest if stance.key == draft.stance),
+        *(stance for stance in stances if stance.key == draft.stance),
         *(offer.stance for offer in offers if offer.plan == draft.plan),
         _OWN,
     )
     chosen = names[0]
-    if draft.detailed or not offers:
-        stances += rest
     others = [offer for offer in offers if offer.plan != draft.plan and offer.stance != chosen]
+    if offers and not draft.detailed:
+        stances = tuple(offer.stance for offer in others)
     return PlansView(
         chosen=_told(chosen, foretold.full) if foretold else None,
         others=() if draft.bands else tuple(_told(offer.stance, offer.foretold.brief) for offer in others),
-        stances=() if draft.bands else tuple(stances),
+        stances=() if draft.bands else stances,
         description=shortlist.lines(draft.plan, in_full=draft.detailed),
         detailed=draft.detailed,
     )

@@ -18,7 +18,7 @@ from cavegame.rules.prompts import Order
 
 _TOUCH = 2 * MAN + CONTACT
 _WORTH_HASTE = 4
-"""How many more throws a totem must bring into range."""
+"""How many more throws a totem must bring into range. The last totem is kept to save a life."""
 _GANG = 2
 _CROWDING = 1.0
 """Inches of his pace that a figure loses in going round others."""
@@ -34,7 +34,7 @@ def likely_orders(field: Field, clan: int) -> list[Order]:
     gangs = Counter(id for gaps in near.values() for far, id in gaps if far < _TOUCH)
     free = sorted((f for f in own if near[f.id][0][0] >= _TOUCH), key=lambda f: near[f.id][0])
     gained = sum(throws(f) for f in free if 0 < near[f.id][0][0] - _range(f) < SPAN and shaman_for(field, f))
-    extras = (HASTE,) if gained >= _WORTH_HASTE else ()
+    extras = (HASTE,) if gained >= _WORTH_HASTE and field.clans[clan].totems > 1 else ()
     aimed, orders = Counter[int](), []
     for figure in free:
         gaps, extra = near[figure.id], SPAN if extras else 0
