@@ -17,10 +17,17 @@ from cavegame.scenarios import catalogue
 from cavegame.simulate import Match
 
 SEED = 70_000
-SCENARIOS = (
-    *("quarrel", "clan-war", "cave-raid", "water-hole", "first-hunt", "herd", "one-million-bc"),
-    *("quick-battle", "romans-and-britons", "waterloo"),
-)
+GAMES = {
+    "quarrel": 30,
+    "clan-war": 20,
+    "cave-raid": 15,
+    "water-hole": 8,
+    "first-hunt": 50,
+    "herd": 50,
+    "one-million-bc": 30,
+    "romans-and-britons": 25,
+    "waterloo": 25,
+}
 
 
 def measure(scenario, games, seed=SEED):
@@ -128,3 +135,17 @@ def within_one(pairs):
 
 def agreement(pairs):
     return correlation(*zip(*pairs, strict=True))
+
+
+def _cell(pairs):
+    return "{:.1f} / {:.1f} ({:.0%})".format(*means(pairs), within_one(pairs)) if pairs else ""
+
+
+if __name__ == "__main__":
+    for scenario, games in GAMES.items():
+        found = measure(scenario, games)
+        cells = [found["felled"] or found["hits"], found["cost"], found["answer"], found["worse"]]
+        print(f"| `{scenario}` | {games} | {len(found['cost'])} |", " | ".join(map(_cell, cells)), "|")
+        for claim in ("takes", "kill"):
+            if made := [real for told, real in found[claim] if told > 0.5]:
+                print(f"  {claim}: true in {sum(made)} of {len(made)}")

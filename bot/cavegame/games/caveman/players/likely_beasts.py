@@ -11,7 +11,7 @@ from cavegame.games.caveman.rules.behaviour import reaction, threatened
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Mood, Nature
 from cavegame.games.caveman.rules.shamans import shaman_for
-from cavegame.rules.geometry import CONTACT, Point, crosses, gap
+from cavegame.rules.geometry import CONTACT, Disc, Point, crosses, gap
 
 _TWO_ROCKS = {0: 0.25, 1: 0.5, 2: 0.25}
 _SAVED = 0.2
@@ -36,17 +36,25 @@ def beasts_fell(field: Field, hits: Mapping[int, float], kills: Mapping[int, flo
             if away < CONTACT and (eats_meat or beast.species.big):
                 down[prey.id] += alive * _mauling(field, prey, beast)
             elif len(group) > 1:
-                share = beast.species.rush / math.dist(lookout.at, seen.at)
-                dx, dy = (round((to - start) * share) for to, start in zip(seen.at, lookout.at, strict=True))
-                end = Point(beast.at.x + dx, beast.at.y + dy)
-                for figure in people:
-                    if crosses(beast.at, end, figure.base, beast.species.radius):
-                        down[figure.id] += (1 - down[figure.id]) * alive * angry * FELLED
+                for id, chance in _stampede(field, beast, lookout.at, seen.at).items():
+                    down[id] += (1 - down[id]) * alive * angry * chance
             elif away < (beast.species.stride if eats_meat else beast.species.rush) + CONTACT:
                 if prey.missiles and beast.species.hits - beast.hits - hits.get(beast.id, 0) <= 1:
                     alive *= 1 - hit(field, prey.at, beast.at)
                 down[prey.id] += alive * angry * _mauling(field, prey, beast)
     return {id: min(1.0, chance) for id, chance in down.items()}
+
+
+def _stampede(field: Field, beast: Beast, lookout: Point, towards: Point) -> dict[int, float]:
+    """A beast runs the way that its lookout does, tramples all in its path, and mauls one where it stops."""
+    share = beast.species.rush / math.dist(lookout, towards)
+    dx, dy = round((towards.x - lookout.x) * share), round((towards.y - lookout.y) * share)
+    end = Disc(Point(beast.at.x + dx, beast.at.y + dy), beast.species.radius)
+    people = [figure for figure in field.figures if figure.active]
+    down = {f.id: FELLED for f in people if crosses(beast.at, end.at, f.base, end.radius)}
+    if victim := next((f for f in people if f.id not in down and gap(end, f.base) < CONTACT), None):
+        down[victim.id] = _mauling(field, victim, beast)
+    return down
 
 
 def _anger(field: Field, group: list[Beast], stung: float) -> float:

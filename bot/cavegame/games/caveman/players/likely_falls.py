@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from cavegame.games.caveman.players.odds import FELLED, blows, champion, chances, hit
+from cavegame.games.caveman.rules.beasts import hits_left
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import long_drop
 from cavegame.games.caveman.rules.matching import match_up
@@ -16,6 +17,8 @@ _STANDS = 0.6
 """How often the loser of an even bout stays to be beaten, rather than run away."""
 _SAVED = 0.3
 """The share of a clan's defeats that its totems put off."""
+_LAST_BLOW = 0.5
+"""The hits still to be landed on a beast that the missiles should kill, since they may miss."""
 
 
 class Falls:
@@ -34,11 +37,11 @@ class Falls:
             self._brace(attackers, defenders)
         self._throw(orders, {id for scrap in scraps for id in scrap.defenders})
         for attackers, defenders in scraps:
-            foe = after.piece(defenders[0])
-            if isinstance(foe, Beast):
-                self._hunt(after.figures[attackers[0]], foe)
-            else:
+            if isinstance(after.piece(defenders[0]), Figure):
                 self._fight(attackers, defenders)
+        for beast in after.beasts:
+            if hunters := [after.figures[s.attackers[0]] for s in scraps if beast.id in s.defenders]:
+                self._hunt(hunters, beast)
 
     def of(self, clan: int) -> dict[int, float]:
         return {id: chance for id, chance in self.down.items() if self._after.figures[id].clan == clan}
@@ -61,6 +64,10 @@ class Falls:
     def _throw(self, orders: Sequence[Order], fighting: set[int]) -> None:
         field = self._after
         shots = [(o.figure, target) for o in orders if o.verb == THROW for target in o.targets]
+        thrown = [field.figures[thrower] for thrower, _ in shots]
+        if not self._hasted and field.clans[self._clan].totems > 1 and any(shaman_for(field, f) for f in thrown):
+            # Of two throws or more, one is likely to miss, and a spare totem buys it another try.
+            shots += shots[1:2]
         for thrower, id in shots:
             target = field.piece(id)
             chance = hit(field, field.figures[thrower].at, target.at)
@@ -69,12 +76,13 @@ class Falls:
             elif id not in fighting:
                 self._knock(id, FELLED * chance)
 
-    def _hunt(self, hunter: Figure, beast: Beast) -> None:
-        there, landed = 1 - self.down[hunter.id], blows(hunter)
-        # A beast that is dead hits nobody.
-        alive = min(1.0, max(0.0, beast.species.hits - beast.hits - self.hits[beast.id]) / 2)
-        self.hits[beast.id] += there * sum(hits * chance for hits, chance in enumerate(landed))
-        self._knock(hunter.id, alive * mauled(hunter, beast))
+    def _hunt(self, hunters: list[Figure], beast: Beast) -> None:
+        landed = sum(hits * chance for hunter in hunters for hits, chance in enumerate(blows(hunter)))
+        needed = max(_LAST_BLOW, hits_left(self._after, beast) - self.hits[beast.id])
+        self.hits[beast.id] += landed
+        for hunter in hunters:
+            # The bouts are fought side by side, and all stop when the beast dies.
+            self._knock(hunter.id, mauled(hunter, beast) * needed / max(needed, landed))
 
     def _fight(self, attackers: list[int], defenders: list[int]) -> None:
         ours, theirs = ([self._after.figures[id] for id in side] for side in (attackers, defenders))

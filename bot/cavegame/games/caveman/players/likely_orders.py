@@ -9,7 +9,7 @@ from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.measures import SPAN
 from cavegame.games.caveman.rules.movement import along, reach
 from cavegame.games.caveman.rules.orders import HASTE, THROW
-from cavegame.games.caveman.rules.pieces import Figure
+from cavegame.games.caveman.rules.pieces import Figure, Health
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.games.caveman.rules.shamans import shaman_for
 from cavegame.games.caveman.rules.throwing import throw_range, throws
@@ -36,6 +36,7 @@ def likely_orders(field: Field, clan: int) -> list[Order]:
     gained = sum(throws(f) for f in free if 0 < near[f.id][0][0] - _range(f) < SPAN and shaman_for(field, f))
     extras = (HASTE,) if gained >= _WORTH_HASTE and field.clans[clan].totems > 1 else ()
     aimed, orders = Counter[int](), []
+    nurses = _nurses(field, clan, free)
     for figure in free:
         gaps, extra = near[figure.id], SPAN if extras else 0
         run = reach(figure, run=True) + extra
@@ -52,7 +53,7 @@ def likely_orders(field: Field, clan: int) -> list[Order]:
             mark = field.figures[targets[0]].at
             step = max(0, math.dist(figure.at, mark) - throw_range(figure) - MAN)
             orders.append(Order(figure.id, _towards(figure, mark, step), THROW, tuple(targets), extras))
-        elif timid(figure):
+        elif timid(figure) or figure.id in nurses:
             continue
         elif within:
             foe = field.figures[max(within, key=lambda id: gangs[id])]
@@ -65,6 +66,16 @@ def likely_orders(field: Field, clan: int) -> list[Order]:
             step = min(run - _CROWDING, math.dist(figure.at, goal), gaps[0][0] - _TOUCH - 1)
             orders.append(Order(figure.id, _towards(figure, goal, max(0, step))))
     return orders
+
+
+def _nurses(field: Field, clan: int, free: list[Figure]) -> set[int]:
+    """Those who stay by the wounded, who would otherwise count as lost."""
+    nurses: set[int] = set()
+    for hurt in field.members(clan):
+        if hurt.adult and hurt.health is Health.WOUNDED:
+            gaps = [(math.dist(f.at, hurt.at), f.id) for f in free if f.adult and f.id not in nurses]
+            nurses.update(id for _, id in sorted(gaps)[:1])
+    return nurses
 
 
 def _range(figure: Figure) -> float:
