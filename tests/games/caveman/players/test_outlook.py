@@ -98,12 +98,10 @@ def test_the_words_in_full_and_in_brief():
         "likely fells 2 of Ash and takes the fire. "
         "Ash's answer: likely fells 1 of yours, or 3 if they go twice (1 in 2)."
     )
-    assert in_brief(replace(likely, cost=0.9)) == (
-        "fells 2 and loses 1. The answer fells 1, or 3 if they go twice."
-    )
+    assert in_brief(replace(likely, cost=0.9)) == ("fells 2 and loses 1. Answer: 1 of yours, 3 if twice.")
     assert in_full(replace(likely, answer=0.6, worse=1.2)).endswith(
         "may fell 1 of yours, even if they go twice (1 in 2)."
     )
     hunt = Outlook(felled=0, cost=0.4, answer=0, worse=0, beasts=True, prey="the mammoth", hits=3.2)
-    assert in_brief(hunt) == "lands 3 hits on the mammoth and may lose 1. The answer fells nobody."
+    assert in_brief(hunt) == "lands 3 hits on the mammoth and may lose 1. Answer: none of yours."
     assert in_full(replace(hunt, kill=0.8)).startswith("likely kills the mammoth")

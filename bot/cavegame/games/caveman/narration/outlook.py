@@ -42,11 +42,13 @@ def in_brief(outlook: Outlook) -> str:
     """For a plan that is shown under one told in full, which has given the skull's odds."""
     gain = _gain(outlook, "", "")
     if not _sure_answer(outlook):
-        return f"{gain}. The answer {_fells(outlook.worse)}." if outlook.skull else f"{gain}."
+        return f"{gain}. Answer: {_number(outlook.worse)} of yours." if outlook.skull else f"{gain}."
+    answer, worse = _count(outlook.answer), _count(outlook.worse)
     if not _worsens(outlook):
-        return f"{gain}. The answer {_fells(outlook.answer)}."
-    risk = "they go twice" if _may_go_twice(outlook) else "a rival is drawn first"
-    return f"{gain}. The answer {_fells(outlook.answer)}, or {_number(outlook.worse)} if {risk}."
+        return f"{gain}. Answer: {_number(outlook.answer)} of yours."
+    if _may_go_twice(outlook):
+        return f"{gain}. Answer: {answer} of yours, {worse} if twice."
+    return f"{gain}. Answer: {answer} to {worse} of yours."
 
 
 def _count(falls: float) -> int:
@@ -54,7 +56,9 @@ def _count(falls: float) -> int:
 
 
 def _number(falls: float) -> str:
-    return "maybe 1" if falls < _LIKELY else str(_count(falls))
+    if falls < _LIKELY:
+        return "none" if falls < _SLIGHT else "maybe 1"
+    return str(_count(falls))
 
 
 def _fells(falls: float, likely: str = "", whose: str = "") -> str:
@@ -108,7 +112,7 @@ def _answer(outlook: Outlook) -> str:
     answer = f"{whose} answer: {_fells(outlook.answer, 'likely ', ' of yours')}"
     if not skull:
         return f"{answer}."
-    risk = "they go twice" if _may_go_twice(outlook) else "a rival is drawn before you next round"
+    risk = "they go twice" if _may_go_twice(outlook) else "a rival is drawn before you"
     if _worsens(outlook):
         return f"{answer}, or {_number(outlook.worse)} if {risk} ({_odds(skull)})."
     return f"{answer}, even if {risk} ({_odds(skull)})."

@@ -55,15 +55,20 @@ def describe(view: View, seat: int, plan: Plan) -> list[str]:
 
 
 def essentials(view: View, seat: int, plan: Plan) -> list[str]:
-    """What a forecast leaves out: the pace, magic, team-mates' orders and the warnings."""
+    """What a forecast leaves out: magic, team-mates' orders and the warnings."""
     field, after = view.field, after_moves(view.field, Plan((*view.given, *plan.orders)))
     figures = field.orderable(seat)
     warnings = (
         *team_plans.clashes(view, after, plan),
         *_warnings(field, after, figures[0].clan, plan.orders),
     )
-    gist = " ".join([_march(field, figures, plan.orders), *_magic(field, plan.orders)])
-    return [gist, *team_plans.summary(view, after), *(f"⚠️ {warning}" for warning in warnings)]
+    haste = ["Haste costs a totem."] if any(HASTE in order.extras for order in plan.orders) else []
+    return [
+        *haste,
+        *_magic(field, plan.orders),
+        *team_plans.summary(view, after),
+        *(f"⚠️ {warning}" for warning in warnings),
+    ]
 
 
 def job(field: Field, after: Field, order: Order) -> str:

@@ -65,7 +65,11 @@ class Falls:
         field = self._after
         shots = [(o.figure, target) for o in orders if o.verb == THROW for target in o.targets]
         thrown = [field.figures[thrower] for thrower, _ in shots]
-        if not self._hasted and field.clans[self._clan].totems > 1 and any(shaman_for(field, f) for f in thrown):
+        if (
+            not self._hasted
+            and field.clans[self._clan].totems > 1
+            and any(shaman_for(field, f) for f in thrown)
+        ):
             # Of two throws or more, one is likely to miss, and a spare totem buys it another try.
             shots += shots[1:2]
         for thrower, id in shots:

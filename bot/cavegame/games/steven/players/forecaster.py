@@ -1,23 +1,24 @@
 """What the order panel foretells in Steven's Rules. It rolls no dice."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from cavegame.games.steven.narration.outlook import Outlook, in_brief, in_full
 from cavegame.games.steven.narration.plans import essentials
-from cavegame.games.steven.players.stances import plan_for, sensible
-from cavegame.games.steven.rules.battlefield import Battlefield
+from cavegame.games.steven.rules.battlefield import SHORT_STICK, Battlefield
 from cavegame.games.steven.rules.ending import last_round
 from cavegame.games.steven.rules.fighting import fights, loss, odds, twos
 from cavegame.games.steven.rules.orders import after_moves, with_friends
-from cavegame.games.steven.rules.shooting import SHOOT, chance, targets
+from cavegame.games.steven.rules.shooting import SHOOT, chance
 from cavegame.players.forecaster import Foretold, Posture, likeliest
+from cavegame.rules.geometry import CONTACT, Point, gap
 from cavegame.rules.prompts import Order, Plan
 
 Falls = tuple[dict[int, float], dict[int, float]]
 """For each side, the chance that each man falls."""
+_CLEAR = 2
+"""Inches short of an enemy at which a man stops, if he means to shoot."""
 
 
 class StevensForecaster:
@@ -41,35 +42,54 @@ class StevensForecaster:
 
 
 def outlook(view: Battlefield, seat: int, plan: Plan, now: Battlefield) -> Outlook:
-    """The enemy's answer is the ready plan that he would be offered, once the likeliest have fallen."""
+    """The enemy answers once the likeliest to fall have fallen."""
     side, whole = view.men_of(seat)[0].side, with_friends(view, plan)
     moved = after_moves(view, whole)
     falls, answer = _falls(moved, whole.orders), None
     left = moved.knock_over(moved.by_ids(id for each in falls for id in likeliest(each)))
     if side == now.first or now.round < last_round(now):
-        # One commander's plan will do for a team's, and is much quicker to write.
-        foes = [replace(man, seat=-1) for man in left.army(1 - side)]
-        left, answer = replace(left.with_men(foes), side=1 - side, given=()), 0.0
-        if foes and left.army(side):
-            reply = plan_for(sensible, left, -1)
-            answer = sum(_falls(after_moves(left, reply), reply.orders)[side].values())
+        reply = _reply(left, 1 - side)
+        answer = sum(_falls(after_moves(left, reply), reply.orders)[side].values())
     return Outlook(felled=sum(falls[1 - side].values()), cost=sum(falls[side].values()), answer=answer)
+
+
+def _reply(table: Battlefield, side: int) -> Plan:
+    """A rough guess, as a real plan takes too long: riders charge footmen, and the rest walk up and shoot."""
+    orders, charged = [], set()
+    for man in table.army(side):
+        foes = table.foes(man)
+        if not foes or table.touching(man):
+            continue
+        near = (foe for foe in foes if gap(man.base, foe.base) < man.stick + CONTACT)
+        prey = next((foe for foe in near if man.horse and not foe.horse and foe.id not in charged), None)
+        goal = prey or foes[0]
+        step = gap(man.base, goal.base)
+        if prey:
+            charged.add(prey.id)
+        else:
+            step = max(0, min(SHORT_STICK, step - _CLEAR))
+        share = step / math.dist(man.at, goal.at)
+        x, y = (round(start + (end - start) * share) for start, end in zip(man.at, goal.at, strict=True))
+        orders.append(Order(man.id, Point(x, y), "" if prey else SHOOT))
+    return Plan(tuple(orders))
 
 
 def _falls(table: Battlefield, orders: Iterable[Order]) -> Falls:
     """`table` is as it stands after the moves."""
     falls: Falls = defaultdict(float), defaultdict(float)
-    for order in orders:
+    melees = fights(table)
+    busy = {id for melee in melees for id in (melee.one, *melee.many)}
+    for order in (order for order in orders if order.verb == SHOOT and order.figure not in busy):
         shooter, unspent = table.men[order.figure], 1.0
-        marks = targets(table, shooter) if order.verb == SHOOT else []
+        marks = [foe for foe in table.army(1 - shooter.side) if foe.id not in busy]
+        marks.sort(key=lambda foe: (foe.id not in order.targets, math.dist(foe.at, shooter.at)))
         # A man whose target has already fallen shoots at the next.
-        for foe in sorted(marks, key=lambda foe: foe.id not in order.targets):
-            down = falls[foe.side][foe.id]
-            falls[foe.side][foe.id] += unspent * (1 - down) * chance(table, shooter, foe)
-            unspent *= down
-            if not unspent:
-                break
-    for melee in fights(table):
+        for foe in marks:
+            if unspent and (hit := chance(table, shooter, foe)):
+                down = falls[foe.side][foe.id]
+                falls[foe.side][foe.id] += unspent * (1 - down) * hit
+                unspent *= down
+    for melee in melees:
         many, one = twos(table.by_ids(melee.many))[0], [table.men[melee.one]]
         win, lose = odds(many, one)
         lost = loss(many, one)
