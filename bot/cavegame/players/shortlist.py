@@ -14,7 +14,8 @@ from cavegame.players.planner import Planner
 from cavegame.rules.prompts import Plan
 from cavegame.rules.values import Value
 
-T, V = TypeVar("T"), TypeVar("V")
+T = TypeVar("T")
+V = TypeVar("V")
 
 READY = Option("ready", "Ready plan", "⭐")
 _NEAR = 4
@@ -45,7 +46,7 @@ class Shortlist(Generic[V]):
         return self._recall(stance, lambda: self._planner.plan(self._view, self._seat, key))
 
     def offers(self) -> tuple[Offer, ...]:
-        """The ready plan, then a bolder and a more careful one. None, where nothing can be foretold."""
+        """The ready plan, then a bolder and a more careful one. Empty if nothing can be foretold."""
         return self._recall(("offers",), self._choose)
 
     def foretold(self, plan: Plan) -> Foretold | None:
@@ -80,7 +81,7 @@ class Shortlist(Generic[V]):
         if any(alike(self._postures(plan), self._postures(offer.plan)) for offer in offers):
             return None
         foretold = self.foretold(plan)
-        return foretold and Offer(stance, plan, foretold)
+        return Offer(stance, plan, foretold) if foretold else None
 
     def _postures(self, plan: Plan) -> list[Posture]:
         forecaster = self._forecaster
@@ -91,7 +92,8 @@ class Shortlist(Generic[V]):
     @cached_property
     def _memory(self) -> dict[Hashable, Any]:
         seen = msgspec.msgpack.encode((self._view, self._now))
-        return _memory_of(self._planner, self._seat, hashlib.blake2b(seen, digest_size=16).digest())
+        planner: object = self._planner
+        return _memory_of(planner, self._seat, hashlib.blake2b(seen, digest_size=16).digest())
 
     def _recall(self, key: Hashable, work_out: Callable[[], T]) -> T:
         found: T | None = self._memory.get(key)
@@ -104,7 +106,7 @@ class Shortlist(Generic[V]):
 
 
 @lru_cache(maxsize=_POSITIONS)
-def _memory_of(planner: Hashable, seat: int, position: bytes) -> dict[Hashable, Any]:
+def _memory_of(planner: object, seat: int, position: bytes) -> dict[Hashable, Any]:
     return {}
 
 
