@@ -167,6 +167,7 @@ async def test_twelve_shots_with_no_six_were_all_shown_with_their_odds_and_can_b
     while not cave.over:
         mover = cave.mover(cave.ann, cave.bob)
         panel = await cave.panel(mover)
+        await cave.click(mover, panel, "More")
         assert "1 time in 6" in panel.text
         await cave.click(mover, panel, "Go")
         shown += re.findall(r"shoots at .* rolls (\d)", cave.board.text)
