@@ -79,7 +79,10 @@ async def dance(cave, **options):
     """Begin a scuffle of Ann's with Bob, in which her shaman dances. Gives the vote."""
     await begin(cave, SCUFFLE, cave.ann, cave.bob, **options)
     await cave.click(cave.ann, await cave.panel(cave.ann), "Hold")
-    await cave.click(cave.ann, await order(cave, cave.ann, "haman", "Dance"), "Go")
+    panel = await order(cave, cave.ann, "haman", "Dance")
+    await cave.click(cave.ann, panel, "Go")
+    if "Keep the totem" in panel.labels:
+        await cave.click(cave.ann, panel, "Keep the totem")
     return vote_of(cave)
 
 
