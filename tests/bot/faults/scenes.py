@@ -87,7 +87,7 @@ async def dance(cave, **options):
 
 
 def vote_of(cave):
-    [vote] = [seen for seen in cave.public if seen.text.startswith("###") and "How many totems" in seen.text]
+    [vote] = [seen for seen in cave.public if "How many totems" in seen.text and not seen.is_board]
     return vote
 
 
