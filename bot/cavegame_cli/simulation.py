@@ -81,7 +81,8 @@ def simulate(
         str,
         typer.Option(
             metavar="A,B",
-            help="One for all sides, or one for each: easy, computer, hard, random, charge, throw or hold.",
+            help="One for all sides, or one for each: easy, computer, hard or random. A caveman game also "
+            "has charge, throw, hold, back, objective and no-magic.",
         ),
     ] = COMPUTER,
     settings: HouseRules = None,

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from cavegame.games.caveman.rules.pieces import Role
-from cavegame.games.caveman.rules.scenario import CavemanScenario, Hold, Hunt, Objective, Raid
+from cavegame.games.caveman.rules.scenario import FIRST_TOTEMS, CavemanScenario, Hold, Hunt, Objective, Raid
 from cavegame.games.caveman.rules.setup import muster, sides
 from cavegame.narration.words import counted, listed
 
@@ -20,6 +20,8 @@ def contents(scenario: CavemanScenario) -> list[str]:
         f"Each grown-up has {counted(missiles.each, 'rock')}, a hero {counted(missiles.hero, 'rock')} "
         f"and an archer {counted(missiles.archer, 'arrow')}."
     )
+    if scenario.totems < FIRST_TOTEMS:
+        lines.append(f"A shaman starts with {counted(scenario.totems, 'totem')}.")
     if beasts := Counter(scenario.bestiary[lair.kind] for lair in scenario.beasts):
         kinds = (
             f"{kind.name} ×{count} ({counted(kind.hits, 'hit')} to kill)" for kind, count in beasts.items()

@@ -5,22 +5,27 @@ them, and every plan is tried against the same luck.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from cavegame.games.caveman.players.describe import after_moves
 from cavegame.games.caveman.players.odds import FELLED, champion, chances, hit, worth
+from cavegame.games.caveman.players.spot_scoring import timid
+from cavegame.games.caveman.rules.hands import STURDY
 from cavegame.games.caveman.rules.matching import match_up
 from cavegame.games.caveman.rules.movement import reach
 from cavegame.games.caveman.rules.orders import HASTE, THROW
-from cavegame.games.caveman.rules.pieces import Figure, Health
+from cavegame.games.caveman.rules.pieces import Figure, Health, Role
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.games.caveman.rules.throwing import throw_range, throws
+from cavegame.games.caveman.rules.toughness import toughness
 from cavegame.games.caveman.rules.view import View
 from cavegame.rules.geometry import MAN, within
 from cavegame.rules.prompts import Plan
 
-_FUTURES = 512
+_FUTURES = 2048
+_DIGITS = 7
+"""The binary digits of an imagined roll."""
 _ALL = (1 << _FUTURES) - 1
 _KILLED = 1 / 6
 
@@ -28,6 +33,10 @@ _DOWN, _DEAD, _POINT, _TOTEM = 0.11, 0.15, 0.2, 0.04
 """What each is worth while the game goes on, a win being 1."""
 _NEXT_ROUND = 0.6
 """The share that is feared of a reply which must wait for the next round."""
+_CORNERED = 0.4
+"""How often a man who could run from a bout is made to finish it."""
+_RUSHED = 0.7
+"""How often an enemy who could charge does."""
 _ARRIVALS = 2
 """How many more an enemy who has yet to move is likely to bring to the objective."""
 
@@ -35,16 +44,19 @@ _ARRIVALS = 2
 class Futures:
     def __init__(self, whim: Random) -> None:
         self._whim = whim
-        self._rolls: dict[object, list[float]] = {}
-        self._futures: dict[tuple[object, float], int] = {}
+        self._rolls: dict[object, list[int]] = {}
 
     def under(self, roll: object, chance: float) -> int:
         """The futures in which a named roll falls below a chance."""
-        if (roll, chance) not in self._futures:
-            if roll not in self._rolls:
-                self._rolls[roll] = self._whim.sample([at / _FUTURES for at in range(_FUTURES)], _FUTURES)
-            self._futures[roll, chance] = sum(1 << at for at, r in enumerate(self._rolls[roll]) if r < chance)
-        return self._futures[roll, chance]
+        if roll not in self._rolls:
+            self._rolls[roll] = [self._whim.getrandbits(_FUTURES) for _ in range(_DIGITS)]
+        limit, below = round(chance * (1 << _DIGITS)), 0
+        if limit >> _DIGITS:
+            return _ALL
+        # The roll is compared with the chance one binary digit at a time, from the least.
+        for place, zeros in enumerate(self._rolls[roll]):
+            below = zeros | below if limit >> place & 1 else zeros & below
+        return below
 
 
 class Forecast:
@@ -91,7 +103,7 @@ class Forecast:
                     self._shoot(order.figure, target, (order.figure, shot), chance)
 
     def _fight(self) -> None:
-        field, before, luck = self._field, self._view.field, self._luck
+        field, before = self._field, self._view.field
         for scrap in match_up(field, self._clan, {}):
             if scrap.defenders[0] >= len(field.figures):
                 continue
@@ -99,26 +111,31 @@ class Forecast:
             for foe in theirs:
                 if foe.missiles and not before.contacts(foe):
                     self._shoot(foe.id, ours[0].id, ("brace", foe.id), field.house_rules.hit_chance / 100)
-            foe, fought = champion(theirs, ours[0]), 0
-            # Whoever is thrown down on the way in leaves the bout to the rest of his gang.
-            for gang in filter(None, (ours, ours[1:])):
-                arrived = _ALL & ~fought
-                for figure in gang:
-                    arrived &= ~self._down[figure.id]
-                fought |= arrived
-                figure = champion(gang, foe)
-                wins, kills, dies = chances(
-                    figure, foe, None if len(gang) == len(theirs) else int(len(gang) > 1)
-                )
-                won = luck.under(("bout", foe.id), wins)
-                for loser, futures, fatal in (
-                    (foe, won, kills / (wins or 1)),
-                    (figure, ~won, dies / (1 - wins or 1)),
-                ):
-                    odds = (fatal + (1 - fatal) * each for each in (FELLED, _KILLED))
-                    self._knock(loser.id, arrived & futures, ("fall", foe.id), *odds)
+            self._bout(ours, theirs, "bout")
 
-    def _reply(self, sides: Iterable[int], share: float) -> None:
+    def _bout(self, ours: list[Figure], theirs: list[Figure], roll: str, share: float = 1) -> None:
+        """`ours` are the attackers, and `share` is how likely they are to come."""
+        luck, foe, fought = self._luck, champion(theirs, ours[0]), 0
+        # Whoever is thrown down on the way in leaves the bout to the rest of his gang.
+        for gang in filter(None, (ours, ours[1:])):
+            arrived = _ALL & ~fought & ~self._down[foe.id]
+            for figure in gang:
+                arrived &= ~self._down[figure.id]
+            fought |= arrived
+            figure = champion(gang, foe)
+            outnumbered = None if len(gang) == len(theirs) else int(len(gang) > 1)
+            wins, kills, dies = chances(figure, foe, outnumbered)
+            won = luck.under((roll, foe.id), wins)
+            for loser, victor, futures, fatal in (
+                (foe, figure, won, kills / (wins or 1)),
+                (figure, foe, ~won, dies / (1 - wins or 1)),
+            ):
+                may_run = outnumbered is None and toughness(loser) == STURDY and victor.role is not Role.HERO
+                caught = share * (_CORNERED if may_run else 1)
+                odds = (caught * (fatal + (1 - fatal) * each) for each in (FELLED, _KILLED))
+                self._knock(loser.id, arrived & futures, (roll, "fall", foe.id), *odds)
+
+    def _reply(self, sides: Sequence[int], share: float) -> None:
         """Each enemy walks up and throws at the nearest who has not yet been thrown at."""
         field = self._field
         marks = {figure: 0 for figure in field.members(self._clan) if figure.standing and figure.adult}
@@ -130,6 +147,26 @@ class Forecast:
                 marks[mark] += 1
                 chance = (hit(field, foe.at, mark.at) + field.house_rules.hit_chance / 100) / 2
                 self._shoot(foe.id, mark.id, (foe.id, shot), share * chance)
+        self._rush(sides, share)
+
+    def _rush(self, sides: Sequence[int], share: float) -> None:
+        """Empty-handed enemies set upon the nearest, in pairs where they can."""
+        field = self._field
+        marks = [figure for figure in field.members(self._clan) if figure.standing and figure.adult]
+        gangs: dict[int, list[Figure]] = {}
+        for foe in (figure for side in sides for figure in field.members(side) if figure.active):
+            if throws(foe) or timid(foe):
+                continue
+            limit = reach(foe, run=True) + 2 * MAN
+            near = [
+                (len(gangs.get(mark.id, ())) != 1, far, mark.id)
+                for mark in marks
+                if (far := math.dist(foe.at, mark.at)) <= limit and len(gangs.get(mark.id, ())) < 2
+            ]
+            if near:
+                gangs.setdefault(min(near)[2], []).append(foe)
+        for id, gang in gangs.items():
+            self._bout(gang, [field.figures[id]], "rush", share * _RUSHED)
 
     def _broken(self, side: int, *, rescued: bool) -> int:
         """`rescued` is for a clan that has yet to move, and will go to its wounded."""

@@ -14,10 +14,11 @@ from cavegame.games.caveman.players.tactics import write
 from cavegame.games.caveman.players.weights import Weights
 from cavegame.games.caveman.rules import keepers
 from cavegame.games.caveman.rules.movement import reach
+from cavegame.games.caveman.rules.standing_orders import CANCEL, RETHROW
 from cavegame.games.caveman.rules.view import View
 from cavegame.players.planner import Player
 from cavegame.rules.geometry import Point
-from cavegame.rules.prompts import Action, Form, Order, Pick, Plan, Prompt
+from cavegame.rules.prompts import NO, Action, Form, Order, Pick, Plan, Prompt
 
 _DAYDREAM = 0.3
 """How often one of the easy player's figures does nothing at all."""
@@ -64,6 +65,12 @@ def _easy(view: View, prompt: Prompt, whim: Random) -> Action:
     return easy_hand(bout.throws, bout.fighters.index(prompt.figures[0]), whim)
 
 
+def _no_magic(view: View, prompt: Prompt, whim: Random) -> Action:
+    if prompt.kind in (CANCEL, RETHROW):
+        return Pick(NO)
+    return _always(stances.without_magic)(view, prompt, whim)
+
+
 def _always(stance: stances.Stance) -> Player[View]:
     return _player(lambda view, seat, whim: stance(view, seat))
 
@@ -73,6 +80,9 @@ PLAYERS: dict[str, Player[View]] = {
     "charge": _always(stances.charge),
     "throw": _always(stances.throw),
     "hold": _always(stances.hold),
+    "back": _always(stances.fall_back),
+    "objective": _always(stances.take_objective),
+    "no-magic": _no_magic,
     "easy": _easy,
     "computer": _always(stances.sensible),
     "hard": _player(best_plan),

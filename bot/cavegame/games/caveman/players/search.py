@@ -10,19 +10,26 @@ from cavegame.games.caveman.players.forecast import Forecast, Futures
 from cavegame.games.caveman.players.plan_builder import PlanBuilder
 from cavegame.games.caveman.players.tactics import write
 from cavegame.games.caveman.players.weights import Weights
+from cavegame.games.caveman.rules.movement import reach
 from cavegame.games.caveman.rules.orders import CHANT, THROW
+from cavegame.games.caveman.rules.pieces import Figure
+from cavegame.games.caveman.rules.shamans import shaman_for
+from cavegame.games.caveman.rules.throwing import throw_range
 from cavegame.games.caveman.rules.view import View
+from cavegame.rules.geometry import within
 from cavegame.rules.prompts import Order, Plan
 
-_CUNNING = Weights(zeal=-0.1, care=1.0, spite=1.2, press=0.35, huddle=0.25, healing=0.1, wariness=5)
-_DRAFTS, _REVISIONS, _AIMS = 8, 40, 60
-"""All the work of a turn: whole plans, new orders for a few figures, and new targets for one."""
+_CUNNING = Weights(
+    zeal=0, caution=0.55, care=1.0, spite=1.2, press=0.35, huddle=0.25, healing=0.1, wariness=5
+)
+_DRAFTS, _REVISIONS, _AIMS = 8, 24, 4
+"""All the work of a turn: whole plans, new orders for a few figures, and new targets for each throw."""
+_MOST_AIMS = 60
 _REVISED = 2
 """How many figures a revision takes."""
+_FEW = 3
 _SECOND_THOUGHTS = 0.3
 """How often a draft reverses the choice of haste."""
-_FEW_TARGETS = 4
-"""With fewer than this in a plan, the fight has not begun and there is nothing to forecast."""
 
 
 class _Search:
@@ -77,11 +84,26 @@ def best_plan(view: View, seat: int, whim: Random) -> Plan:
     if PlanBuilder(view, seat).prey:
         return stances.sensible(view, seat)
     search = _Search(view, seat, whim)
-    if sum(len(order.targets) for order in search.best.orders) >= _FEW_TARGETS:
-        for step, times in ((search.draft, _DRAFTS), (search.revise, _REVISIONS), (search.aim, _AIMS)):
-            for _ in range(times):
-                step()
+    if _joined(view, seat):
+        for _ in range(_DRAFTS):
+            search.draft()
+        for _ in range(_REVISIONS):
+            search.revise()
+        thrown = sum(len(order.targets) for order in search.best.orders if order.verb == THROW)
+        for _ in range(min(_MOST_AIMS, _AIMS * thrown)):
+            search.aim()
     return search.best
+
+
+def _joined(view: View, seat: int) -> bool:
+    """Whether several can throw or charge in this turn. Until then there is nothing to forecast."""
+    builder = PlanBuilder(view, seat)
+
+    def can_strike(figure: Figure) -> bool:
+        limit = reach(figure, haste=shaman_for(view.field, figure) is not None) + throw_range(figure)
+        return any(within(figure.base, foe.base, limit) for foe in builder.foes)
+
+    return sum(map(can_strike, builder.figures)) >= min(_FEW, len(builder.figures))
 
 
 def _varied(weights: Weights, whim: Random, spread: float) -> Weights:
@@ -97,5 +119,6 @@ def _varied(weights: Weights, whim: Random, spread: float) -> Weights:
         care=scaled(weights.care),
         spite=scaled(weights.spite),
         press=scaled(weights.press),
+        glory=whim.choice((0.0, _CUNNING.glory)),
         huddle=scaled(weights.huddle),
     )

@@ -28,6 +28,8 @@ _HOMING = 0.1
 _FISTS = 0.2
 """The harm expected of a foe with nothing to throw."""
 _MOBBING = 3
+_SWAGGER = 0.1
+"""What a hero adds to the pull of each inch, when it leads to another hero."""
 
 
 def timid(figure: Figure) -> bool:
@@ -121,9 +123,11 @@ class SpotScoring:
             goal = sum(at.x for at in others) / len(others), sum(at.y for at in others) / len(others)
             pull, slack = _STRAYING, _TETHER if weights.pull >= 0 else MAN
         elif foes := self.sought if weights.pull >= 0 else self._builder.foes:
-            foe = min(foes, key=lambda foe: dist(figure.at, foe.at))
+            foe = min(foes, key=lambda foe: (not self._glory(figure, foe), dist(figure.at, foe.at)))
             keep_off = throw_range(figure) - 1 if throws(figure) and weights.aim and weights.pull > 0 else 2
             goal, pull, slack = foe.at, weights.pull, foe.base.radius + MAN + keep_off
+            if self._glory(figure, foe) and pull > 0:
+                pull += _SWAGGER
         middle, radius = self.prize or (figure.at, SPAN)
         ground = weights.ground if self.prize and figure.adult else 0.0
 
@@ -150,9 +154,14 @@ class SpotScoring:
             gain -= sum(worth(foe) - self._volley.worth[foe.id] for foe in alone) / 2
         else:
             gain = max(self._help(figure, foe, gangs[foe.id]) for foe in rivals)
+        gain += max(self._glory(figure, foe) for foe in rivals)
         braced = sum(foe.missiles > 0 and not builder.touching[foe.id] for foe in rivals)
         arrives = (1 - FELLED * self._clear_shot) ** braced
         return arrives * gain - (1 - arrives) * worth(figure)
+
+    def _glory(self, figure: Figure, foe: Piece) -> float:
+        heroes = isinstance(foe, Figure) and figure.role is foe.role is Role.HERO
+        return self._weights.glory if heroes and not throws(figure) else 0.0
 
     def _help(self, figure: Figure, foe: Figure, there: set[int]) -> float:
         """What he adds to a bout that friends have begun. A third man adds nothing but a better champion."""

@@ -24,13 +24,27 @@ Stance = Callable[[View, int], Plan]
 _NO_BOUTS = -3.0
 _SURE_KILL = 0.85
 """The chance of a kill for which hunters will close with a beast while they still have missiles."""
+_WAR = Weights(zeal=0.22, caution=0.55, care=1.0, huddle=0.25)
+"""A war is lost by abandoning the wounded, so the clan keeps together."""
+_KEPT = 2
+"""How many totems a clan at war will not spend on haste."""
 _WORTH_HASTE = 4
 """How many more throws a totem must bring into range."""
 
 
 def sensible(view: View, seat: int) -> Plan:
     builder = PlanBuilder(view, seat)
-    return _hunt(view, seat, builder, Weights(haste=haste_pays(builder)), _SURE_KILL)
+    return _hunt(view, seat, builder, replace(_ready(builder), haste=haste_pays(builder)), _SURE_KILL)
+
+
+def without_magic(view: View, seat: int) -> Plan:
+    """The ready plan, with no dance and no haste."""
+    builder = PlanBuilder(view, seat)
+    return _hunt(view, seat, builder, replace(_ready(builder), dancing=0), _SURE_KILL, may_hasten=False)
+
+
+def _ready(builder: PlanBuilder) -> Weights:
+    return Weights() if builder.prey else _WAR
 
 
 def charge(view: View, seat: int) -> Plan:
@@ -57,7 +71,9 @@ def take_objective(view: View, seat: int) -> Plan:
     return write(PlanBuilder(view, seat), Weights(zeal=0, pull=0, ground=2))
 
 
-def _hunt(view: View, seat: int, builder: PlanBuilder, weights: Weights, sure: float) -> Plan:
+def _hunt(
+    view: View, seat: int, builder: PlanBuilder, weights: Weights, sure: float, *, may_hasten: bool = True
+) -> Plan:
     """Throw at the quarry, if there is one, until all can rush it and finish it or nothing else is left."""
     prey, hunters = builder.prey, [figure for figure in builder.figures if not figure.peaceful]
     if prey is None:
@@ -71,7 +87,7 @@ def _hunt(view: View, seat: int, builder: PlanBuilder, weights: Weights, sure: f
     if not near:
         return plan
     mob = PlanBuilder(view, seat)
-    rush = write(mob, replace(weights, mob=True, zeal=0, haste=True))
+    rush = write(mob, replace(weights, mob=True, zeal=0, haste=may_hasten))
     by_throwing = kill_chance(builder.field, plan.orders, prey, builder.clan)
     by_rushing = kill_chance(mob.field, rush.orders, prey, mob.clan)
     spent = sum(order.verb == THROW for order in plan.orders) <= few and 2 * near >= len(hunters)
@@ -83,6 +99,8 @@ def _hunt(view: View, seat: int, builder: PlanBuilder, weights: Weights, sure: f
 
 def haste_pays(builder: PlanBuilder) -> bool:
     """Whether enough throws come into range to be worth a totem."""
+    if not builder.prey and builder.start.clans[builder.clan].totems <= _KEPT:
+        return False
     marks = [builder.prey] if builder.prey else [foe for foe in builder.foes if isinstance(foe, Figure)]
     gained = 0
     for figure in builder.figures:

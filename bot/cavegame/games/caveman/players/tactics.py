@@ -14,13 +14,12 @@ from cavegame.games.caveman.rules.morale import tally
 from cavegame.games.caveman.rules.movement import may_trip, reach
 from cavegame.games.caveman.rules.orders import CHANT, DANCE, HEAL, THROW
 from cavegame.games.caveman.rules.pieces import Figure, Health, Piece, Role
-from cavegame.games.caveman.rules.shamans import FIRST_TOTEMS, shaman_for
+from cavegame.games.caveman.rules.scenario import FIRST_TOTEMS
+from cavegame.games.caveman.rules.shamans import shaman_for
 from cavegame.players.tabletop import ring
 from cavegame.rules.geometry import CONTACT, HEIGHT, MAN, WIDTH, Disc, Point
 from cavegame.rules.prompts import Order, Plan
 
-_DANCING = 0.25
-"""The worth of a dance, when the clan is short of totems."""
 _FIDGETING = 0.01
 """The cost of moving at all, so that nobody shuffles about for nothing."""
 _FOES_TRIED, _SPOTS_TRIED = 3, 4
@@ -44,8 +43,13 @@ def write(builder: PlanBuilder, weights: Weights) -> Plan:
         ]
         if figure.role is Role.HEALER:
             choices += [(score(o.to or figure.at) + weights.healing, o) for o in _cures(builder, figure)]
-        if figure.role is Role.SHAMAN and _needs_totems(builder) and not builder.touched(figure.at):
-            choices.append((score(figure.at) + _DANCING, Order(figure.id, verb=DANCE)))
+        if (
+            figure.role is Role.SHAMAN
+            and weights.dancing
+            and _needs_totems(builder)
+            and not builder.touched(figure.at)
+        ):
+            choices.append((score(figure.at) + weights.dancing, Order(figure.id, verb=DANCE)))
         scoring.give(max(choices, key=lambda choice: choice[0])[1])
     return _with_chant(builder, builder.finish())
 

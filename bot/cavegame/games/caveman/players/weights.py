@@ -4,7 +4,7 @@ from cavegame.rules.values import Value
 
 
 class Weights(Value, frozen=True, kw_only=True):
-    """Each weight is in lugs bowled over. The defaults are the ready plan's, and were set by self-play."""
+    """Each weight is in lugs bowled over. The defaults are a hunt's ready plan, and were set by self-play."""
 
     zeal: float = 0.35
     """For starting or joining a bout, whatever its odds."""
@@ -28,6 +28,10 @@ class Weights(Value, frozen=True, kw_only=True):
     """For standing so near a friend that neither will."""
     healing: float = 0.5
     """For a poultice."""
+    dancing: float = 0.25
+    """For a dance, when the clan is short of totems."""
+    glory: float = 1.5
+    """For a hero's bout with a hero, once he has nothing to throw."""
     haste: bool = False
     mob: bool = False
     """Whether to close with a beast."""

@@ -40,7 +40,17 @@ def scenery_touched(field: Field, at: Point) -> Scenery | None:
 
 def in_cover(field: Field, thrower: Point, target: Point) -> bool:
     """Nobody is hindered by the wood or the crag that he is throwing from."""
-    return field.house_rules.cover and any(
-        scenery.cover and crosses(thrower, target, scenery.base) and not stands_on(thrower, scenery)
-        for scenery in field.scenery
-    )
+    if not field.house_rules.cover:
+        return False
+    length = math.dist(thrower, target)
+    for scenery in field.scenery:
+        # A plan asks this thousands of times, and most scenery is too far round to be worth a closer look.
+        near = math.dist(thrower, scenery.at) + math.dist(scenery.at, target) < length + 2 * scenery.radius
+        if (
+            near
+            and scenery.cover
+            and crosses(thrower, target, scenery.base)
+            and not stands_on(thrower, scenery)
+        ):
+            return True
+    return False

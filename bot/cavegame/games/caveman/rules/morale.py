@@ -7,18 +7,19 @@ from cavegame.games.caveman.rules.measures import SPAN
 from cavegame.games.caveman.rules.pieces import Figure, Health
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.games.caveman.rules.view import Tally
-from cavegame.rules.geometry import gap, within
+from cavegame.rules.geometry import MAN, within
 
 
 def abandoned(field: Field, wounded: Figure) -> bool:
     """No friend within a hand span, or an enemy nearer than any friend. Dogs and children are neither."""
-    base, friend, enemy = wounded.base, math.inf, math.inf
+    friend = enemy = math.inf
     for other in field.figures:
         if other.standing and other.adult:
+            away = math.dist(wounded.at, other.at) - MAN - MAN
             if other.clan == wounded.clan:
-                friend = min(friend, gap(base, other.base))
+                friend = min(friend, away)
             else:
-                enemy = min(enemy, gap(base, other.base))
+                enemy = min(enemy, away)
     return friend > wounded.measure(SPAN) or enemy < friend
 
 

@@ -11,6 +11,7 @@ from cavegame.rules.ruleset import Scenario
 from cavegame.rules.values import Value
 
 MOST_LUGS, MOST_DOGS = 12, 2
+FIRST_TOTEMS = 3
 Specialist = Literal["hero", "archer", "shaman", "healer"]
 _Missiles = Annotated[int, Meta(ge=0, le=20)]
 _Clans = Annotated[int, Meta(ge=1, le=4)]
@@ -109,6 +110,8 @@ class CavemanScenario(Scenario, frozen=True, kw_only=True):
     tutorial: bool = False
     """Explain each rule in a sentence when it first comes up."""
     missiles: Missiles = Missiles()
+    totems: Annotated[int, Meta(ge=0, le=FIRST_TOTEMS)] = FIRST_TOTEMS
+    """What each shaman has left at the start."""
     scenery: Annotated[tuple[Scenery, ...], Meta(max_length=16)] = ()
     beasts: Annotated[tuple[Lair, ...], Meta(max_length=8)] = ()
     bestiary: dict[str, Species] = field(default_factory=dict)

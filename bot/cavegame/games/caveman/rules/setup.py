@@ -15,7 +15,6 @@ from cavegame.games.caveman.rules.measures import SPAN
 from cavegame.games.caveman.rules.names import BEASTS_SIDE, CLANS, PICTOGRAPHS, names_for
 from cavegame.games.caveman.rules.pieces import Beast, Clan, Figure, Role
 from cavegame.games.caveman.rules.scenario import CavemanScenario, HouseRules, Hunt, Missiles, Party
-from cavegame.games.caveman.rules.shamans import FIRST_TOTEMS
 from cavegame.rules.refusals import Illegal
 from cavegame.rules.ruleset import Seating, Side
 
@@ -51,7 +50,7 @@ def set_out(scenario: CavemanScenario, rules: HouseRules, seats: Sequence[Seatin
         own = [seat for seat, seating in enumerate(seats) if seating.side == index]
         if not 1 <= len(own) <= side.seats:
             raise Illegal(Unplayable(f"clans[{index}]", Flaw.SEATS, side.name, least=1, most=side.seats))
-        totems = FIRST_TOTEMS if Role.SHAMAN in party.specialists else 0
+        totems = scenario.totems if Role.SHAMAN in party.specialists else 0
         pictograph = _pictograph(seats[own[0]], clans)
         clans.append(Clan(side.name, colours.colour, side.emoji, colours.temperament, pictograph, totems))
         manned = list(_manned(all_posts[index], muster(party, rules)))

@@ -22,7 +22,6 @@ from cavegame.rules.facts import Fact
 from cavegame.rules.geometry import within
 from cavegame.rules.prompts import UMPIRE, Form, Pick, Prompt
 
-FIRST_TOTEMS = 3
 MAGIC = "magic"
 
 _VERDICTS = ("0", "1", "2")
