@@ -38,7 +38,9 @@ def _open(scenario: str, *, strict: bool = False) -> Playable:
 def _players(typed: str) -> list[str]:
     """Each player's key, where it was called by the lobby's word for it."""
     names = [" ".join(words_in(name)) for name in folded(typed).split(",")]
-    return [next((level.key for level in named(name, LEVEL.options)), name) for name in names]
+    return [
+        next((level.key for level in named(name, LEVEL.options)), name.replace(" ", "-")) for name in names
+    ]
 
 
 def _house_rules(settings: list[str] | None) -> dict[str, str]:

@@ -51,6 +51,12 @@ def test_the_table_names_the_sides_and_their_players(cavegame):
     assert "Britons (random)" in out
 
 
+def test_a_player_with_a_hyphen_is_found_and_the_table_counts_plans_and_hands(cavegame):
+    out = cavegame("simulate", "quarrel", "--games", 1, "--players", "no-magic").out
+    assert "Red (no-magic)" in out
+    assert "Median hands a side" in out
+
+
 def test_a_terminal_gets_a_progress_bar():
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "cavegame_cogs", "simulate", "festival", "--games", "2", "--json"]

@@ -82,10 +82,11 @@ async def test_a_secret_pick_is_not_left_showing_on_a_shared_phone(room, form):
     await room.do(room.ann, lobby_seats.add_seat, 0)
     await room.do(room.bob, lobby_seats.add_seat, 1)
     await room.do(room.ann, lobby.start)
-    while not (isinstance(picker := hers(room).screen, PickerView) and picker.asked):
+    while not (
+        isinstance(picker := hers(room).screen, PickerView) and picker.asked and picker.asked[0].form is form
+    ):
         await room.step(room.ann, room.bob)
     asked = picker.asked[0]
-    assert asked.form is form
     await room.do(room.ann, play.pick, asked.prompt, asked.question.options[0].key)
     assert hers(room).screen.asked[0].answer == ""
 

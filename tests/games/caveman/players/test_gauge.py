@@ -37,7 +37,7 @@ def test_only_those_who_stay_down_before_their_clan_moves_count_as_early_losses(
 
 def test_the_ready_plan_dances_when_short_of_totems_and_the_plan_without_magic_never():
     def dances(stance, totems):
-        view = Game(red(8, 18), red(5, 18, "shaman"), ash(44, 18), totems=totems).view
+        view = Game(red(5, 18, "shaman"), ash(44, 18), totems=totems).view
         return any(order.verb == DANCE for order in stance(view, 0).orders)
 
     assert dances(stances.sensible, 1)

@@ -86,7 +86,9 @@ def test_hard_weighs_a_bounded_number_of_plans(monkeypatch):
 @pytest.mark.parametrize(("totems", "answer"), [(2, YES), (1, NO)])
 def test_the_last_totem_is_not_spent_on_a_miss(script, totems, answer):
     script(BLACK)
-    game = Game(red(20, 18, missiles=1), red(10, 18, "shaman"), ash(28, 18), totems=totems).go(throw(0, 2))
+    kin = [ash(44, y) for y in range(4, 36, 4)]
+    game = Game(red(20, 18, missiles=1), red(10, 18, "shaman"), ash(28, 18), *kin, totems=totems)
+    game.go(throw(0, 2))
     assert game.asked == ["rethrow"]
     assert choice("computer", game.state) == Pick(answer)
 

@@ -11,6 +11,7 @@ from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Plan
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
+from cavegame.scenarios.files import read
 from cavegame.simulate import Match
 from tests.games.caveman.rules.camp import RULES, Game, ash, red, scenery
 
@@ -19,7 +20,9 @@ MENU, LABEL = 25, 100
 
 
 def crowded():
-    match = Match(catalogue.built_in(KITS, "water-hole"), ["computer"], {"lugs": "12", "dogs": "2"})
+    source = catalogue.sources()["water-hole"].replace('["hero", ', '["hero", "archer", ')
+    playable = read(KITS, "crowd", source.encode()).playable
+    match = Match(playable, ["computer"], {"lugs": "12", "dogs": "2"})
     return RULES.view(match.opening("crowd")[0], None)
 
 
