@@ -123,7 +123,7 @@ async def test_the_panel_names_who_is_picked_and_says_where_an_order_takes_him(c
     panel = await cave.select(cave.ann, await cave.panel(cave.ann), "Pick who", ", hero")
     assert "**Grok (1), hero" in panel.text
     await cave.click(cave.ann, await cave.click(cave.ann, panel, "Run to"), "An exact spot")
-    await cave.fill(cave.ann, spot="A1")
+    await cave.fill(cave.ann, spot="A9")
     [spot] = [each.to for each in (await cave.game()).table.seats[0].draft.plan.orders if each.figure == 0]
     assert re.search(rf"✏️ Grok \(1\), hero.*: Runs to {square_name(spot)}", panel.text)
 
