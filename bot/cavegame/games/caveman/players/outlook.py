@@ -12,10 +12,10 @@ from cavegame.games.caveman.players.likely_beasts import beasts_fell
 from cavegame.games.caveman.players.likely_falls import Falls
 from cavegame.games.caveman.players.likely_orders import likely_orders
 from cavegame.games.caveman.players.odds import kill_chance
-from cavegame.games.caveman.rules.beasts import hits_left
+from cavegame.games.caveman.rules.beasts import hits_left, mob
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.orders import HASTE, THROW
-from cavegame.games.caveman.rules.pieces import Health
+from cavegame.games.caveman.rules.pieces import Beast, Health
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.games.caveman.rules.view import View
 from cavegame.players.forecaster import likeliest
@@ -33,7 +33,7 @@ def outlook(view: View, seat: int, plan: Plan, now: View) -> Outlook:
     waiting, skull = _turns(now, clan, rivals)
     moved = after_moves(start, Plan(orders))
     falls = Falls(start, moved, clan, orders)
-    kills = {id: kill_chance(moved, orders, moved.beast(id), clan) for id in falls.hits}
+    kills = {id: _kill(moved, clan, orders, moved.beast(id), falls.down) for id in falls.hits}
     field, answer = _answers(_left(moved, clan, orders, falls.down), clan, waiting)
     mauled = beasts_fell(field, falls.hits, kills)
     answer += sum(chance for id, chance in mauled.items() if field.figures[id].clan == clan)
@@ -77,6 +77,12 @@ def _turns(now: View, clan: int, rivals: list[int]) -> tuple[list[int], Fraction
     # one case out of `after` + 1.
     twice = sum((Fraction(after, after + 1) for after in range(count)), Fraction(0)) / count
     return rivals, twice.limit_denominator(5) if another_round else Fraction(0)
+
+
+def _kill(field: Field, clan: int, orders: Sequence[Order], beast: Beast, down: Mapping[int, float]) -> float:
+    """The chance of a kill. Each hunter who falls gives the beast back the hit that his touch took off."""
+    fallen = round(sum(down.get(hunter.id, 0) for hunter in field.contacts(beast)))
+    return kill_chance(field, orders, replace(beast, hits=beast.hits - min(fallen, mob(field, beast))), clan)
 
 
 def _answers(field: Field, clan: int, rivals: Iterable[int]) -> tuple[Field, float]:
