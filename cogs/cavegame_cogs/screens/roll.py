@@ -17,7 +17,8 @@ def with_landed(view: PersonView, screen: Screen) -> Screen:
         return screen
     table = view.table
     dice = picture(KITS[table.ruleset].artist.rolls(table.board, view.landed))
-    meaning = [story.markdown(line) for line in view.landed]
+    said = "\n".join(part for part in screen.parts if isinstance(part, str))
+    meaning = [told for told in map(story.markdown, view.landed) if told not in said]
     fuller = (Screen.of(dice, *meaning, *screen.parts), Screen.of(*meaning, *screen.parts))
     return next((each for each in fuller if each.components <= MOST_COMPONENTS), screen)
 
