@@ -10,6 +10,7 @@ from cavegame.scenarios.catalogue import Playable
 from cavegame.simulate import Match, Result
 from cavegame.tables import lobby
 from tests.bot.faults.scenes import game_of, log_of
+from tests.tables.table import ANN, BOB, Table
 
 GAMES = 16
 
@@ -21,6 +22,15 @@ def result_of(game, log):
     return Result(
         game.table.ending.winner, game.round, True, first, plans, game.kit.gauge(game.board, events)
     )
+
+
+def judged(game, results):
+    totals = Match(Playable("", game.kit, game.scenario), ["computer"], {}).totals(results)
+    print(f"\n{totals}")
+    assert totals.three_people_bouts >= 0.9
+    assert totals.median_plans >= 5
+    assert 10 <= totals.median_hands <= 35
+    return totals
 
 
 @pytest.mark.sweep
@@ -39,10 +49,18 @@ async def test_two_people_come_to_blows_by_green_buttons(afresh, monkeypatch):
             results.append(result_of(game, await log_of(cave)))
             taps += pressed.values()
             messages.append(len(cave.public))
-    totals = Match(Playable("", game.kit, game.scenario), ["computer"], {}).totals(results)
-    print(f"\n{totals}\nmost taps {max(taps)}, most public messages {max(messages)}")
-    assert totals.three_people_bouts >= 0.9
-    assert totals.median_plans >= 5
-    assert 10 <= totals.median_hands <= 35
+    judged(game, results)
+    print(f"most taps {max(taps)}, most public messages {max(messages)}")
     assert max(taps) <= 45
     assert max(messages) < 30
+
+
+@pytest.mark.sweep
+def test_the_same_commands_over_enough_games_to_judge_the_first_mover(monkeypatch):
+    results = []
+    for number in range(400):
+        monkeypatch.setattr(lobby, "new_seed", lambda number=number: f"two people at the table {number}")
+        table = Table("quarrel", BOB)
+        table.finish(ANN, BOB)
+        results.append(result_of(table.game, table.log))
+    assert 0.42 <= judged(table.game, results).first_mover_won <= 0.58
