@@ -14,7 +14,7 @@ from cavegame.games.caveman.players.spot_scoring import timid
 from cavegame.games.caveman.rules.hands import STURDY
 from cavegame.games.caveman.rules.matching import match_up
 from cavegame.games.caveman.rules.movement import reach
-from cavegame.games.caveman.rules.orders import HASTE, THROW
+from cavegame.games.caveman.rules.orders import DANCE, HASTE, HEAL, THROW
 from cavegame.games.caveman.rules.pieces import Figure, Health, Role
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.games.caveman.rules.throwing import throw_range, throws
@@ -29,7 +29,7 @@ _DIGITS = 7
 _ALL = (1 << _FUTURES) - 1
 _KILLED = 1 / 6
 
-_DOWN, _DEAD, _POINT, _TOTEM = 0.11, 0.15, 0.2, 0.04
+_DOWN, _DEAD, _POINT, _TOTEM, _POULTICE = 0.11, 0.15, 0.2, 0.08, 0.01
 """What each is worth while the game goes on, a win being 1."""
 _NEXT_ROUND = 0.6
 """The share that is feared of a reply which must wait for the next round."""
@@ -84,6 +84,8 @@ class Forecast:
             harm = _DOWN * worth(figure) * _share(self._down[figure.id] & going_on)
             harm += _DEAD * figure.adult * _share(self._dead[figure.id] & going_on)
             value += -harm if figure.clan == clan else harm / len(self._rivals)
+        value += _TOTEM * any(order.verb == DANCE for order in self._plan.orders)
+        value += _POULTICE * any(order.verb == HEAL for order in self._plan.orders)
         return value - _TOTEM * any(HASTE in order.extras for order in self._plan.orders)
 
     def _knock(self, id: int, futures: int, roll: object, down: float, dead: float) -> None:

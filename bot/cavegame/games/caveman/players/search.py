@@ -20,9 +20,9 @@ from cavegame.rules.geometry import within
 from cavegame.rules.prompts import Order, Plan
 
 _CUNNING = Weights(
-    zeal=0, caution=0.55, care=1.0, spite=1.2, press=0.35, huddle=0.25, healing=0.1, wariness=5
+    zeal=0.2, caution=0.55, care=1.0, spite=1.2, press=0.35, huddle=0.25, healing=0.3, wariness=5
 )
-_DRAFTS, _REVISIONS, _AIMS = 8, 24, 4
+_DRAFTS, _REVISIONS, _AIMS = 8, 40, 4
 """All the work of a turn: whole plans, new orders for a few figures, and new targets for each throw."""
 _MOST_AIMS = 60
 _REVISED = 2
