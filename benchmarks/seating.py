@@ -13,7 +13,7 @@ from cavegame.store.games import Games
 from cavegame.tables import lobby, lobby_seats, play, private_screens, seats
 from cavegame.tables.actor import Actor, Address
 from cavegame.tables.apply_change import apply_change
-from cavegame.tables.drafts import Drafting
+from cavegame.tables.drafting import Drafting
 from cavegame.tables.formats import FORMAT, read_snapshot
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Pace, Person, Place, Snapshot, Stage

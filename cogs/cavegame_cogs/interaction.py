@@ -145,7 +145,7 @@ class Call:
     async def find_game(self) -> None:
         """For a command, the game is the one in its channel."""
         await self.acknowledge()
-        self.game_id = await self.service.game_in(self.place.channel) or ""
+        self.game_id = await self.service.channels.game_in(self.place.channel) or ""
         if not self.game_id:
             raise Refusal(NO_GAME)
 

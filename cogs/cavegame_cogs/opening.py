@@ -12,7 +12,7 @@ async def open_lobby(call: Call, ruleset: str, scenario: str, house_rules: Setti
     await call.think()
     playable = await call.bot.library.playable(call.place.guild, scenario, ruleset)
     require_room_for_a_board(call)
-    call.game_id = await call.service.open_lobby(call.actor, call.place, playable, house_rules)
+    call.game_id = await call.service.openings.open_lobby(call.actor, call.place, playable, house_rules)
     await call.note("The toys are out, and you have the first seat. The lobby is just below.")
 
 

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from cavegame.tables import service
+from cavegame.tables import openings
 
 
 async def test_the_opener_is_seated_and_a_friend_joins_the_other_side(cave):
@@ -113,7 +113,7 @@ async def test_one_game_in_a_channel_and_one_person_in_many(cave):
 
 
 async def test_a_server_has_a_limit_on_open_games(cave, monkeypatch):
-    monkeypatch.setattr(service, "MOST_OPEN_GAMES", 1)
+    monkeypatch.setattr(openings, "MOST_OPEN_GAMES", 1)
     await cave.open("steven", start=False)
     cave.channel = cave.guild.create_text_channel("more")
     assert "End one before opening another" in (await cave.slash(cave.ann, "steven")).text

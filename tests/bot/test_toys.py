@@ -3,7 +3,7 @@
 import re
 
 from cavegame import rulebook
-from cavegame.tables import service
+from cavegame.tables import openings
 from cavegame_cogs import throttle
 
 
@@ -104,6 +104,6 @@ def test_the_throttle_counts_each_person_and_forgives_with_time(monkeypatch):
 
 
 async def test_one_person_cannot_fill_a_server_with_bouts(cave, monkeypatch):
-    monkeypatch.setattr(service, "MOST_BOUTS", 1)
+    monkeypatch.setattr(openings, "MOST_BOUTS", 1)
     await cave.slash(cave.ann, "rps")
     assert "Finish one first" in (await cave.slash(cave.ann, "rps")).text

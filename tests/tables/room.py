@@ -41,7 +41,7 @@ class Room:
 
     async def open(self, scenario, *others, start=True, **chosen):
         playable = catalogue.built_in(KITS, scenario)
-        self.id = await self.service.open_lobby(self.ann, None, playable, chosen)
+        self.id = await self.service.openings.open_lobby(self.ann, None, playable, chosen)
         for actor in others:
             await self.do(actor, lobby_seats.join)
         if start:

@@ -28,7 +28,7 @@ MAY = {
     "mh/mh/": "approve turn_down dismiss",
     "/u/": "rule hurry check_ruling",
     "mhu/mhu/": "offer_seat check_offer end check_end",
-    "//hup": "rematch supersede",
+    "//hup": "rematch",
 }
 PLAYERS_IN_PLAY = "/p/"
 """Any other command."""

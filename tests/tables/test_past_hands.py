@@ -88,7 +88,7 @@ def test_someone_else_on_the_same_phone_is_not_taken_for_its_owner():
 async def test_hands_outlast_their_game_until_the_person_is_forgotten(room):
     service, rps, opening = room.service, catalogue.built_in(KITS, "rps"), []
     for level in ("easy", "computer", *["hard"] * 5):
-        room.id = await service.open_bout(room.ann, None, rps, None, level)
+        room.id = await service.openings.open_bout(room.ann, None, rps, None, level)
         await service.subscriptions.finished(room.id)
         while room.table.awaited:
             await room.do(room.ann, play.pick, room.table.awaited[0].prompt, "paper")

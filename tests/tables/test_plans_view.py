@@ -4,7 +4,7 @@ import pytest
 
 from cavegame.players.shortlist import READY
 from cavegame.tables import drafts
-from cavegame.tables.drafts import Drafting
+from cavegame.tables.drafting import Drafting
 from cavegame.tables.plans_view import plans_view
 from tests.tables.table import ANN, BOB, Table
 

@@ -36,10 +36,12 @@ async def test_two_guests_on_two_front_ends_play_a_game_with_no_channel(room, sc
 
 
 async def test_a_bout_on_the_side_and_its_rematch(room):
-    room.id = await room.service.open_bout(room.ann, None, catalogue.built_in(KITS, "rps"), room.bob.person)
+    room.id = await room.service.openings.open_bout(
+        room.ann, None, catalogue.built_in(KITS, "rps"), room.bob.person
+    )
     await room.do(room.bob, offers.accept_seat)
     assert await play_out(room) == ["lost", "won"]
-    again = await room.service.rematch(room.id, room.bob)
+    again = await room.service.openings.rematch(room.id, room.bob)
     assert (await room.service.view(room.id, room.bob)).table.superseded
     challenge = (await room.service.view(again, room.bob)).table
     assert (challenge.names, [offer.person for offer in challenge.offers]) == (["Bob"], [room.ann.person])

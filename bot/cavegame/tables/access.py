@@ -181,7 +181,6 @@ RIGHTS = (
         "Call a rematch",
         {_OVER: _IN_THE_GAME},
         Why.REMATCH_STRANGER,
-        asides=(lobby.supersede,),
         checks=(lobby.rematch,),
     ),
 )

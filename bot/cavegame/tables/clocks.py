@@ -8,7 +8,8 @@ from cavegame.rules.prompts import Form, Prompt
 from cavegame.tables import facts, play, rolls
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Why
-from cavegame.tables.drafts import Drafting, drop_spoiled
+from cavegame.tables.drafting import Drafting
+from cavegame.tables.drafts import drop_spoiled
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Clock, Pace, Pause, Stage
 

@@ -89,11 +89,7 @@ def _require_latest(game: Game) -> None:
         raise Denied(Why.SUPERSEDED)
 
 
-def supersede(game: Game, actor: Actor) -> None:
-    mark_superseded(game)
-
-
-def mark_superseded(game: Game) -> None:
+def supersede(game: Game) -> None:
     _require_latest(game)
     game.table.superseded = True
 

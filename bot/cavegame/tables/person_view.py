@@ -9,7 +9,7 @@ from cavegame.players.planner import Verb
 from cavegame.rules.prompts import SECRET_PICKS, Form, Pick, Plan, Prompt
 from cavegame.rules.values import Value
 from cavegame.tables import chants, early, lobby, play, private_screens, rolls, seats, votes, words
-from cavegame.tables.drafts import Drafting
+from cavegame.tables.drafting import Drafting
 from cavegame.tables.game import Game
 from cavegame.tables.plans_view import PlansView, plans_view
 from cavegame.tables.private_screens import Handover, Panel, Picker

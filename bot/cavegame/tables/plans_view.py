@@ -3,7 +3,7 @@
 from cavegame.narration.options import Option
 from cavegame.players.shortlist import READY
 from cavegame.rules.values import Value
-from cavegame.tables.drafts import Drafting
+from cavegame.tables.drafting import Drafting
 
 _OWN = Option("", "Your own plan", "✏️")
 

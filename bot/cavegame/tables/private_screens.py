@@ -6,7 +6,8 @@ from cavegame.rules.prompts import SECRET_PICKS, Form, Prompt
 from cavegame.tables import early, play, rolls, seats, votes
 from cavegame.tables.actor import Actor, Address
 from cavegame.tables.denials import Denied, Stale, Why
-from cavegame.tables.drafts import Drafting, carry_early_drafts
+from cavegame.tables.drafting import Drafting
+from cavegame.tables.drafts import carry_early_drafts
 from cavegame.tables.game import Game
 
 _AT_ONCE = 5

@@ -47,7 +47,7 @@ class CavemanCog(RulesetCog):
             require_room_for_a_board(call)
             foe = Person(opponent.id, opponent.display_name) if opponent and not opponent.bot else None
             bout = catalogue.built_in(KITS, SIDE_BOUT)
-            await call.service.open_bout(call.at_screen, call.place, bout, foe, level)
+            await call.service.openings.open_bout(call.at_screen, call.place, bout, foe, level)
             if foe is not None and foe.id != call.actor.id:
                 await call.note(f"You have challenged {plain(foe.name)}. The bout begins if they accept.")
 

@@ -42,7 +42,7 @@ class GatewayEventsCog(Cog):
     async def _deleted(self, channel: int, messages: Iterable[int]) -> None:
         if self.bot.publisher.activity.note_deletions(messages):
             async with _if_the_store_allows():
-                await self.bot.service.republish_channel(channel)
+                await self.bot.service.channels.republish(channel)
 
     @Cog.listener("on_raw_reaction_remove")
     @Cog.listener()
@@ -56,7 +56,7 @@ class GatewayEventsCog(Cog):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
             async with _if_the_store_allows():
-                await self.bot.service.hinder_channel(event.thread_id, LOCKED)
+                await self.bot.service.channels.hinder(event.thread_id, LOCKED)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -68,13 +68,13 @@ class GatewayEventsCog(Cog):
 
     async def _gone(self, channel: int) -> None:
         async with _if_the_store_allows():
-            await self.bot.service.lose_channel(channel)
+            await self.bot.service.channels.lose(channel)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         async with _if_the_store_allows():
             await self.bot.library.clear(guild.id)
-            await self.bot.service.lose_guild(guild.id, _REMOVED)
+            await self.bot.service.channels.lose_guild(guild.id, _REMOVED)
 
     @Cog.listener()
     async def on_disconnect(self) -> None:

@@ -33,7 +33,7 @@ _LONGEST_LINE = 300
 
 
 async def _last_finished(call: Call) -> str:
-    id = await call.service.last_played(call.place.channel)
+    id = await call.service.channels.last_played(call.place.channel)
     if id is None:
         raise Refusal(NO_FINISHED_GAME)
     return id
@@ -42,12 +42,15 @@ async def _last_finished(call: Call) -> str:
 async def _recorded_games(call: Call) -> list[str]:
     """The games under way here, and the person's last bout. With none, the channel's last game."""
     service, channel, begun = call.service, call.place.channel, []
-    for id in filter(None, (await service.game_in(channel), *await service.bouts_in(channel, call.actor.id))):
+    for id in filter(
+        None,
+        (await service.channels.game_in(channel), *await service.channels.bouts_in(channel, call.actor.id)),
+    ):
         call.game_id = id
         if (await call.table()).board is not None:
             begun.append(id)
-    if bout := await service.last_bout(channel, call.actor.id):
-        return [*(begun or filter(None, [await service.last_played(channel)])), bout]
+    if bout := await service.channels.last_bout(channel, call.actor.id):
+        return [*(begun or filter(None, [await service.channels.last_played(channel)])), bout]
     return begun or [await _last_finished(call)]
 
 

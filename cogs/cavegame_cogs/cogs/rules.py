@@ -20,7 +20,9 @@ _MOST_OTHERS = 5
 async def _search(call: Call, topic: str) -> list[rulebook.Page]:
     """The pages that match, favouring the game in the channel, or else the one that it played last."""
     channel, playing = call.place.channel, ""
-    call.game_id = await call.service.game_in(channel) or await call.service.last_played(channel) or ""
+    call.game_id = (
+        await call.service.channels.game_in(channel) or await call.service.channels.last_played(channel) or ""
+    )
     if call.game_id:
         # The rules can be read even where the game cannot.
         with suppress(Refusal):

@@ -51,8 +51,8 @@ class TableCog(Cog):
 async def _games_meant(call: Call) -> list[str]:
     """The person's bouts here, and the channel's game unless they only watch it while they fight."""
     await call.think()
-    bouts = await call.service.bouts_in(call.place.channel, call.actor.id)
-    main = await call.service.game_in(call.place.channel)
+    bouts = await call.service.channels.bouts_in(call.place.channel, call.actor.id)
+    main = await call.service.channels.game_in(call.place.channel)
     if not bouts:
         await call.find_game()
         return [call.game_id]

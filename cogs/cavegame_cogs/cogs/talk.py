@@ -21,7 +21,7 @@ LONGEST_GRUNT = 300
 
 async def _talk_rule(call: Call) -> Talk:
     """The umpire may speak freely. Where no game sets the rule, it is the usual one."""
-    call.game_id = await call.service.game_in(call.place.channel) or ""
+    call.game_id = await call.service.channels.game_in(call.place.channel) or ""
     if not call.game_id:
         return Talk.GENEROUS
     table = await call.table()

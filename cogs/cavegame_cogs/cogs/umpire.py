@@ -69,7 +69,7 @@ class UmpireCog(Cog):
 
     async def _suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         kind, call = interaction.command.name if interaction.command else "", Call(interaction)
-        call.game_id = await call.service.game_in(call.place.channel) or ""
+        call.game_id = await call.service.channels.game_in(call.place.channel) or ""
         if not call.game_id:
             return []
         views = await call.views()

@@ -61,7 +61,7 @@ async def show_words(call: Call, page: int = 1) -> None:
 async def rematch(press: Press) -> None:
     await press.acknowledge()
     require_room_for_a_board(press)
-    press.game_id = await press.service.rematch(press.game_id, press.actor)
+    press.game_id = await press.service.openings.rematch(press.game_id, press.actor)
 
 
 MOVES: Controls = {

@@ -24,7 +24,7 @@ async def ask_the_rocks(press: Press) -> None:
 
 async def hear_reaction(service: GameService, reaction: discord.RawReactionActionEvent) -> None:
     """Cast or withdraw a ballot, if the reaction is one."""
-    id = await service.game_in(reaction.channel_id)
+    id = await service.channels.game_in(reaction.channel_id)
     if id is None:
         return
     name = reaction.member.display_name if reaction.member else ""

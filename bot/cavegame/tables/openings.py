@@ -1,0 +1,96 @@
+"""Opening a game: a lobby, a bout on the side, or a rematch of either."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from cavegame.kit import COMPUTER
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.settings import Settings
+from cavegame.scenarios.catalogue import Playable
+from cavegame.store.people import People
+from cavegame.tables import (
+    access,
+    lobby,
+    lobby_seats,
+    offers,
+)
+from cavegame.tables.actor import Actor
+from cavegame.tables.channels import Channels
+from cavegame.tables.denials import Denied, Why
+from cavegame.tables.game import Game
+from cavegame.tables.repository import Repository
+from cavegame.tables.snapshot import Person, Place, Snapshot
+
+MOST_OPEN_GAMES = 2000
+"""In one server. Discord allows it 500 channels and 1,000 active threads."""
+MOST_BOUTS = 20
+
+
+class Openings:
+    def __init__(self, repository: Repository, channels: Channels, people: People) -> None:
+        self._repository, self._channels, self._people = repository, channels, people
+
+    async def open_lobby(self, host: Actor, place: Place | None, playable: Playable, chosen: Settings) -> str:
+        """The id of a new game, in which the host has the first seat."""
+        traits = (await self._people.preferences_of(host.id)).traits
+
+        def prepare(game: Game) -> None:
+            lobby.set_switches(game, host, chosen)
+            lobby_seats.join(game, host, traits)
+
+        return await self._create(
+            lobby.new_table(playable, place, host.person, self._repository.now()), prepare
+        )
+
+    async def open_bout(
+        self, host: Actor, place: Place | None, playable: Playable, foe: Person | None, level: str = COMPUTER
+    ) -> str:
+        """The id of a new bout on the side, which the foe must accept. With none, it is the computer."""
+        await self._require_room_for_a_bout(host, playable.kit.rules.name, foe)
+        table = lobby.new_table(playable, place, host.person, self._repository.now())
+        table.exclusive, table.level = False, lobby.LEVEL.read(level)
+        return await self._create(table, lambda game: offers.challenge(game, host, foe))
+
+    async def _require_room_for_a_bout(self, host: Actor, ruleset: str, foe: Person | None) -> None:
+        theirs = [
+            each.game
+            for each in await self._people.memberships(host.id)
+            if each.open and each.ruleset == ruleset
+        ]
+        if len(theirs) >= MOST_BOUTS:
+            raise Denied(Why.TOO_MANY_BOUTS, most=MOST_BOUTS)
+        if foe is not None:
+            for id in set(theirs).intersection(await self._people.games_of(foe.id)):
+                if any(offer.person.id == foe.id for offer in (await self._repository.read(id)).table.offers):
+                    raise Denied(Why.CHALLENGED, name=foe.name)
+
+    async def rematch(self, id: str, actor: Actor) -> str:
+        """The id of a new lobby with the same people, or of a new challenge."""
+        last = await self._repository.read(id)
+        access.admit(last, actor, lobby.rematch)
+        table = lobby.rematch(last, actor)
+        if table.exclusive:
+            return await self._create(table, lambda game: None)
+        people = [seat.person for seat in table.seats if seat.person]
+        foe = next(
+            (person for person in people if person.id != actor.id), actor.person if people[1:] else None
+        )
+        await self._require_room_for_a_bout(actor, table.ruleset, foe)
+        # A bout on the side claims no channel, so this is what stops two presses from making two.
+        await self._repository.change(id, lobby.supersede)
+        table.seats = []
+        return await self._create(table, lambda game: offers.challenge(game, actor, foe))
+
+    async def _create(self, table: Snapshot, prepare: Callable[[Game], object]) -> str:
+        place = table.place
+        if (
+            place
+            and place.guild
+            and len(await self._repository.games.open_in_guild(place.guild)) >= MOST_OPEN_GAMES
+        ):
+            raise Denied(Why.TOO_MANY_GAMES, most=MOST_OPEN_GAMES)
+        await self._repository.create(table, prepare)
+        if place and table.exclusive and (last := await self._channels.last_played(place.channel)):
+            with suppress(Refusal):
+                await self._repository.change(last, lobby.supersede)
+        return table.id
