@@ -110,7 +110,7 @@ async def test_a_hunter_who_ties_is_told_and_changes_team(cave, script):
         await cave.click(
             cave.ann, cave.board, min(ways, key=lambda way: math.dist(ways[way], hunter)).title()
         )
-    assert "both roll 4" in cave.board.text
+    assert "Farmer 1 rolls 4. Bob's Hunter 2 rolls 4. A tie!" in cave.board.text
     assert "You have changed teams" in cave.private(cave.bob)[-1].text
     assert not any("You have changed teams" in seen.text for seen in cave.public + cave.private(cave.ann))
 

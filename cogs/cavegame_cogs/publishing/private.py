@@ -93,6 +93,8 @@ def _rolls_in_window(run: PublishRun, person: int) -> bool:
 async def _find_picker(run: PublishRun, person: int) -> None:
     """Take up a picker that went out unrecorded. It has called them, and replaced any before."""
     found = await run.sender.find(await run.sender.dm_channel(person), run.table.id)
+    for stale in found[:-1]:
+        await run.sender.delete(stale.channel, stale.id)
     recorded = run.sent.pickers.get(person)
     if found and (recorded is None or found[-1].id > recorded.id):
         run.sent.pickers[person] = found[-1]

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from cavegame.rules.prompts import SECRET_PICKS, Form
 from cavegame.tables import votes
+from cavegame.tables.play import PICKED
 from cavegame.tables.snapshot import Stage
 from cavegame_cogs.screens.ids import Do
 from tests.bot.faults.scenes import MINUTE, game_of, log_of, react, told, wait
@@ -23,7 +23,7 @@ async def play_out(cave, wire, name):
         elif game.table.stage is Stage.LOBBY:
             joined = game.seats_of(cave.bob.id)
             await _press(cave, wire, game, *((cave.ann, Do.START) if joined else (cave.bob, Do.JOIN)))
-        elif votes.open_votes(game) and not any(prompt.form in SECRET_PICKS for prompt in game.awaited()):
+        elif votes.open_votes(game) and not any(prompt.form in PICKED for prompt in game.awaited()):
             await _judge(cave)
         elif name == "steven" and game.awaited()[0].seat == 1 and not await told(cave, "Time ran out"):
             await wait(cave, MINUTE)
@@ -43,7 +43,7 @@ async def _judge(cave):
 async def _answer(cave, wire, game, prompt):
     member, draft = (cave.ann, cave.bob)[prompt.seat], game.table.seats[prompt.seat].draft
     first_turn = game.rules.judged and (game.round, prompt.seat) == (1, 0)
-    if prompt.form in (*SECRET_PICKS, Form.ROLL):
+    if prompt.form in PICKED:
         await _press(cave, wire, game, member, Do.PICK, prompt.id, Random(prompt.id).choice(prompt.options))
     elif prompt.options and member is cave.bob:
         await _press(cave, wire, game, member, Do.PAD, prompt.topic, "stay")

@@ -25,6 +25,8 @@ clans = [
     { at = [26, 18], specialists = ["hero", "shaman"], lugs = 1, dogs = 0, places = { shaman = [45, 18] } },
 ]
 """
+FISTFIGHT = SCUFFLE.replace("hero = 1", "hero = 0")
+"""With nothing to throw, a charge leads straight to hands."""
 SKIRMISH = """
 game = "steven"
 title = "A Skirmish"
@@ -55,6 +57,16 @@ async def shelve(cave, source):
 
 async def begin(cave, source, *members, **options):
     await cave.open(await shelve(cave, source), *members, scenario="short", **options)
+
+
+async def whole_story(cave):
+    """Every page under Story, as an onlooker reads it."""
+    page = await cave.click(cave.cat, cave.board, "Story")
+    told = page.text
+    while "Back" in page.labels:
+        await cave.click(cave.cat, page, "Back")
+        told = f"{page.text}\n{told}"
+    return told
 
 
 async def go(cave, member):

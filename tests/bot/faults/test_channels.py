@@ -8,6 +8,7 @@ from cavegame_cogs.screens.text import plain
 from tests.bot.faults.scenes import (
     BRAWL,
     DAY,
+    FISTFIGHT,
     HOUR,
     MINUTE,
     SCUFFLE,
@@ -256,7 +257,7 @@ async def test_a_picture_that_has_not_changed_is_kept_and_sent_again_only_if_dis
     def keeps_a_file(request):
         return any(set(file) == {"id"} for file in request.body.get("attachments", ()))
 
-    await begin(cave, SCUFFLE, cave.ann, cave.bob)
+    await begin(cave, FISTFIGHT, cave.ann, cave.bob)
     await cave.click(cave.ann, await cave.click(cave.ann, await cave.panel(cave.ann), "Charge"), "Go")
     if refused:
         wire.fail("PATCH *", refusal(400, 50035), times=None, when=keeps_a_file)

@@ -21,6 +21,7 @@ from tests.bot.faults.scenes import (
     log_of,
     order,
     told,
+    whole_story,
     withdraw,
 )
 
@@ -95,7 +96,8 @@ async def test_twenty_farmers_with_the_longest_names_lose_no_result(cave, letter
         await cave.env.settle()
         game = await game_of(cave)
         told = words.lines(game, (event for event in game.table.story if event.audience is None))
-        assert all(plain(line.text) in cave.board.text for line in told)
+        story = await whole_story(cave)
+        assert all(plain(line.text) in story for line in told)
     assert sum(len(event.rolls) for entry in await log_of(cave) for event in entry.events) >= 6
     await cave.click(cave.cat, cave.board, "As text")
     await cave.slash(members[0], "me")
@@ -163,14 +165,13 @@ async def test_names_and_chants_show_as_typed_and_ping_nobody(cave, wire, real_p
 
 async def test_twelve_shots_with_no_six_were_all_shown_with_their_odds_and_can_be_checked(cave, wire):
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
-    shown = []
     while not cave.over:
         mover = cave.mover(cave.ann, cave.bob)
         panel = await cave.panel(mover)
         await cave.click(mover, panel, "More")
         assert "1 time in 6" in panel.text
         await cave.click(mover, panel, "Go")
-        shown += re.findall(r"shoots at .* rolls (\d)", cave.board.text)
+    shown = re.findall(r"shoots at .* rolls (\d)", await whole_story(cave))
     assert shown == [str(face(SEED, index, 6)) for index in range(2, 14)]
     assert "6" not in shown
     await cave.click(cave.cat, cave.board, "Record")

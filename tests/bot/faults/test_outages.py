@@ -10,9 +10,9 @@ from cavegame.store.games import Games
 from cavegame.tables.subscriptions import Subscriptions
 from tests.bot.faults.scenes import (
     DAY,
+    FISTFIGHT,
     HOUR,
     MINUTE,
-    SCUFFLE,
     SEED,
     SKIRMISH,
     be_down,
@@ -144,7 +144,7 @@ async def test_a_board_whose_posting_went_unconfirmed_is_not_doubled_or_left_sta
 
 @pytest.mark.parametrize("lost", ["reply", "record"])
 async def test_a_picker_that_went_unnoted_loses_its_buttons_with_the_game(cave, wire, disk, lost):
-    await begin(cave, SCUFFLE, cave.ann, cave.bob)
+    await begin(cave, FISTFIGHT, cave.ann, cave.bob)
     panel = await cave.click(cave.ann, await cave.panel(cave.ann), "Charge")
     if lost == "reply":
         wire.fail(f"POST /channels/{cave.bob.user.dm_channel.id}/messages", dropped(), after=True)

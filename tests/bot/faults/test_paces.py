@@ -79,7 +79,7 @@ async def test_a_draft_is_played_as_it_stands_when_time_runs_out(cave):
     drafted = (await game_of(cave)).table.seats[0].draft.plan
     await wait(cave, 5 * MINUTE)
     assert (await moves_of(cave, 0))[0].action == drafted != ready
-    assert not cave.private(cave.ann)[-1].buttons
+    assert not {"Go", "Undo"}.intersection(panel.labels)
 
 
 async def test_a_reminder_reaches_only_those_who_are_late_and_want_pings(cave):

@@ -12,6 +12,7 @@ from cavegame_cogs import components
 from tests.bot.faults.scenes import (
     BRAWL,
     EACH_GAME,
+    FISTFIGHT,
     MINUTE,
     SCUFFLE,
     SEED,
@@ -63,7 +64,7 @@ async def hand(cave, choice):
 
 
 async def hand_in_a_war(cave, choice):
-    await begin(cave, SCUFFLE, cave.ann, cave.bob)
+    await begin(cave, FISTFIGHT, cave.ann, cave.bob)
     await cave.click(cave.ann, await cave.panel(cave.ann), "Charge")
     await cave.click(cave.ann, cave.private(cave.ann)[-1], "Go")
     await cave.click(cave.ann, cave.private(cave.ann)[-1], choice)

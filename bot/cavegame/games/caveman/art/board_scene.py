@@ -184,7 +184,8 @@ def _banner(view: View) -> Banner | None:
         headline = "The beasts win!" if clan is None else f"{_clan_name(field, clan)} wins!"
     text = drawable(epilogue(field, view.outcome))
     # It goes over whichever end of the table has fewer of those who stand to hide.
-    rows = [piece.at.y for piece in (*field.figures, *field.beasts) if piece.standing]
+    pieces: list[Piece] = [*field.figures, *field.beasts]
+    rows = [piece.at.y for piece in pieces if piece.standing]
     south = sum(y > HEIGHT - _UNDER_BANNER for y in rows) < sum(y < _UNDER_BANNER for y in rows)
     top = TABLE.at((0, 28 if south else 0.2))[1]
     return Banner(headline, text, clan, round(top))
