@@ -52,15 +52,6 @@ def as_shown(markdown):
     return re.sub(r"\\(\W|_)", r"\1", markdown).replace("\N{ZERO WIDTH SPACE}", "")
 
 
-async def whole_story(cave):
-    page = await cave.click(cave.cat, cave.board, "Story")
-    text = page.text
-    while "Back" in page.labels:
-        await cave.click(cave.cat, page, "Back")
-        text = f"{page.text}\n{text}"
-    return text
-
-
 def test_the_checks_notice_a_breach():
     buttons = [{"type": 2, "custom_id": "same", "label": "🦴" * 41}] * 6
     body = {"components": [{"type": 10, "content": "x" * 4001}, {"type": 1, "components": buttons}]}

@@ -88,11 +88,9 @@ class Reading:
         if turn.round == 1 and not memory["round"]:
             memory[blows.WHOLE] = 1
         if turn.clan is not None and memory[blows.WHOLE] and not memory["turn"]:
-            self._add(
-                Beat(
-                    moment, FILLER - 1, "opening", ["turn.first"], {"clan": clan_name(self.field, turn.clan)}
-                )
-            )
+            slots = {"clan": clan_name(self.field, turn.clan), "rock": self.field.clans[turn.clan].pictograph}
+            drawn = self.field.house_rules.skull and len(self.field.clans) > 1
+            self._add(Beat(moment, FILLER - 1, "opening", ["turn.drawn" if drawn else "turn.first"], slots))
         memory["round"], self.twice = turn.round, None
         if turn.clan is not None:
             if memory["turn"] == turn.clan + 1 and len(self.field.clans) > 1:
