@@ -43,9 +43,14 @@ async def test_a_game_ends_with_honours_dice_that_verify_and_a_replay(cave, game
 
     stored, board = await cave.game(), cave.board
     assert board.alts
-    assert 2 <= board.text.count("🏅") <= 3
+    assert board.text.count("🏅") == 2
+    assert len(board.text.split("\n")) <= 14
+    assert stored.table.seed in board.text
+    story = (await cave.click(cave.bob, board, "Story")).text
+    assert 2 <= story.count("🏅") <= 3
+    assert f"{stored.table.seed}, whose fingerprint is {promised}" in story
     for side in stored.sides:
-        assert re.search(rf"{side.emoji} .* is usual\)", board.text)
+        assert re.search(rf"{side.emoji} .* is usual\)", story)
 
     given = await cave.click(cave.bob, board, "Record")
     record = read(download(cave, given))

@@ -16,6 +16,8 @@ from cavegame.rules.ruleset import Outcome, Side
 
 ROOM = 600
 """In characters. Every side's luck and two honours are given even where they need a little more."""
+MEDAL = "🏅"
+"""Starts each honour, and no line of luck."""
 _FEWEST, _MOST = 2, 3
 
 
@@ -58,7 +60,7 @@ def honours(played: Played) -> list[str]:
 
     best: dict[str, str] = {}
     for honour in sorted(earned, reverse=True):
-        best.setdefault(honour.theme, f"🏅 {honour.title}: {honour.deed}.")
+        best.setdefault(honour.theme, f"{MEDAL} {honour.title}: {honour.deed}.")
     given = list(best.values())[:_MOST]
     told = [line for name, luck in zip(names, lucks, strict=True) if (line := luck.told(name))]
     return given + told if len("\n".join(given + told)) <= ROOM else given[:_FEWEST] + told

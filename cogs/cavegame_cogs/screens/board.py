@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cavegame.games.registry import KITS
+from cavegame.records.honours import MEDAL
 from cavegame.render.scene import Scene
 from cavegame.rules.prompts import Form
 from cavegame.tables.snapshot import Stage
@@ -27,7 +28,7 @@ _ONWARD = {
     Form.PAD: ("Plan my move", "🧭"),
 }
 _WORDS_ON_THE_BOARD, _WORDS_ON_A_PAGE = 1200, 3800
-MOST_LINES, _LEAST_STORY = 14, 4
+MOST_LINES, _LEAST_STORY, _MEDALS_ON_THE_BOARD = 14, 4, 2
 
 
 def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
@@ -44,13 +45,13 @@ def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
     below = [*offer_parts(table), *(_game_over(table) if over else _whose_move(table))]
     # The title and the teams take a line each, and the publisher adds one that points to any open votes.
     room = MOST_LINES - 2 - any(vote.verdict is None for vote in table.votes.values())
-    room -= 0 if over else sum(part.count("\n") + 1 for part in below if isinstance(part, str) and part)
+    room -= sum(part.count("\n") + 1 for part in below if isinstance(part, str) and part)
     if room - len(status) < _LEAST_STORY:
         status = [" · ".join(status)]
     return Screen.of(
         f"### {title} · round {table.round}" if counting_rounds else f"### {title}",
         _teams(table),
-        story.latest(table, room - len(status)),
+        story.last_blows(table) if over else story.latest(table, room - len(status)),
         _picture(kit.artist.board(view, table.names), lines(kit.narrator.in_words(view, table.people))),
         picture(kit.artist.rolls(view, table.story)),
         picture(kit.artist.close_up(view, table.fighters)) if table.fighters else None,
@@ -133,9 +134,9 @@ def _game_over(table: TableView) -> list[Part]:
     return [
         f"### 🏁 {plain(table.ending)}",
         lines(table.saga),
-        lines(table.honours),
+        lines([line for line in table.honours if line.startswith(MEDAL)][:_MEDALS_ON_THE_BOARD]),
         *rows(buttons),
-        small(f"The dice came from seed {table.seed}, whose fingerprint is {table.fingerprint}"),
+        small(f"Story has every roll, and who was lucky. Dice seed: {table.seed}"),
     ]
 
 

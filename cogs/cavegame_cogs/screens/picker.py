@@ -40,7 +40,9 @@ def picker_screen(table: TableView, picker: PickerView, away_from: int | None) -
         if screen.components <= MOST_COMPONENTS:
             shown.append(asked)
     footer = _footer(picker, shown, narrator.picker_notes)
-    return Screen.of(heading, where, *_bouts(table, shown), results(table), footer, rest)
+    # Unlabelled, the last bout's result reads as that of a new one between the same two.
+    settled = (told := results(table)) and f"{small('Already settled:')}\n{told}"
+    return Screen.of(heading, where, *_bouts(table, shown), settled, footer, rest)
 
 
 def _pick_the_rest(table: TableView, picker: PickerView) -> Row | None:

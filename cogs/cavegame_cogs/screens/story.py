@@ -15,6 +15,7 @@ from cavegame_cogs.screens.text import clip, lines, pages, plain, small
 ROCKS = {OCHRE: "🔶", BLACK: "🔳"}
 _ON_THE_BOARD, _ON_A_PAGE = 1900, 3600
 _A_LINE, _NOTICES = 400, 600
+_MOST_TIPS, _LAST_BLOWS = 4, 3
 
 
 def markdown(line: Line) -> str:
@@ -39,15 +40,31 @@ def recap(table: TableView) -> list[str]:
 
 def latest(table: TableView, room: int) -> str:
     """The recap, the table's notices and the tips. Lines that outnumber the room, 3 or more, run together."""
-    told, asides = recap(table), []
-    if notices := [plain(notice) for notice in dict.fromkeys(table.notices)]:
-        asides.append(pages(notices, _NOTICES)[-1].replace("\n", " "))
-    if tips := [markdown(line) for line in table.story if line.event.kind == TIP]:
+    told, asides = recap(table), _notices(table)
+    if tips := _tips(table):
         asides += _run_together(tips, max(1, room - len(asides) - len(told)))
     shown = [*_run_together(told, room - len(asides)), *asides]
     if table.recap.cut and len(shown) < room:
         shown.insert(0, small("More happened first. Press Story to read it all."))
     return pages(shown, _ON_THE_BOARD)[-1]
+
+
+def last_blows(table: TableView) -> str:
+    """The top of the recap, and the notices. The result and the saga say the rest, and tips come too late."""
+    return "\n".join([*recap(table)[:_LAST_BLOWS], *_notices(table)])
+
+
+def _notices(table: TableView) -> list[str]:
+    notices = [plain(notice) for notice in dict.fromkeys(table.notices)]
+    return [pages(notices, _NOTICES)[-1].replace("\n", " ")] if notices else []
+
+
+def _tips(table: TableView) -> list[str]:
+    """The latest few, since those are about what the player must do next."""
+    tips = [markdown(line) for line in table.story if line.event.kind == TIP]
+    if len(tips) > _MOST_TIPS:
+        return [*tips[1 - _MOST_TIPS : -1], f"{tips[-1]} Story has {len(tips) + 1 - _MOST_TIPS} more tips."]
+    return tips
 
 
 def _run_together(told: list[str], room: int) -> list[str]:
@@ -56,9 +73,17 @@ def _run_together(told: list[str], room: int) -> list[str]:
 
 def whole(table: TableView, story: Sequence[Line], page: int) -> Screen:
     """Pages count from 1, and any that is not there gives the latest."""
-    book = pages([markdown(line) for line in story], _ON_A_PAGE)
+    book = pages([*map(markdown, story), *_afterword(table)], _ON_A_PAGE)
     book = [f"### The story of {plain(table.title)}\n{told or 'Nothing yet.'}" for told in book]
     return leaf(book, page if 1 <= page <= len(book) else len(book), partial(Do.STORY.id, table.id))
+
+
+def _afterword(table: TableView) -> list[str]:
+    """What a finished game's board has no room for."""
+    if table.seed is None:
+        return []
+    dice = small(f"The dice came from seed {table.seed}, whose fingerprint is {table.fingerprint}")
+    return [f"**🏁 {plain(table.ending)}**", *map(plain, table.honours), dice]
 
 
 def news(view: PersonView) -> str:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -40,7 +42,7 @@ def test_the_status_accounts_for_the_wounded_who_are_not_yet_lost():
     figures = [man(0, 0, 10, 10), man(1, 0, 13, 10, health=Health.WOUNDED), man(2, 1, 40, 10)]
     view = view_of(figures)
     view = replace(view, tallies=tuple(tally(view.field, side) for side in (0, 1)))
-    assert "Red: 1 standing, 1 wounded, 0 lost" in status(view)[1]
+    assert re.search(r"carcass, 1 standing, 1 wounded, \d totems, 1 loss from running$", status(view)[1])
 
 
 def test_the_most_crowded_board_has_five_lines_of_status():
@@ -59,14 +61,14 @@ def test_the_most_crowded_board_has_five_lines_of_status():
 def test_a_clan_at_its_break_point_is_told_when_it_will_run(health, fate):
     view = Game(red(5, 5), red(5, 30, health=health), ash(40, 5)).view
     scene = CAVEMAN.artist.board(view, ["Ann", "Bo"])
-    assert f"1 lost ({fate})" in status(view)[1]
-    assert f"1 lost ({fate})" in scene.alt
+    assert status(view)[1].endswith(f"totems, {fate}")
+    assert f"totems, {fate}." in scene.alt
     assert scene.header.goal == f"Red {fate}."
 
 
 def test_losses_that_can_be_made_good_are_marked():
     view = Game(*(red(5 + 4 * at, 5) for at in range(4)), red(5, 30, health=Health.WOUNDED), ash(40, 5)).view
-    assert "1 lost (1 only abandoned; breaks at 2)" in status(view)[1]
+    assert re.search(r"4 standing, 1 wounded \(1 abandoned\), .* 1 loss from running$", status(view)[1])
 
 
 def test_hits_that_depend_on_a_mob_say_so():

@@ -132,6 +132,27 @@ def test_the_saga_names_the_hero_the_winners_best_moment_and_the_dead():
     ]
 
 
+def saga(*facts, winner):
+    return CAVEMAN.narrator.saga(replace(VIEW, outcome=Outcome(winner, Worded(""))), page(BEGAN, *facts))
+
+
+def test_the_sagas_hero_is_a_winner_or_is_said_to_have_fought_in_vain():
+    rampage = *felled("Ug", "Thok", Health.DEAD), *felled("Ug", "Gug")
+    assert saga(*rampage, *felled("Mog", "Og"), winner=1)[0] == "The hero was ⚪ Mog, who felled 🔴 Og."
+    assert saga(*rampage, winner=1)[0] == "The hero was 🔴 Ug, who felled ⚪ Thok and Gug. It was not enough."
+
+
+def test_the_saga_keeps_clans_apart_and_calls_a_dog_a_dog():
+    dog = felled("Ug", "Grr", Health.DEAD)
+    assert saga(*dog, winner=0) == [
+        "The hero was 🔴 Ug, who felled ⚪ Grr the dog.",
+        "Everyone lived, except ⚪ Grr the dog.",
+    ]
+    pairs = ("Ug", "Mog"), ("Gug", "Og"), ("Ug", "Gug"), ("Thok", "Ug")
+    deaths = [fact for pair in pairs for fact in felled(*pair, Health.DEAD)]
+    assert saga(*dog, *deaths, winner=0)[-1] == "The dead were 🔴 Og and Ug; ⚪ Mog and Gug."
+
+
 def test_a_deed_is_credited_to_whoever_held_the_seat_at_the_time():
     early = page(*felled("Ug", "Mog"), people={0: "Ann"}).moments
     late = page(*felled("Ug", "Gug"), DanceJudged(ID["Hoodoo"], 2), people={0: "Cat"}).moments

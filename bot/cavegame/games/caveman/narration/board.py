@@ -129,15 +129,17 @@ def _tally(view: View, side: int) -> str:
     clan, tally, objective = view.field.clans[side], view.tallies[side], view.field.objective
     if clan.broken:
         return f"{clan.name}: broken and fled"
-    tended = sum(figure.adult for figure in view.field.members(side)) - tally.standing - tally.losses
-    parts = [f"{tally.standing} standing"]
-    if tended:
-        parts.append(f"{tended} wounded")
-    parts += [_losses(view, side), _digits(clan.totems, "totem")]
+    parts = []
     if isinstance(objective, Hold):
         if not (isinstance(objective, Raid) and side):
             parts.append(f"{clan.points}/{objective.points} points")
-        parts.append(f"{tally.holding} in the ring")
+        parts.append(f"{tally.holding} by the {objective.place}")
+    parts += [f"{tally.standing} standing", *_casualties(view, side), _digits(clan.totems, "totem")]
+    if _wavers(view, side):
+        parts.append(_fate(view, side))
+    elif not view.outcome:
+        left = tally.break_point - tally.losses
+        parts.append(f"{left} {'loss' if left == 1 else 'losses'} from running")
     return f"{clan.name}: {', '.join(parts)}"
 
 
@@ -157,15 +159,13 @@ def _fate(view: View, side: int) -> str:
     return f"will run at the round's end unless friends stand by {rescues} more of its wounded"
 
 
-def _losses(view: View, side: int) -> str:
-    tally = view.tallies[side]
-    if _wavers(view, side):
-        return f"{tally.losses} lost ({_fate(view, side)})"
-    if view.outcome:
-        return f"{tally.losses} lost"
-    if abandoned := tally.losses - _dead(view.field, side):
-        return f"{tally.losses} lost ({abandoned} only abandoned; breaks at {tally.break_point})"
-    return f"{tally.losses} lost (breaks at {tally.break_point})"
+def _casualties(view: View, side: int) -> Iterator[str]:
+    tally, dead = view.tallies[side], _dead(view.field, side)
+    if wounded := sum(figure.adult for figure in view.field.members(side)) - tally.standing - dead:
+        abandoned = tally.losses - dead
+        yield f"{wounded} wounded ({abandoned} abandoned)" if abandoned else f"{wounded} wounded"
+    if dead:
+        yield f"{dead} dead"
 
 
 def _mobbed(field: Field, beast: Beast) -> str:

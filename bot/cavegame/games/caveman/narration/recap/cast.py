@@ -1,10 +1,11 @@
 """Who is who and how many, for the slots of the narrator's sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from cavegame.games.caveman.narration.names import clan_name
 from cavegame.games.caveman.rules.field import Field
-from cavegame.games.caveman.rules.pieces import Beast, Role
+from cavegame.games.caveman.rules.pieces import Beast, Figure, Role
 from cavegame.narration.recap import People
 from cavegame.narration.words import listed
 
@@ -32,14 +33,25 @@ def bare(field: Field, id: int) -> str:
 
 
 def band(field: Field, ids: Iterable[int], most: int = _MOST_NAMED) -> str:
-    """Such as "🔴 Ug, Og and ⚪ Mog", with each figure once."""
-    figures = sorted((field.figures[id] for id in dict.fromkeys(ids)), key=lambda figure: figure.clan)
+    """Such as "🔴 Ug and ⚪ Mog", or "🔴 Ug and Og; ⚪ Mog and Grr the dog", with each figure once."""
+    figures = [field.figures[id] for id in dict.fromkeys(ids)]
+    # Dogs are the first to go unnamed, and come last in their clan.
+    figures.sort(key=lambda figure: figure.role is Role.DOG)
     named = figures if len(figures) <= most else figures[: most - 1]
-    names = [
-        each.name if at and named[at - 1].clan == each.clan else f"{field.clans[each.clan].emoji} {each.name}"
-        for at, each in enumerate(named)
+    clans = [_names([each for each in named if each.clan == side]) for side in range(len(field.clans))]
+    groups = [
+        [f"{clan.emoji} {names[0]}", *names[1:]]
+        for clan, names in zip(field.clans, clans, strict=True)
+        if names
     ]
-    return listed(names if named is figures else [*names, f"{number(len(figures) - len(named))} more"])
+    more = [] if named is figures else [f"{number(len(figures) - len(named))} more"]
+    if len(groups) in (1, len(named)):
+        return listed([*chain(*groups), *more])
+    return "; ".join([*map(listed, groups), *(f"and {rest}" for rest in more)])
+
+
+def _names(figures: Sequence[Figure]) -> list[str]:
+    return [f"{each.name} the dog" if each.role is Role.DOG else each.name for each in figures]
 
 
 def pair(field: Field, people: People, doer: int | None, victim: int | None = None) -> dict[str, object]:

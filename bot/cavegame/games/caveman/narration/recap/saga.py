@@ -9,7 +9,8 @@ from cavegame.games.caveman.narration.recap.reading import Reading, beast_hits
 from cavegame.games.caveman.rules.facts.falls import Fell
 from cavegame.games.caveman.rules.facts.magic import Treated
 from cavegame.games.caveman.rules.field import Field
-from cavegame.games.caveman.rules.pieces import Figure, Health
+from cavegame.games.caveman.rules.pieces import Figure, Health, Role
+from cavegame.games.caveman.rules.scenario import Hunt
 from cavegame.games.caveman.rules.view import View
 from cavegame.narration.recap import Deed, Page, People
 from cavegame.narration.stock import Slots
@@ -24,9 +25,12 @@ def saga(view: View, page: Page) -> list[str]:
     if not any(beat.health or beat.headline in ("point", "beast_hurt", "beast_dead") for beat in beats):
         return []
     dead = [beat.victim for beat in beats if beat.health is Health.DEAD and beat.victim is not None]
-    told = [_hero(field, page, beats, winner), *_turning_point(field, beats, winner)]
-    told.append(("saga.fallen", {"band": band(field, dead, most=10)}) if dead else ("saga.bruised", {}))
-    return [say(page, key, slots, _SAGA) for key, slots in told]
+    hero, key, slots = _hero(field, page, beats, winner)
+    lines = [say(page, key, slots, _SAGA)]
+    if hero and winner not in (None, hero.clan):
+        lines[0] += f" {say(page, 'saga.in_vain', {}, _SAGA)}"
+    lines += [say(page, key, slots, _SAGA) for key, slots in _turning_point(field, beats, winner)]
+    return [*lines, say(page, *_fallen(field, dead), _SAGA)]
 
 
 def deeds(view: View, page: Page) -> dict[int, Deed]:
@@ -40,8 +44,10 @@ def deeds(view: View, page: Page) -> dict[int, Deed]:
     }
 
 
-def _hero(field: Field, page: Page, beats: Sequence[Beat], winner: int | None) -> tuple[str, Slots]:
-    """Whoever did most, with ties going to the winners."""
+def _hero(
+    field: Field, page: Page, beats: Sequence[Beat], winner: int | None
+) -> tuple[Figure | None, str, Slots]:
+    """Whoever did most for the winners or, if none of them did anything, for anyone."""
     merit: Counter[int] = Counter()
     done: dict[int, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     people: dict[int, People] = {}
@@ -61,11 +67,18 @@ def _hero(field: Field, page: Page, beats: Sequence[Beat], winner: int | None) -
             people[hunter] = moment.people
     figures = [piece for piece in map(field.piece, merit) if isinstance(piece, Figure)]
     if not figures:
-        return "saga.no_hero", {}
-    hero = max(figures, key=lambda each: merit[each.id] + 20 * (each.clan == winner)).id
-    kind, whom = max(done[hero].items(), key=lambda deed: len(deed[1]))
+        return None, "saga.no_hero", {}
+    hero = max(figures, key=lambda each: (each.clan == winner, merit[each.id]))
+    kind, whom = max(done[hero.id].items(), key=lambda deed: len(deed[1]))
     slots = {"hits": several(len(whom), "hit")} if kind == "hunter" else {"band": band(field, whom)}
-    return f"saga.{kind}", slots | {"doer": called(field, hero, people[hero])}
+    return hero, f"saga.{kind}", slots | {"doer": called(field, hero.id, people[hero.id])}
+
+
+def _fallen(field: Field, dead: Sequence[int]) -> tuple[str, Slots]:
+    """The people who died. Dogs are mourned only where no person did."""
+    if people := [id for id in dead if field.figures[id].role is not Role.DOG]:
+        return "saga.fallen", {"band": band(field, people, most=10)}
+    return ("saga.only_dogs", {"band": band(field, dead)}) if dead else ("saga.bruised", {})
 
 
 def _turning_point(field: Field, beats: Sequence[Beat], winner: int | None) -> Iterator[tuple[str, Slots]]:
@@ -80,12 +93,14 @@ def _turning_point(field: Field, beats: Sequence[Beat], winner: int | None) -> I
 
 def _turn(field: Field, beat: Beat, winner: int | None) -> str | None:
     if beat.headline == "beast_dead":
+        if not isinstance(field.objective, Hunt):
+            return None
         return (
             "kill" if winner is None or beat.doer is None or field.figures[beat.doer].clan == winner else None
         )
     if beat.headline in ("point", "match_point"):
         return "point" if beat.moment.event.side == winner else None
-    if beat.health is None or beat.victim is None:
+    if beat.health is None or beat.victim is None or field.figures[beat.victim].role is Role.DOG:
         return None
     lost, won = field.figures[beat.victim].clan != winner, field.figures[beat.victim].clan == winner
     if isinstance(beat.moment.event.fact, Treated):
