@@ -54,12 +54,15 @@ class Drafting:
         return tuple(dict.fromkeys(figure for band in picked for figure in band.figures))
 
     def changes(self) -> list[Option]:
-        """The figures whose orders the last amendment changed, if they are few enough to name."""
+        """The figures last ordered, and then those that they displaced, if few enough to name."""
         if self.draft.stance or len(self.draft.plans) < 2:
             return []
         before = self.planner.bands(self.view, self.seat, self.draft.plans[-2])
-        changed = [band.option for band in self.bands() if band not in before and band.option.hint]
-        return changed if len(changed) <= _CHANGES_TOLD else []
+        bands = [band for band in self.bands() if band.option.hint]
+        ordered = [band for band in bands if set(band.figures) <= set(self.draft.ordered)]
+        changed = [*ordered, *(band for band in bands if band not in before and band not in ordered)]
+        told = changed if len(changed) <= _CHANGES_TOLD else ordered
+        return [band.option for band in told] if len(told) <= _CHANGES_TOLD else []
 
     def verbs(self) -> tuple[Verb, ...]:
         picked = self.picked()
@@ -116,16 +119,18 @@ class Drafting:
         if len(self.draft.plans) == 1:
             raise Denied(Why.NOTHING_TO_UNDO)
         self.draft.plans.pop()
+        self.draft.ordered = ()
         self.draft.stance, self.draft.bands, self.draft.verb = None, (), None
 
     def go(self) -> None:
         play.submit(self.game, self.prompt, self.draft.plan)
 
     def _amend(self, verb: Verb, target: str | Point | None) -> None:
-        plan = self.planner.amend(
-            self.view, self.seat, self.draft.plan, self.picked(), verb.option.key, target
+        picked = self.picked()
+        self._rewrite(
+            self.planner.amend(self.view, self.seat, self.draft.plan, picked, verb.option.key, target)
         )
-        self._rewrite(plan)
+        self.draft.ordered = picked
 
     def _rewrite(self, plan: Plan, stance: str | None = None) -> None:
         if plan != self.draft.plan:

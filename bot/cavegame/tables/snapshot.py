@@ -102,6 +102,8 @@ class StoredDraft(Mutable):
     """It was drafted before this turn began."""
     spoiled: tuple[int, ...] = ()
     """The figures whose orders a ruling has cut, until the plan is next changed."""
+    ordered: tuple[int, ...] = ()
+    """The figures that the last amendment was for."""
 
     @property
     def plan(self) -> Plan:

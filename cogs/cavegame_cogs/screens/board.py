@@ -134,7 +134,7 @@ def _game_over(table: TableView) -> list[Part]:
     return [
         f"### 🏁 {plain(table.ending)}",
         lines(table.saga),
-        lines([line for line in table.honours if line.startswith(MEDAL)][:_MEDALS_ON_THE_BOARD]),
+        lines([line for line in table.honours if line.startswith(MEDAL)][:_MEDALS_ON_THE_BOARD], "-# "),
         *rows(buttons),
         small(f"Story has every roll, and who was lucky. Dice seed: {table.seed}"),
     ]

@@ -15,7 +15,7 @@ from cavegame_cogs.screens.text import clip, lines, pages, plain, small
 ROCKS = {OCHRE: "🔶", BLACK: "🔳"}
 _ON_THE_BOARD, _ON_A_PAGE = 1900, 3600
 _A_LINE, _NOTICES = 400, 600
-_MOST_TIPS, _LAST_BLOWS = 4, 3
+_MOST_TIPS = 4
 
 
 def markdown(line: Line) -> str:
@@ -50,8 +50,9 @@ def latest(table: TableView, room: int) -> str:
 
 
 def last_blows(table: TableView) -> str:
-    """The top of the recap, and the notices. The result and the saga say the rest, and tips come too late."""
-    return "\n".join([*recap(table)[:_LAST_BLOWS], *_notices(table)])
+    """The recap's headline, lead and last word, and the notices. Tips would come too late."""
+    told = recap(table)
+    return "\n".join([*told[:2], *told[2:][-1:], *_notices(table)])
 
 
 def _notices(table: TableView) -> list[str]:

@@ -126,9 +126,9 @@ def test_the_saga_names_the_hero_the_winners_best_moment_and_the_dead():
         *(*felled("Ug", "Hoodoo"), *felled("Ug", "Gug", Health.DEAD)),
     )
     assert CAVEMAN.narrator.saga(replace(VIEW, outcome=Outcome(0, Worded(""))), page(*facts)) == [
-        "The hero was 🔴 Ug, who felled ⚪ Hoodoo and Gug.",
-        "It turned in round 2, when 🔴 Ug felled ⚪ Gug.",
-        "The dead were 🔴 Grok and ⚪ Gug.",
+        "⭐ The hero was 🔴 Ug, who felled ⚪ Hoodoo and Gug.",
+        "⚡ It turned in round 2, when 🔴 Ug felled ⚪ Gug.",
+        "🦴 The dead were 🔴 Grok and ⚪ Gug.",
     ]
 
 
@@ -138,19 +138,29 @@ def saga(*facts, winner):
 
 def test_the_sagas_hero_is_a_winner_or_is_said_to_have_fought_in_vain():
     rampage = *felled("Ug", "Thok", Health.DEAD), *felled("Ug", "Gug")
-    assert saga(*rampage, *felled("Mog", "Og"), winner=1)[0] == "The hero was ⚪ Mog, who felled 🔴 Og."
-    assert saga(*rampage, winner=1)[0] == "The hero was 🔴 Ug, who felled ⚪ Thok and Gug. It was not enough."
+    assert saga(*rampage, *felled("Mog", "Og"), winner=1)[0] == "⭐ The hero was ⚪ Mog, who felled 🔴 Og."
+    assert (
+        saga(*rampage, winner=1)[0] == "⭐ The hero was 🔴 Ug, who felled ⚪ Thok and Gug. It was not enough."
+    )
 
 
 def test_the_saga_keeps_clans_apart_and_calls_a_dog_a_dog():
     dog = felled("Ug", "Grr", Health.DEAD)
     assert saga(*dog, winner=0) == [
-        "The hero was 🔴 Ug, who felled ⚪ Grr the dog.",
-        "Everyone lived, except ⚪ Grr the dog.",
+        "⭐ The hero was 🔴 Ug, who felled ⚪ Grr the dog.",
+        "🦴 Everyone lived, except ⚪ Grr the dog.",
     ]
     pairs = ("Ug", "Mog"), ("Gug", "Og"), ("Ug", "Gug"), ("Thok", "Ug")
     deaths = [fact for pair in pairs for fact in felled(*pair, Health.DEAD)]
-    assert saga(*dog, *deaths, winner=0)[-1] == "The dead were 🔴 Og and Ug; ⚪ Mog and Gug."
+    assert saga(*dog, *deaths, winner=0)[-1] == "🦴 The dead were 🔴 Og and Ug; ⚪ Mog and Gug."
+
+
+def test_a_beasts_death_settles_only_a_hunt():
+    for scenario, settled in (("first-hunt", True), ("water-hole", False)):
+        state, _ = Match(catalogue.built_in(KITS, scenario), ["computer"], {}).opening("recap")
+        view = replace(CAVEMAN.rules.view(state, None), outcome=Outcome(0, Worded("")))
+        kill = Threw((Missile(0, HERE, True, False),), view.field.beasts[0].id, HERE, False, 0, 0)
+        assert ("It was settled" in " ".join(CAVEMAN.narrator.saga(view, page(BEGAN, kill)))) is settled
 
 
 def test_a_deed_is_credited_to_whoever_held_the_seat_at_the_time():

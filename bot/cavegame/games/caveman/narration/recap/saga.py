@@ -26,11 +26,11 @@ def saga(view: View, page: Page) -> list[str]:
         return []
     dead = [beat.victim for beat in beats if beat.health is Health.DEAD and beat.victim is not None]
     hero, key, slots = _hero(field, page, beats, winner)
-    lines = [say(page, key, slots, _SAGA)]
+    praise = f"⭐ {say(page, key, slots, _SAGA)}"
     if hero and winner not in (None, hero.clan):
-        lines[0] += f" {say(page, 'saga.in_vain', {}, _SAGA)}"
-    lines += [say(page, key, slots, _SAGA) for key, slots in _turning_point(field, beats, winner)]
-    return [*lines, say(page, *_fallen(field, dead), _SAGA)]
+        praise += f" {say(page, 'saga.in_vain', {}, _SAGA)}"
+    turns = (f"⚡ {say(page, *turn, _SAGA)}" for turn in _turning_point(field, beats, winner))
+    return [praise, *turns, f"🦴 {say(page, *_fallen(field, dead), _SAGA)}"]
 
 
 def deeds(view: View, page: Page) -> dict[int, Deed]:
