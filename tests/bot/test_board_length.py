@@ -44,7 +44,7 @@ def test_a_live_board_has_at_most_14_lines_with_every_seat_taken_and_everything_
     recap = Recap("Headline", tuple(f"Line {number}." for number in range(MOST_LINES)), cut=True)
     calm = replace(table_view(game, ()), recap=recap)
     offers = tuple(Offer(kind, person, 0, 0) for kind in OfferKind for person in STRANGERS[:3])
-    voting = {1: VoteView(0, "Any good?", "Ug", None, (), None, None)}
+    voting = {1: VoteView(0, "Any good?", "Ug", None, (), None, False, None)}
     # The publisher adds a line that points to open votes.
     for view, most in (
         (calm, 14),

@@ -4,6 +4,8 @@ import os
 import sqlite3
 from contextlib import closing
 
+from tests.bot.faults.scenes import squabble
+
 
 def everything_stored():
     with closing(sqlite3.connect(os.environ["CAVEGAME_DATABASE"])) as database:
@@ -18,7 +20,7 @@ async def test_picks_in_the_channel_and_no_pings_are_remembered_and_obeyed(cave)
     await cave.select(cave.bob, me, "Pings", "never")
     await cave.restart()
 
-    await cave.pick_a_fight(cave.ann, cave.bob)
+    await squabble(cave, cave.ann, cave.bob)
     await cave.play(cave.ann, cave.bob)
     assert cave.dms(cave.ann)
     assert not cave.dms(cave.bob)
@@ -41,11 +43,11 @@ async def test_the_record_counts_finished_games_and_lists_open_ones(cave):
 async def test_forgetting_someone_removes_every_trace_and_spoils_no_game(cave):
     zelda, first = cave.member("Zelda"), cave.channel
     await cave.select(zelda, await cave.slash(zelda, "me"), "Pictograph", "Fish")
-    await cave.open("caveman", zelda, cave.bob, scenario="quarrel")
+    await squabble(cave, zelda, cave.bob)
     await cave.play(zelda, cave.bob)
     story, record = (await cave.click(cave.bob, cave.board, "Story")).text, await cave.slash(cave.bob, "me")
     second = cave.channel = cave.guild.create_text_channel("second")
-    await cave.pick_a_fight(zelda, cave.bob)
+    await squabble(cave, zelda, cave.bob)
     await cave.slash(zelda, "chant", words="Zelda the mighty")
     traces = ("Zelda", str(zelda.id), str(zelda.user.dm_channel.id))
     assert all(trace in everything_stored() for trace in traces)

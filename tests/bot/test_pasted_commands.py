@@ -2,11 +2,12 @@
 
 from discord import app_commands
 
+from cavegame.games.caveman.rules.strays import MOST_STRAYS
 from cavegame.rules.prompts import ANY_TIME, UMPIRE, Pick
 from tests.bot.test_scenarios import SUPPER
 
 LOBBIES = ("caveman", "farmers", "steven")
-RULINGS = {"totems": "award", "bless": "clan", "topple": "figure"}
+RULINGS = {"totems": "award", "bless": "clan", "topple": "figure", "release": "beast", "steer": "beast"}
 
 
 async def suggestions(cave, member, command, option):
@@ -48,9 +49,10 @@ async def test_the_rules_answer_to_shown_names_and_follow_the_channels_game(cave
 
 async def test_every_ruling_and_seat_answers_to_its_shown_name(cave):
     await cave.open("caveman", cave.ann, cave.bob, umpire=cave.cat)
-    offered = {kind: await suggestions(cave, cave.cat, f"umpire {kind}", RULINGS[kind]) for kind in RULINGS}
     for kind, option in RULINGS.items():
-        for name, key in offered[kind]:
+        offered = await suggestions(cave, cave.cat, f"umpire {kind}", option)
+        # Only so many beasts may be let loose in a game.
+        for name, key in offered[:MOST_STRAYS] if kind == "release" else offered:
             if cave.over:
                 # A whole clan has been toppled.
                 await cave.open("caveman", cave.ann, cave.bob, umpire=cave.cat)

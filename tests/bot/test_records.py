@@ -11,8 +11,9 @@ from cavegame.records import proof
 from cavegame.records.film import film
 from cavegame.records.record import read
 from cavegame.records.replay import replay_of
+from tests.bot.faults.scenes import SQUABBLE, shelve
 
-GAMES = [("caveman", "quarrel"), ("farmers", "festival"), ("steven", "quick-battle")]
+GAMES = [("caveman", "short"), ("farmers", "festival"), ("steven", "quick-battle")]
 UPLOAD_LIMIT = 10 * 2**20
 
 
@@ -36,6 +37,7 @@ async def call_off(cave):
 
 @pytest.mark.parametrize(("game", "scenario"), GAMES)
 async def test_a_game_ends_with_honours_dice_that_verify_and_a_replay(cave, game, scenario):
+    await shelve(cave, SQUABBLE)
     await cave.open(game, scenario=scenario)
     assert not re.search(r"[0-9a-f]{64}", cave.board.text)
     [promised] = re.findall(r"[0-9a-f]{64}", (await cave.click(cave.bob, cave.board, "Story")).text)

@@ -6,6 +6,7 @@ import pytest
 
 from cavegame.games.farmers.rules.field import STEPS
 from cavegame_cogs.screens.ids import Do
+from tests.bot.faults.scenes import SQUABBLE, shelve
 
 PAD = ("Up", "Left", "Stay", "Right", "Down")
 
@@ -66,7 +67,7 @@ async def one_phone(cave, game, **options):
 @pytest.mark.parametrize(
     ("game", "options", "secrets"),
     [
-        ("caveman", {"scenario": "quarrel"}, True),
+        ("caveman", {"scenario": "short"}, True),
         ("farmers", {"farmers": "3", "hunters": "2"}, True),
         ("steven", {"scenario": "quick-battle"}, False),
     ],
@@ -74,6 +75,7 @@ async def one_phone(cave, game, **options):
 async def test_one_person_plays_both_sides_and_passes_the_phone_only_for_secrets(
     cave, game, options, secrets
 ):
+    await shelve(cave, SQUABBLE)
     await one_phone(cave, game, **options)
     passes, cave.stance = [], "Charge"
 

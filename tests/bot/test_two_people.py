@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from tests.bot.faults.scenes import SQUABBLE, shelve, squabble
+
 
 async def test_two_people_play_a_whole_war_picking_by_dm(cave):
-    await cave.pick_a_fight(cave.ann, cave.bob)
+    await squabble(cave, cave.ann, cave.bob)
     by_dm = set()
 
     async def note_dms():
@@ -26,15 +28,16 @@ async def test_two_people_play_a_whole_war_picking_by_dm(cave):
 
 async def test_two_people_play_a_whole_war_with_their_dms_closed(cave):
     cave.close_dms(cave.ann, cave.bob)
-    await cave.pick_a_fight(cave.ann, cave.bob)
+    await squabble(cave, cave.ann, cave.bob)
     await cave.play(cave.ann, cave.bob)
 
     assert cave.hands
     assert not cave.dms(cave.ann) + cave.dms(cave.bob)
 
 
-@pytest.mark.parametrize(("game", "options"), [("caveman", {"scenario": "quarrel"}), ("farmers", {})])
+@pytest.mark.parametrize(("game", "options"), [("caveman", {"scenario": "short"}), ("farmers", {})])
 async def test_the_posted_buttons_work_after_a_restart_following_every_press(cave, game, options):
+    await shelve(cave, SQUABBLE)
     await cave.open(game, cave.ann, cave.bob, start=False, **options)
     await cave.restart()
     cave.stance = "Charge"

@@ -4,14 +4,14 @@ from collections import Counter
 
 from cavegame.games.registry import KITS
 from cavegame.records import proof
-from cavegame.rules.events import DETAIL
-from cavegame.rules.prompts import Pick
+from cavegame.rules.prompts import Form, Pick
 from cavegame.store.games import Games
 from cavegame.tables.formats import read_log, read_snapshot
 from cavegame.tables.game import Game
-from cavegame.tables.history import record_of, story_of
+from cavegame.tables.history import record_of
 from cavegame.tables.snapshot import Stage
-from cavegame_cogs.screens import story
+from cavegame_cogs.components import ALT_LIMIT
+from cavegame_cogs.screens.text import clip, plain
 from tests.databases import opened
 from tests.loopback.server import TOKEN
 
@@ -28,12 +28,13 @@ async def stored(database, id):
 async def audit(evening, *bots):
     """For an evening whose games have all been played out, with no time running out."""
     secrets = [TOKEN, *evening.tokens]
-    for id in evening.stories:
+    for id in evening.boards:
         game, log = await stored(bots[0].database, id)
         assert game.table.stage is Stage.OVER
         assert game.rules.outcome(game.state) == game.table.ending
         _check_moves(evening, game, log)
-        _check_dice(evening, game, log)
+        _check_boards(evening, game, log)
+        assert proof.faults(record_of(game, log)) == []
         secrets.append(game.table.seed)
     assert evening.confirmed
     assert not evening.asked_again
@@ -54,17 +55,32 @@ def _check_moves(evening, game, log):
         if isinstance(made[prompt], Pick):
             assert made[prompt].key in evening.pressed[id, prompt], "a confirmed hand was changed"
 
+
+def _states(game, log):
+    """Every state of the game, from playing its logged moves again."""
+    rules, votes = game.rules, {}
     opening = next(entry for entry in log if bytes(entry.state) != b"null")
-    state = game.rules.load(bytes(opening.state), opening.state_format)
-    for move in moves:
-        state, events = game.rules.apply(state, move.seat, move.prompt, move.action)
+    state = rules.load(bytes(opening.state), opening.state_format)
+    yield state
+    for move in (entry for entry in log if entry.prompt is not None):
+        open_now = {prompt.id: prompt for prompt in rules.prompts(state)}
+        votes |= {id: prompt for id, prompt in open_now.items() if prompt.form is Form.VOTE}
+        if move.prompt in votes and move.prompt not in open_now:
+            state, events = rules.judge_late(state, votes[move.prompt], move.action)
+        else:
+            state, events = rules.apply(state, move.seat, move.prompt, move.action)
         assert tuple(events) == move.events
-    assert game.rules.save(state) == game.rules.save(game.state), "the moves do not lead to the last board"
+        yield state
+    assert rules.save(state) == rules.save(game.state), "the moves do not lead to the last board"
 
 
-def _check_dice(evening, game, log):
-    assert proof.faults(record_of(game, log)) == []
-    lines = (line for line in story_of(game, log) if line.event.kind != DETAIL or line.event.rolls)
-    told = "\n".join(map(story.markdown, lines))
-    for shown in evening.stories[game.table.id]:
-        assert shown in told, "the board showed something that was then played again"
+def _check_boards(evening, game, log):
+    narrator, true = game.kit.narrator, []
+    for view in (game.rules.view(state, None) for state in _states(game, log)):
+        alt = clip(game.kit.artist.board(view, game.names()).alt, ALT_LIMIT)
+        true.append((alt, [plain(line) for line in narrator.status(view, game.people())]))
+    assert evening.boards[game.table.id]
+    for text, shown in evening.boards[game.table.id]:
+        assert any(
+            alt == shown and ("🏁" in text or all(line in text for line in status)) for alt, status in true
+        ), "the board showed something that was then played again"

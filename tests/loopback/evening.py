@@ -22,8 +22,8 @@ class Evening:
         self.confirmed, self.confirmed_by_dm = set(), set()
         """The moves whose buttons the bot has taken away after a press."""
         self.asked_again = []
-        self.stories = defaultdict(set)
-        """For each game, every stretch of its story that a board has shown."""
+        self.boards = defaultdict(set)
+        """For each game, the text of every board that it has shown, with the description of its picture."""
         self.notes, self.tokens = defaultdict(list), []
         self.pings = defaultdict(list)
         self._pressed_on = defaultdict(set)
@@ -103,9 +103,8 @@ class Evening:
         if request.method == "POST" and request.body.get("allowed_mentions", {}).get("users"):
             self.pings[channel].append(seen.text)
         buttons = [ids.read(button["custom_id"]) for button in seen.buttons]
-        if seen.is_board and "Join" not in seen.labels:
-            _title, _teams, *story = answer["components"][0]["content"].split("\n")
-            self.stories[buttons[0].game].add("\n".join(line for line in story if "Press Story" not in line))
+        if seen.is_board and "Join" not in seen.labels and seen.alts:
+            self.boards[buttons[0].game].add((seen.text, seen.alts[0]))
         asked = {(each.game, each.prompt) for each in buttons if each.do in _MOVES}
         self.asked_again += asked & self.confirmed
         done = self._pressed_on[seen.id] - asked

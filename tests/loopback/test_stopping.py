@@ -35,7 +35,7 @@ async def test_games_survive_being_killed_at_random_moments(evening, bot, sweep)
     await bot.stop()
 
     await audit(evening, bot)
-    print(f"{kills} kills, {len(evening.stories)} games, {len(evening.confirmed)} confirmed moves")
+    print(f"{kills} kills, {len(evening.boards)} games, {len(evening.confirmed)} confirmed moves")
 
 
 async def test_sigterm_stops_it_cleanly_and_the_next_start_shows_what_was_left_unshown(discord, evening, bot):

@@ -39,5 +39,5 @@ async def test_they_share_games_and_each_deadline_fires_once(discord, evening, t
         assert sum("Hurry" in ping for ping in evening.pings[party.channel]) == 2
         _, log = await stored(postgres, party.game)
         assert sum(isinstance(event.fact, TimeRanOut) for entry in log for event in entry.events) == 1
-        del evening.stories[party.game]
+        del evening.boards[party.game]
     await audit(evening, first, second)

@@ -228,7 +228,7 @@ def test_the_summary_says_what_a_scenario_holds():
         "Spoons: 2 on foot and no riders.",
         "Forks: 2 on foot and no riders.",
         "Toys to hide behind: mug ×1 and tree ×1.",
-        "House rules: Easy shots: Off; To the last man: On",
+        "House rules: Easy shots: Off; To the last man: On; Roll your own dice: Off",
     ]
 
 

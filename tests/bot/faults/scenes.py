@@ -27,6 +27,19 @@ clans = [
 """
 FISTFIGHT = SCUFFLE.replace("hero = 1", "hero = 0")
 """With nothing to throw, a charge leads straight to hands."""
+SQUABBLE = """
+game = "caveman"
+title = "A Squabble"
+blurb = "The quarrel in small: a paper ball, a totem and a few fists."
+rounds = 3
+totems = 1
+missiles = { each = 1, hero = 0, archer = 0 }
+house_rules = { paper_ball = true }
+clans = [
+    { at = [19, 18], specialists = ["hero", "shaman"], lugs = 2, dogs = 0, places = { hero = [22, 22] } },
+    { at = [29, 18], specialists = ["hero", "shaman"], lugs = 2, dogs = 0, places = { hero = [26, 22] } },
+]
+"""
 SKIRMISH = """
 game = "steven"
 title = "A Skirmish"
@@ -57,6 +70,13 @@ async def shelve(cave, source):
 
 async def begin(cave, source, *members, **options):
     await cave.open(await shelve(cave, source), *members, scenario="short", **options)
+
+
+async def squabble(cave, *members):
+    """Begin a short war, and charge until hands are called for."""
+    cave.stance = "Charge"
+    await begin(cave, SQUABBLE, *members)
+    await cave.play(*members, until=lambda: "Pick my hand" in cave.board.labels)
 
 
 async def whole_story(cave):

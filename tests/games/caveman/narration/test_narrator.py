@@ -235,7 +235,10 @@ def test_a_miss_has_a_caption_and_a_second_throw_its_chance(script):
     script(BLACK)
     game = Game(red(10, 10, missiles=1), ash(20, 10), red(10, 20, "shaman"), totems=1).go(throw(0, 1))
     assert NARRATOR.line(game.view, game.events[-1]).caption == "0 at 1"
-    assert asked(game)[0] == "🔴 Ug (0) missed ⚪ Ug (1). Spend a totem to throw again, at 50%?"
+    assert asked(game)[0] == (
+        "🔴 Ug (0) missed ⚪ Ug (1). Spend a totem to throw again, at 50%? "
+        "One more loss would break ⚪ Ash. It is your last totem."
+    )
 
 
 @pytest.mark.parametrize(("kills", "quarry"), [(1, "any one beast"), (2, "2 beasts")])

@@ -6,6 +6,7 @@ from cavegame.games.caveman.rules.stakes import Stake, stake
 from cavegame.games.caveman.rules.standing_orders import CANCEL, RETHROW
 from cavegame.games.caveman.rules.toughness import bout_odds, toughness
 from cavegame.games.caveman.rules.view import View
+from cavegame.rules.facts import Worded
 from cavegame.rules.prompts import Prompt
 
 _STAKES = {
@@ -17,7 +18,7 @@ _STAKES = {
 
 def notes(view: View, prompt: Prompt) -> list[str]:
     """The sentences that follow the question. There are none unless it offers a totem."""
-    if prompt.kind not in (CANCEL, RETHROW):
+    if prompt.kind not in (CANCEL, RETHROW) or isinstance(prompt.about, Worded):
         return []
     field = view.field
     figure, other = field.figures[prompt.figures[0]], field.piece(prompt.figures[1])
