@@ -163,6 +163,15 @@ def test_a_beasts_death_settles_only_a_hunt():
         assert ("It was settled" in " ".join(CAVEMAN.narrator.saga(view, page(BEGAN, kill)))) is settled
 
 
+def test_a_war_of_four_turns_on_what_the_winners_did_and_not_on_their_rivals_feud():
+    state, _ = Match(catalogue.built_in(KITS, "water-hole"), ["computer"], {}).opening("recap")
+    view = replace(CAVEMAN.rules.view(state, None), outcome=Outcome(0, Worded("")))
+    red, ash, sun = (view.field.members(side) for side in range(3))
+    feud = falls.Fell(ash[0].id, HERE, falls.Struck(sun[5].id), Health.DEAD, 0)
+    blow = falls.Fell(ash[5].id, HERE, falls.Struck(red[5].id), Health.WOUNDED, 0)
+    assert "when 🔴" in CAVEMAN.narrator.saga(view, page(BEGAN, feud, blow))[1]
+
+
 def test_a_deed_is_credited_to_whoever_held_the_seat_at_the_time():
     early = page(*felled("Ug", "Mog"), people={0: "Ann"}).moments
     late = page(*felled("Ug", "Gug"), DanceJudged(ID["Hoodoo"], 2), people={0: "Cat"}).moments

@@ -82,12 +82,18 @@ def _fallen(field: Field, dead: Sequence[int]) -> tuple[str, Slots]:
 
 
 def _turning_point(field: Field, beats: Sequence[Beat], winner: int | None) -> Iterator[tuple[str, Slots]]:
-    """The weightiest beat that went the winner's way."""
+    """The weightiest beat that went the winner's way, and was their own work if any was."""
+
+    def rank(beat: Beat, key: str) -> tuple[bool, int]:
+        doer = None if beat.doer is None else field.piece(beat.doer)
+        feud = key == "fall" and isinstance(doer, Figure) and winner not in (None, doer.clan)
+        return not feud, 0 if key == "point" else beat.weight
+
     found = [(beat, key) for beat in beats if (key := _turn(field, beat, winner))]
     if found:
-        beat, key = max(reversed(found), key=lambda each: 0 if each[1] == "point" else each[0].weight)
+        beat, key = max(reversed(found), key=lambda each: rank(*each))
         if key == "point":
-            beat = next(beat for beat, _ in found)
+            beat = next(beat for beat, key in found if key == "point")
         yield f"saga.turned_{key}", {**beat.slots, "round": beat.round}
 
 
