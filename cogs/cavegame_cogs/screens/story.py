@@ -15,7 +15,7 @@ from cavegame_cogs.screens.text import clip, lines, pages, plain, small
 ROCKS = {OCHRE: "🔶", BLACK: "🔳"}
 _ON_THE_BOARD, _ON_A_PAGE = 1900, 3600
 _A_LINE, _NOTICES = 400, 600
-_MOST_TIPS = 4
+_MOST_TIPS, _LATEST_TIPS = 5, 3
 
 
 def markdown(line: Line) -> str:
@@ -61,10 +61,10 @@ def _notices(table: TableView) -> list[str]:
 
 
 def _tips(table: TableView) -> list[str]:
-    """The latest few, since those are about what the player must do next."""
+    """Of a flood, only the latest, since those are about what the player must do next."""
     tips = [markdown(line) for line in table.story if line.event.kind == TIP]
     if len(tips) > _MOST_TIPS:
-        return [*tips[1 - _MOST_TIPS : -1], f"{tips[-1]} Story has {len(tips) + 1 - _MOST_TIPS} more tips."]
+        return [*tips[-_LATEST_TIPS:-1], f"{tips[-1]} Story has {len(tips) - _LATEST_TIPS} more tips."]
     return tips
 
 
