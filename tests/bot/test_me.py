@@ -59,7 +59,7 @@ async def test_forgetting_someone_removes_every_trace_and_spoils_no_game(cave):
 
     assert "Zelda" not in cave.board.text
     cave.channel = first
-    assert (await cave.click(cave.bob, cave.board, "Story")).text == story
+    assert (await cave.click(cave.bob, cave.board, "Story")).text == story.replace("Zelda", "A former player")
     assert record.text.splitlines()[1] in (await cave.slash(cave.bob, "me")).text
     cave.channel = second
     await cave.play(cave.bob)

@@ -9,7 +9,7 @@ from tests.bot.faults.scenes import SQUABBLE, shelve, squabble
 
 
 async def test_two_people_play_a_whole_war_picking_by_dm(cave):
-    await squabble(cave, cave.ann, cave.bob)
+    await cave.pick_a_fight(cave.ann, cave.bob)
     by_dm = set()
 
     async def note_dms():

@@ -203,7 +203,8 @@ def _kills(field: Field, after: Field, clan: int, orders: Sequence[Order]) -> It
                 left += f", or {then} once {mob(after, beast)} hunters touch it"
             elif then > now:
                 left += f", or {then} once these hunters let go"
-            yield f"{left}: {percent(chance)} to kill it now."
+            unless = ", if no hunter falls" if mob(after, beast) else ""
+            yield f"{left}: {percent(chance)} to kill it now{unless}."
 
 
 def _magic(field: Field, orders: Sequence[Order]) -> Iterator[str]:
