@@ -29,8 +29,14 @@ _DIGITS = 7
 _ALL = (1 << _FUTURES) - 1
 _KILLED = 1 / 6
 
-_DOWN, _DEAD, _POINT, _TOTEM, _POULTICE = 0.11, 0.15, 0.2, 0.08, 0.01
-"""What each is worth while the game goes on, a win being 1."""
+_DOWN, _MISSILE, _POINT, _TOTEM = 0.15, 0.035, 0.06, 0.07
+"""What each is worth while the game goes on, a win being 1. They follow a fit to the ends of many games."""
+_DEAD, _LEFT = 0.12, 0.04
+"""What a death, and being abandoned, add to a fall."""
+_POULTICE = {False: 0.01, True: 0.06}
+"""By whether the healer is blessed."""
+_STEPPED_IN = 0.6
+"""How often an enemy who has yet to move gets between a fallen man and a friend who left plenty of room."""
 _NEXT_ROUND = 0.6
 """The share that is feared of a reply which must wait for the next round."""
 _CORNERED = 0.4
@@ -65,6 +71,7 @@ class Forecast:
         self._field = field = after_moves(view.field, plan)
         self._down = [0 if figure.standing else _ALL for figure in field.figures]
         self._dead = [_ALL if figure.health is Health.DEAD else 0 for figure in field.figures]
+        self._missiles = [float(figure.missiles) for figure in field.figures]
         self._rivals = [side for side in view.order if side != clan and not field.clans[side].broken]
 
     def worth(self) -> float:
@@ -73,28 +80,36 @@ class Forecast:
         self._fight()
         self._volley()
         self._reply(waiting, 1)
-        beaten = self._broken(clan, rescued=False)
-        routed = _ALL
+        lost = {side: self._lost(side, waiting) for side in (clan, *self._rivals)}
+        broken = {side: _at_least(lost[side].values())[self._view.tallies[side].break_point] for side in lost}
+        beaten, routed = broken[clan], _ALL
         for side in self._rivals:
-            routed &= self._broken(side, rescued=side in waiting)
+            routed &= broken[side]
         going_on = _ALL & ~(beaten | routed)
         value = _share(routed & ~beaten) - _share(beaten & ~routed) + self._points(going_on, waiting)
         self._reply([side for side in self._rivals if side not in waiting], _NEXT_ROUND)
         for figure in self._field.figures:
             harm = _DOWN * worth(figure) * _share(self._down[figure.id] & going_on)
             harm += _DEAD * figure.adult * _share(self._dead[figure.id] & going_on)
+            harm += _LEFT * _share(lost.get(figure.clan, {}).get(figure.id, 0) & going_on)
+            harm -= _MISSILE * self._missiles[figure.id] * _share(~self._down[figure.id] & going_on)
             value += -harm if figure.clan == clan else harm / len(self._rivals)
-        value += _TOTEM * any(order.verb == DANCE for order in self._plan.orders)
-        value += _POULTICE * any(order.verb == HEAL for order in self._plan.orders)
-        return value - _TOTEM * any(HASTE in order.extras for order in self._plan.orders)
+        return value + _share(going_on) * self._magic()
+
+    def _magic(self) -> float:
+        orders, figures = self._plan.orders, self._field.figures
+        totems = any(order.verb == DANCE for order in orders) - any(HASTE in order.extras for order in orders)
+        return _TOTEM * totems + sum(_POULTICE[figures[o.figure].blessed] for o in orders if o.verb == HEAL)
 
     def _knock(self, id: int, futures: int, roll: object, down: float, dead: float) -> None:
         futures &= ~self._down[id]
         self._down[id] |= futures & self._luck.under(roll, down)
         self._dead[id] |= futures & self._luck.under(roll, dead)
 
-    def _shoot(self, thrower: int, target: int, roll: object, chance: float) -> None:
-        self._knock(target, ~self._down[thrower], roll, chance * FELLED, chance * _KILLED)
+    def _shoot(self, thrower: int, target: int, roll: object, chance: float, share: float = 1) -> None:
+        """`share` is how likely he is to throw."""
+        self._missiles[thrower] = max(0.0, self._missiles[thrower] - share)
+        self._knock(target, ~self._down[thrower], roll, share * chance * FELLED, share * chance * _KILLED)
 
     def _volley(self) -> None:
         field = self._field
@@ -142,13 +157,13 @@ class Forecast:
         field = self._field
         marks = {figure: 0 for figure in field.members(self._clan) if figure.standing and figure.adult}
         for foe in (figure for side in sides for figure in field.members(side) if figure.active):
-            limit = reach(foe, haste=field.clans[foe.clan].totems > 0) + throw_range(foe) + 2 * MAN
+            limit = reach(foe, haste=field.clans[foe.clan].totems > 1) + throw_range(foe) + 2 * MAN
             near = {mark: far for mark in marks if (far := math.dist(foe.at, mark.at)) <= limit}
             for shot in range(throws(foe) if near else 0):
                 mark = min(near, key=lambda mark: (marks[mark], near[mark]))
                 marks[mark] += 1
                 chance = (hit(field, foe.at, mark.at) + field.house_rules.hit_chance / 100) / 2
-                self._shoot(foe.id, mark.id, (foe.id, shot), share * chance)
+                self._shoot(foe.id, mark.id, (foe.id, shot), chance, share)
         self._rush(sides, share)
 
     def _rush(self, sides: Sequence[int], share: float) -> None:
@@ -170,20 +185,24 @@ class Forecast:
         for id, gang in gangs.items():
             self._bout(gang, [field.figures[id]], "rush", share * _RUSHED)
 
-    def _broken(self, side: int, *, rescued: bool) -> int:
-        """`rescued` is for a clan that has yet to move, and will go to its wounded."""
+    def _lost(self, side: int, waiting: tuple[int, ...]) -> dict[int, int]:
+        """When each adult counts as a loss. A clan that has yet to move will go to its wounded."""
         adults = [figure for figure in self._field.figures if figure.adult]
-        lost = (
-            self._dead[figure.id] | (0 if rescued else self._abandoned(figure, adults))
+        coming = [figure for figure in adults if figure.clan in waiting and figure.active]
+        return {
+            figure.id: self._dead[figure.id]
+            | (0 if side in waiting else self._abandoned(figure, adults, coming))
             for figure in adults
             if figure.clan == side
-        )
-        return _at_least(lost)[self._view.tallies[side].break_point]
+        }
 
-    def _abandoned(self, figure: Figure, adults: list[Figure]) -> int:
+    def _abandoned(self, figure: Figure, adults: list[Figure], coming: list[Figure]) -> int:
         undecided, left = self._down[figure.id], 0
         if not undecided:
             return 0
+        # Those coming choose their spots before they throw, so they aim for a man who is down already.
+        near = any(math.dist(figure.at, foe.at) < reach(foe, run=True) + 2 * MAN for foe in coming)
+        threat = near * _STEPPED_IN * (0.5 if figure.standing else 1)
         standing = (other for other in adults if other.standing and other.id != figure.id)
         for far, enemy, id in sorted(
             (math.dist(figure.at, o.at), o.clan != figure.clan, o.id) for o in standing
@@ -192,6 +211,9 @@ class Forecast:
                 break
             if enemy:
                 left |= undecided & ~self._down[id]
+            elif threat:
+                room = far - 2 * MAN
+                left |= undecided & self._luck.under(("cut off", figure.id), threat * min(1.0, room))
             undecided &= self._down[id]
         return left | undecided
 
@@ -218,9 +240,7 @@ class Forecast:
                     futures &= ~counts[other][count]
                 holds |= futures
             to_go = objective.points - field.clans[side].points
-            value += (
-                _share(holds & going_on) * (1 if to_go == 1 else _POINT) * (1 if side == self._clan else -1)
-            )
+            value += _share(holds & going_on) * max(_POINT, 1 / to_go**2) * (1 if side == self._clan else -1)
         return value
 
 

@@ -10,20 +10,31 @@ from cavegame.games.caveman.players.forecast import Forecast, Futures
 from cavegame.games.caveman.players.plan_builder import PlanBuilder
 from cavegame.games.caveman.players.tactics import write
 from cavegame.games.caveman.players.weights import Weights
-from cavegame.games.caveman.rules.movement import reach
-from cavegame.games.caveman.rules.orders import CHANT, THROW
+from cavegame.games.caveman.rules.movement import may_trip, reach
+from cavegame.games.caveman.rules.orders import CHANT, DANCE, HASTE, HEAL, THROW
 from cavegame.games.caveman.rules.pieces import Figure
 from cavegame.games.caveman.rules.shamans import shaman_for
 from cavegame.games.caveman.rules.throwing import throw_range
 from cavegame.games.caveman.rules.view import View
-from cavegame.rules.geometry import within
+from cavegame.players.tabletop import ring
+from cavegame.rules.geometry import MAN, Point, within
 from cavegame.rules.prompts import Order, Plan
 
 _CUNNING = Weights(
-    zeal=0.2, caution=0.55, care=1.0, spite=1.2, press=0.35, huddle=0.25, healing=0.3, wariness=5
+    zeal=0.25,
+    caution=0.55,
+    care=0.8,
+    spite=1.2,
+    press=0.35,
+    huddle=0.35,
+    healing=0.4,
+    dancing=1.0,
+    wariness=5,
 )
-_DRAFTS, _REVISIONS, _AIMS = 8, 40, 4
-"""All the work of a turn: whole plans, new orders for a few figures, and new targets for each throw."""
+_DRAFTS, _REVISIONS, _STEPS, _AIMS = 6, 40, 3, 4
+"""A turn's work: whole plans, new orders for a few figures, steps after each, and targets for each throw."""
+_STEP = 2
+"""The most inches, each way, by which a step shifts a figure's spot."""
 _MOST_AIMS = 60
 _REVISED = 2
 """How many figures a revision takes."""
@@ -58,6 +69,27 @@ class _Search:
         )
         self._improved(write(builder, _varied(self._weights, self._whim, 1)))
 
+    def step(self) -> None:
+        """Try one figure an inch or two off, or beside somebody, since an inch decides who is abandoned."""
+        orders, whim = self.best.orders, self._whim
+        old = whim.choice(orders)
+        if old.verb in (DANCE, HEAL) or CHANT in old.extras:
+            return
+        builder = self._keeping(order for order in orders if order is not old)
+        figure, haste = builder.start.figures[old.figure], HASTE in old.extras
+        x, y = old.to or figure.at
+        spots = [Point(x + dx, y + dy) for dx in range(-_STEP, _STEP + 1) for dy in range(-_STEP, _STEP + 1)]
+        far = reach(figure, run=True, haste=haste)
+        near = [f for f in builder.field.figures if f.present and within(figure.base, f.base, far)]
+        if whim.random() < 0.5:
+            spots = list(ring(whim.choice(near).base, MAN))
+        for spot in whim.sample(spots, len(spots)):
+            move = builder.move(figure, spot, haste=haste)
+            if move and not (builder.spoils(spot) or may_trip(builder.field, figure, spot, haste=haste)):
+                builder.give(move)
+                self._improved(builder.finish())
+                return
+
     def aim(self) -> None:
         orders = self.best.orders
         if throwing := [order for order in orders if order.verb == THROW]:
@@ -89,6 +121,8 @@ def best_plan(view: View, seat: int, whim: Random) -> Plan:
             search.draft()
         for _ in range(_REVISIONS):
             search.revise()
+            for _ in range(_STEPS):
+                search.step()
         thrown = sum(len(order.targets) for order in search.best.orders if order.verb == THROW)
         for _ in range(min(_MOST_AIMS, _AIMS * thrown)):
             search.aim()
@@ -121,4 +155,5 @@ def _varied(weights: Weights, whim: Random, spread: float) -> Weights:
         press=scaled(weights.press),
         glory=whim.choice((0.0, _CUNNING.glory)),
         huddle=scaled(weights.huddle),
+        dancing=scaled(weights.dancing),
     )

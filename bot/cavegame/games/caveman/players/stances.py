@@ -24,8 +24,10 @@ Stance = Callable[[View, int], Plan]
 _NO_BOUTS = -3.0
 _SURE_KILL = 0.85
 """The chance of a kill for which hunters will close with a beast while they still have missiles."""
-_WAR = Weights(zeal=0.22, caution=0.55, care=1.0, huddle=0.25)
-"""A war is lost by abandoning the wounded, so the clan keeps together."""
+_WAR = Weights(zeal=0.22, caution=0.55, care=0.8, spite=1.4, ground=0.3, huddle=0.35, dancing=1.0)
+"""A war is lost by abandoning the wounded, so the clan keeps together and cuts the enemy's off from help."""
+_LAST_WORD = replace(_WAR, zeal=0.35, care=0.6, press=0.4)
+"""For a round's last turn. Losses are counted straight after it, before anyone can reach a fallen foe."""
 _KEPT = 2
 """How many totems a clan at war will not spend on haste."""
 _WORTH_HASTE = 4
@@ -34,17 +36,19 @@ _WORTH_HASTE = 4
 
 def sensible(view: View, seat: int) -> Plan:
     builder = PlanBuilder(view, seat)
-    return _hunt(view, seat, builder, replace(_ready(builder), haste=haste_pays(builder)), _SURE_KILL)
+    return _hunt(view, seat, builder, replace(_ready(view, builder), haste=haste_pays(builder)), _SURE_KILL)
 
 
 def without_magic(view: View, seat: int) -> Plan:
     """The ready plan, with no dance and no haste."""
     builder = PlanBuilder(view, seat)
-    return _hunt(view, seat, builder, replace(_ready(builder), dancing=0), _SURE_KILL, may_hasten=False)
+    return _hunt(view, seat, builder, replace(_ready(view, builder), dancing=0), _SURE_KILL, may_hasten=False)
 
 
-def _ready(builder: PlanBuilder) -> Weights:
-    return Weights() if builder.prey else _WAR
+def _ready(view: View, builder: PlanBuilder) -> Weights:
+    if builder.prey:
+        return Weights()
+    return _LAST_WORD if view.order[-1] == builder.clan else _WAR
 
 
 def charge(view: View, seat: int) -> Plan:
