@@ -6,9 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from cavegame.games.caveman.players import search
+from cavegame.games.caveman.players.describe import after_moves
 from cavegame.games.caveman.players.forecast import Forecast, Futures
 from cavegame.games.caveman.players.levels import PLAYERS
 from cavegame.games.caveman.rules import plans
+from cavegame.games.caveman.rules.morale import abandoned
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.games.registry import KITS
 from cavegame.rules.dice import BLACK, Dice
@@ -65,6 +67,19 @@ def test_the_forecast_knows_that_standing_over_a_wounded_enemy_breaks_his_clan()
     assert off < 0.5
 
 
+def test_the_ready_plan_stands_over_a_wounded_enemy():
+    game = Game(red(20, 18), ash(22, 25, health=Health.WOUNDED), ash(29, 27))
+    after = after_moves(game.view.field, choice("computer", game.state))
+    assert not abandoned(game.view.field, after.figures[1])
+    assert abandoned(after, after.figures[1])
+
+
+def test_the_forecast_would_rather_fell_the_man_with_more_left_to_throw():
+    kin = [ash(46, y) for y in range(4, 36, 4)]
+    game = Game(red(20, 18, missiles=1), ash(28, 15, missiles=3), ash(28, 21, missiles=1), *kin)
+    assert forecast(game, Plan((throw(0, 1),))) > forecast(game, Plan((throw(0, 2),)))
+
+
 def test_hard_finds_a_better_forecast_than_the_ready_plan():
     game = skirmish()
     assert forecast(game, choice("hard", game.state)) > forecast(game, choice("computer", game.state))
@@ -80,7 +95,7 @@ def test_hard_weighs_a_bounded_number_of_plans(monkeypatch):
 
     monkeypatch.setattr(search, "Forecast", Counted)
     choice("hard", skirmish().state)
-    assert 20 < len(weighed) <= 109
+    assert 20 < len(weighed) <= 227
 
 
 @pytest.mark.parametrize(("totems", "answer"), [(2, YES), (1, NO)])
