@@ -38,9 +38,10 @@ class _Upload(NamedTuple):
     """Stands for a file that is on the message already. discord.py wants no more of it than this."""
 
     id: int
+    filename: str
 
     def to_dict(self) -> dict[str, str]:
-        return {"id": str(self.id)}
+        return {"id": str(self.id), "filename": self.filename}
 
 
 class Code(IntEnum):
@@ -148,9 +149,8 @@ async def _update(shown: Shown, screen: Screen, edit: Callable[..., Awaitable[di
     async def request(screen: Screen) -> discord.Message:
         changes: dict[str, Any] = {"view": components.view(screen, shown.tag)}
         wanted = [picture.filename for picture in screen.pictures]
-        kept = {name: _Upload(id) for name, id in shown.uploads.items() if name in wanted}
-        if shown.pictures != wanted:
-            changes["attachments"] = [*kept.values(), *await components.files(screen, but=kept)]
+        kept = {name: _Upload(id, name) for name, id in shown.uploads.items() if name in wanted}
+        changes["attachments"] = [*kept.values(), *await components.files(screen, but=kept)]
         try:
             return await edit(**changes, allowed_mentions=discord.AllowedMentions.none())
         except discord.HTTPException as error:
