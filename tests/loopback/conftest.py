@@ -7,7 +7,7 @@ from tests.loopback.server import fake_discord
 
 @pytest.fixture
 async def discord():
-    async with fake_discord() as discord:
+    async with fake_discord(time_scale=0.02) as discord:
         yield discord
 
 

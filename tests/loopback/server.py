@@ -14,6 +14,7 @@ from simcord.backend import Backend
 from simcord.backend.errors import BackendError
 from simcord.http import dispatch, routes  # noqa: F401 (importing the routes registers them)
 
+from tests.discord_rules.rate_limits import BY_INTERACTION, RateLimits, TooManyRequests
 from tests.loopback.gateway import Gateway
 
 TOKEN = "made-up.loopback.token"
@@ -29,7 +30,7 @@ class Request:
     @property
     def by_interaction(self):
         """These are outside Discord's limit of 50 requests a second."""
-        return self.path.startswith(("/interactions/", "/webhooks/"))
+        return self.path.startswith(BY_INTERACTION)
 
     @property
     def acknowledges(self):
@@ -43,8 +44,8 @@ class Trouble:
 
 
 class FakeDiscord:
-    def __init__(self, port):
-        self.port = port
+    def __init__(self, port, rate_limits):
+        self.port, self.rate_limits = port, rate_limits
         self.backend = Backend(clock=SimpleNamespace(now=lambda: datetime.now(UTC)))
         self.backend.http_requests = self.backend.transcript = deque(maxlen=0)
         self.gateway = Gateway(self.backend)
@@ -66,9 +67,14 @@ class FakeDiscord:
         request = Request(incoming.method, incoming.path.removeprefix("/api"), body)
         self.requests["exempt" if request.by_interaction else "limited"] += 1
         self.uploaded += incoming.content.total_bytes
+        try:
+            headers = self.rate_limits.admit(request.method, request.path)
+        except TooManyRequests as error:
+            return _reply(error.to_json(), error.status, error.headers)
         trouble = self.trouble(request)
         if trouble is None or trouble.done_anyway:
             reply = self._carry_out(request, dict(incoming.query), files)
+            reply.headers.update(headers)
         if trouble is None:
             return reply
         return _reply({"code": 0, "message": "Trouble", "retry_after": 0.05, "global": False}, trouble.status)
@@ -107,18 +113,19 @@ async def _read(incoming):
     return body, [SimpleNamespace(filename=u["filename"], description=None, fp=BytesIO()) for u in uploads]
 
 
-def _reply(answer, status=200):
+def _reply(answer, status=200, headers=()):
     if answer is None:
         return web.Response(status=204)
     # discord.py wants exactly this type, and takes a 429 with no Via for a ban.
-    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback", **dict(headers)}
     return web.Response(body=msgspec.json.encode(answer), status=status, headers=headers)
 
 
 @asynccontextmanager
-async def fake_discord():
+async def fake_discord(*, channel_limits=True, global_limit=True, time_scale=1):
+    limits = RateLimits(channel_limits=channel_limits, global_limit=global_limit, time_scale=time_scale)
     with socket.create_server((_HOST, 0), backlog=1024) as listening:
-        fake = FakeDiscord(listening.getsockname()[1])
+        fake = FakeDiscord(listening.getsockname()[1], limits)
         app = web.Application(client_max_size=25 * 2**20)
         app.add_routes(
             [web.get("/gateway", fake.gateway.serve), web.route("*", "/api/{path:.*}", fake.serve)]
