@@ -8,15 +8,16 @@ import sys
 import traceback
 from contextlib import asynccontextmanager, closing
 
-import aiosqlite
 import asyncpg
 import pytest
-from sqlalchemy import update
+from sqlalchemy import func, select, update
 
 from cavegame.store import schema
 from cavegame.store.database import Database, StoreError
 from cavegame.store.games import Games
-from tests.databases import on_server, opened
+from cavegame.store.sqlite_connection import SqliteConnection
+from cavegame.store.work import execute, fetch
+from tests.databases import opened
 from tests.store.samples import add, revision
 
 SECRET = "hunter2"
@@ -121,11 +122,11 @@ async def test_a_write_outlasts_a_short_hold(database, games, where):
 async def test_a_full_disk_refuses_the_whole_commit(tmp_path):
     async with opened(tmp_path / "store.db") as database:
         games, stored = Games(database), await add(database)
-        await database._backend._writer.execute_fetchall("PRAGMA max_page_count=1")
+        database._backend._writer.raw.execute("PRAGMA max_page_count=1")
         with pytest.raises(StoreError, match="disk is full"):
             await games.commit(stored, revision(entries=bytes(100_000)))
         assert await games.load("a") == stored
-        await database._backend._writer.execute_fetchall("PRAGMA max_page_count=1000")
+        database._backend._writer.raw.execute("PRAGMA max_page_count=1000")
         assert await games.commit(stored, revision(entries=bytes(100_000)))
 
 
@@ -138,38 +139,21 @@ async def test_a_failed_commit_leaves_no_part_of_itself_and_tells_no_secret(data
     assert (await games.load("a"), await games.history("a")) == (stored, [])
 
 
-async def test_a_cancelled_write_is_undone(database, games):
-    stored, written = await add(database), asyncio.Event()
-
-    async def write():
-        async with database.writing() as transaction:
-            await transaction.execute(update(schema.games), snapshot=b"half")
-            written.set()
-            await asyncio.Future()
-
-    task = asyncio.create_task(write())
-    await written.wait()
-    task.cancel()
-    await asyncio.wait([task])
-    await games.set_aside("a")
-    assert await games.load("a") == stored
-
-
 async def test_a_commit_whose_answer_is_lost_is_not_made_twice(database, games, monkeypatch):
     stored = await add(database)
-    commit, execute = aiosqlite.Connection.commit, asyncpg.Connection.execute
+    commit, send = SqliteConnection.commit_durably, asyncpg.Connection.execute
 
-    async def commit_and_fail(self):
-        await commit(self)
+    def commit_and_fail(self):
+        commit(self)
         raise sqlite3.OperationalError
 
     async def execute_and_fail(self, sql, *arguments):
-        status = await execute(self, sql, *arguments)
+        status = await send(self, sql, *arguments)
         if sql == "COMMIT":
             raise ConnectionResetError
         return status
 
-    monkeypatch.setattr(aiosqlite.Connection, "commit", commit_and_fail)
+    monkeypatch.setattr(SqliteConnection, "commit_durably", commit_and_fail)
     monkeypatch.setattr(asyncpg.Connection, "execute", execute_and_fail)
     with pytest.raises(StoreError):
         await games.commit(stored, revision(entries=b"roll"))
@@ -177,20 +161,14 @@ async def test_a_commit_whose_answer_is_lost_is_not_made_twice(database, games, 
 
 
 async def test_a_lost_connection_costs_one_write(postgres):
-    hang_up = (
-        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
-        "WHERE datname = current_database() AND pid <> pg_backend_pid()"
-    )
-
-    async def write_through_a_restart(database):
-        async with database.writing() as transaction:
-            await transaction.execute(update(schema.games), snapshot=b"half")
-            await on_server(postgres, hang_up)
+    def write_through_a_restart():
+        yield from execute(update(schema.games), snapshot=b"half")
+        yield from fetch(select(func.pg_terminate_backend(func.pg_backend_pid())))
 
     async with opened(postgres) as database:
         stored = await add(database)
         with pytest.raises(StoreError, match="cannot be reached"):
-            await write_through_a_restart(database)
+            await database.transact(write_through_a_restart)
         assert await Games(database).load("a") == stored
 
 

@@ -127,7 +127,7 @@ async def test_no_look_up_reads_through_other_games(tmp_path):
     async with opened(file) as database:
         games, stored = Games(database), await add(database)
         for connection in (database._backend._reader, database._backend._writer):
-            await connection.set_trace_callback(statements.append)
+            connection.raw.set_trace_callback(statements.append)
         await games.commit(stored, revision(members={}))
         for look_up in (games.load, games.history, games.set_aside):
             await look_up("a")

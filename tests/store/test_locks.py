@@ -23,7 +23,7 @@ from cavegame.store.database import Database
 async def main():
     database = Database(sys.argv[1])
     await database.open()
-    async with database.alone("a"):
+    async with database.alone("web a"):
         print("holding", flush=True)
         await asyncio.sleep(60)
 
@@ -38,7 +38,7 @@ async def pair(postgres):
 
 
 async def publish(games, id="a"):
-    async with games.publishing(id):
+    async with games.publishing("web", id):
         return True
 
 
@@ -46,7 +46,7 @@ async def test_publishers_of_one_game_take_turns(pair):
     steps = []
 
     async def publish_slowly(games):
-        async with games.publishing("a"):
+        async with games.publishing("web", "a"):
             steps.append("in")
             await asyncio.sleep(0.01)
             steps.append("out")
@@ -59,7 +59,7 @@ async def test_games_that_wait_on_discord_hold_up_no_press(postgres):
     async with opened(postgres) as database, AsyncExitStack() as waiting:
         games = Games(database)
         for number in range(200):
-            await waiting.enter_async_context(games.publishing(str(number)))
+            await waiting.enter_async_context(games.publishing("web", str(number)))
         assert await games.commit(await add(database), revision())
         assert len({row["pid"] for row in await on_server(postgres, HOLDERS)}) == 1
 
@@ -68,7 +68,7 @@ async def test_a_crowd_of_publishers_cannot_use_up_the_servers_locks(pair, postg
     inside, full, discord_answers = [], asyncio.Event(), asyncio.Event()
 
     async def wait_on_discord(id):
-        async with pair[0].publishing(id):
+        async with pair[0].publishing("web", id):
             inside.append(id)
             if len(inside) == locks._MOST_HELD:
                 full.set()
@@ -84,14 +84,14 @@ async def test_a_crowd_of_publishers_cannot_use_up_the_servers_locks(pair, postg
 
 async def test_an_error_in_the_block_is_its_own_and_frees_the_game(pair):
     with pytest.raises(ConnectionResetError):
-        async with pair[0].publishing("a"):
+        async with pair[0].publishing("web", "a"):
             raise ConnectionResetError
     assert await publish(pair[1])
 
 
 @pytest.mark.parametrize("steps", [1, 2, 3, 5])
 async def test_a_publisher_cancelled_while_asking_leaves_no_lock(pair, postgres, steps):
-    async with pair[0].publishing("b"):
+    async with pair[0].publishing("web", "b"):
         task = asyncio.create_task(publish(pair[0]))
         for _ in range(steps):
             await asyncio.sleep(0)
@@ -103,13 +103,13 @@ async def test_a_publisher_cancelled_while_asking_leaves_no_lock(pair, postgres,
 
 async def test_waiting_for_another_process_has_an_end(pair, monkeypatch):
     monkeypatch.setattr(locks, "_PAUSES", (0, 0))
-    async with pair[0].publishing("a"):
+    async with pair[0].publishing("web", "a"):
         with pytest.raises(StoreError, match="Another process"):
             await publish(pair[1])
 
 
 async def test_publishing_goes_on_after_its_connection_is_lost(pair, postgres):
-    async with pair[0].publishing("a"):
+    async with pair[0].publishing("web", "a"):
         await on_server(postgres, f"SELECT pg_terminate_backend(pid, 5000) FROM ({HOLDERS}) AS holders")
     assert await publish(pair[0])
 
@@ -130,5 +130,5 @@ async def test_a_lock_dies_with_its_process(pair, postgres):
 
 
 async def test_sqlite_needs_no_lock(tmp_path):
-    async with opened(tmp_path / "store.db") as database, Games(database).publishing("a"):
+    async with opened(tmp_path / "store.db") as database, Games(database).publishing("web", "a"):
         assert await publish(Games(database))

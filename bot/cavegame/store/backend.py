@@ -13,15 +13,16 @@ from typing import Any, Protocol, cast
 from sqlalchemy import ClauseElement, Dialect
 from sqlalchemy.sql.compiler import SQLCompiler
 
-
-class Transaction(Protocol):
-    async def execute(self, statement: ClauseElement, /, **values: object) -> int:
-        """Run a statement, and count the rows that it changed."""
+from cavegame.store.work import Work
 
 
 class Backend(Protocol):
     name: str
     """For showing to the host, so never with a password."""
+    lanes: int
+    """How many transactions it can have open at once."""
+    group_size: int
+    """How many writes may share one."""
 
     async def open(self) -> None: ...
 
@@ -33,7 +34,8 @@ class Backend(Protocol):
 
     async def read(self, query: ClauseElement, values: Mapping[str, object]) -> Iterable[Sequence[Any]]: ...
 
-    def writing(self) -> AbstractAsyncContextManager[Transaction]: ...
+    async def commit(self, group: Sequence[Work[Any]], *, durable: bool) -> list[Any]:
+        """Each work's result, or the error for which it alone was left out."""
 
     def alone(self, name: str) -> AbstractAsyncContextManager[None]: ...
 

@@ -1,32 +1,39 @@
 """One database of either kind: opening it, reading, and transactions."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sqlalchemy import ClauseElement
 
-from cavegame.store.backend import Backend, Transaction
+from cavegame.store.backend import Backend
 from cavegame.store.failures import StoreError, explained
+from cavegame.store.notes import Note, Notes
 from cavegame.store.sqlite import Sqlite
+from cavegame.store.work import Work, execute
+from cavegame.store.writer import Rank, Writer
 
 if TYPE_CHECKING:
     from cavegame.store.postgres import Postgres
 
 __all__ = ["Database", "StoreError"]
 
+T = TypeVar("T")
+
 
 class Database:
-    """Every failure is a StoreError. Nothing is tried twice: a failed commit may have taken effect."""
+    """Every failure is a StoreError. No move is tried twice: a failed commit may have taken effect."""
 
     def __init__(self, where: str, *, patience: float = 5) -> None:
-        """`where` is a file path or a URL. No read or write waits longer than twice `patience` seconds."""
+        """`where` is a file path or a URL. `patience` is the seconds to wait for another program's lock."""
         self._backend: Backend = _backend(where, patience)
         self._patience = patience
         self.name = self._backend.name
         self.shared = not isinstance(self._backend, Sqlite)
         """Whether other processes may be writing too."""
+        self._writer = Writer(self._backend, patience)
+        self.notes = Notes(self._write_note)
 
     async def open(self) -> None:
         """Create the tables, or back them up and bring them up to date."""
@@ -34,6 +41,8 @@ class Database:
             await self._backend.open()
 
     async def close(self) -> None:
+        await self.notes.flush()
+        await self._writer.finish()
         with explained():
             await self._backend.close()
 
@@ -61,17 +70,17 @@ class Database:
         with explained():
             return list(await self._backend.read(query, values))
 
-    @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Transaction]:
-        """A transaction, which is on disk by the time that the block ends. Every write goes through here."""
+    async def transact(self, work: Work[T], rank: Rank = Rank.MOVE) -> T:
+        """The work's result, once all of it is committed. Every write goes through here."""
         with explained():
-            async with self._backend.writing() as transaction:
-                yield transaction
+            return await self._writer.write(work, rank)
 
     async def write(self, statement: ClauseElement, /, **values: object) -> int:
         """Commit one statement, and count the rows that it changed."""
-        async with self.writing() as transaction:
-            return await transaction.execute(statement, **values)
+        return await self.transact(lambda: execute(statement, **values))
+
+    async def _write_note(self, note: Note) -> None:
+        await self.transact(lambda: execute(note.statement, **note.values), Rank.NOTE)
 
     def alone(self, name: str) -> AbstractAsyncContextManager[None]:
         """Keep other processes out of any block of the same name."""

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 CLOSED = "The database is not open. The bot is starting or stopping, so try again in a moment."
-_BUSY = "The database is held by something else, or is not answering. Try again in a moment."
+BUSY = "The database is held by something else, or is not answering. Try again in a moment."
 _FULL = "The database's disk is full. Free some space, and games carry on."
 _DENIED = "The database may not be used by this user. Check who owns it, and its permissions."
 DAMAGED = "The database is damaged, or is not a database. Check CAVEGAME_DATABASE, or restore a backup."
@@ -14,8 +14,8 @@ _LOST = "The database server cannot be reached. Check that it is running, and it
 
 # Keyed by the start of SQLite's name for an error, or of PostgreSQL's five-character code.
 _REASONS = {
-    "SQLITE_BUSY": _BUSY,
-    "SQLITE_LOCKED": _BUSY,
+    "SQLITE_BUSY": BUSY,
+    "SQLITE_LOCKED": BUSY,
     "SQLITE_FULL": _FULL,
     "SQLITE_IOERR": "The database's disk could not be read or written. It may be full or failing.",
     "SQLITE_READONLY": _DENIED,
@@ -26,12 +26,12 @@ _REASONS = {
     "25006": _DENIED,
     "28": "The database server refused the user name or password in its URL.",
     "3D": "The database server has no database of that name. Make it with createdb.",
-    "40": _BUSY,
+    "40": BUSY,
     "42501": _DENIED,
     "53100": _FULL,
     "53300": "The database server has too many connections. Raise its max_connections.",
-    "55P03": _BUSY,
-    "57014": _BUSY,
+    "55P03": BUSY,
+    "57014": BUSY,
     "57P": _LOST,
 }
 _DUPLICATE = ("SQLITE_CONSTRAINT_UNIQUE", "23505")
@@ -80,8 +80,8 @@ def _explain(error: Exception) -> StoreError:
     if code in _DUPLICATE:
         return Duplicate("The database holds that already.")
     reason = next((reason for start, reason in _REASONS.items() if code.startswith(start)), None)
-    if reason == _BUSY or isinstance(cause, TimeoutError):
-        return Busy(_BUSY)
+    if reason == BUSY or isinstance(cause, TimeoutError):
+        return Busy(BUSY)
     if isinstance(cause, OSError) or type(cause).__name__ == "InterfaceError":
         return StoreError(_LOST)
     return StoreError(reason or f"The database failed ({code or type(cause).__name__}).")

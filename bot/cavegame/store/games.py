@@ -1,20 +1,24 @@
 """Stored games: version-checked commits, and the ways to find a game."""
 
 from collections.abc import AsyncIterator, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass, field
-from typing import Any
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 from sqlalchemy import ClauseElement, bindparam, delete, func, insert, select, update
 
-from cavegame.store.backend import Transaction
 from cavegame.store.database import Database
 from cavegame.store.failures import Duplicate, StoreError
 from cavegame.store.hands import Hands, add_hands
+from cavegame.store.notes import Note
 from cavegame.store.schema import games, log, members
+from cavegame.store.work import Steps, Work, execute
+from cavegame.store.writer import Rank
+
+T = TypeVar("T")
 
 # Deleting a few at a time lets presses be written in between.
-_DELETED_AT_ONCE = 50
+_DELETED_AT_ONCE = 10
 _LATEST = 50
 
 _GAME, _MOMENT = bindparam("game", type_=games.c.id.type), bindparam("moment", type_=games.c.ended_at.type)
@@ -39,7 +43,7 @@ _OPEN_IN_GUILD = _OPEN_IDS.where(_IN_GUILD)
 _LAST_ENDED = (
     _IDS.where(_IN_CHANNEL, games.c.ended_at.is_not(None)).order_by(games.c.ended_at.desc()).limit(_LATEST)
 )
-_UNPUBLISHED = _IDS.where(games.c.unpublished > 0)
+_UNPUBLISHED = select(games.c.id, games.c.unpublished).where(games.c.unpublished > 0)
 _DUE = _IDS.where(games.c.wakes_at <= _MOMENT)
 _NEXT_WAKE = select(func.min(games.c.wakes_at)).where(games.c.wakes_at > _MOMENT)
 _FIRST_ENDED = select(func.min(games.c.ended_at)).where(games.c.ended_at.is_not(None))
@@ -99,8 +103,8 @@ class Games:
         channel: int | None,
         opened_at: float,
     ) -> None:
-        async with self._claiming() as transaction:
-            await transaction.execute(
+        def work() -> Steps[None]:
+            yield from execute(
                 _CREATE,
                 id=id,
                 ruleset=ruleset,
@@ -109,38 +113,56 @@ class Games:
                 opened_at=opened_at,
                 **_columns(first, 1),
             )
-            await _write_rest(transaction, id, first, 1)
+            yield from _write_rest(id, first, 1)
+
+        await self._claim(work)
 
     async def load(self, id: str) -> Stored | None:
+        # A note may be written, and so forgotten, just after the row is read.
+        unwritten = self._database.notes.unwritten
+        earlier = unwritten.get(id)
         rows = await self._database.read(_LOAD, game=id)
-        return Stored(*rows[0]) if rows else None
+        if not rows:
+            return None
+        stored, note = Stored(*rows[0]), unwritten.get(id, earlier)
+        return replace(stored, posts=note.values["posts"]) if note else stored
 
     async def commit(self, over: Stored, revision: Revision) -> bool:
         """Write the next version, unless someone else has written it first."""
         version = over.version + 1
-        async with self._claiming() as transaction:
-            if not await transaction.execute(
-                _COMMIT, game=over.id, over=over.version, **_columns(revision, version)
-            ):
-                return False
-            await _write_rest(transaction, over.id, revision, version)
-        return True
+
+        def work() -> Steps[bool]:
+            won = yield from execute(_COMMIT, game=over.id, over=over.version, **_columns(revision, version))
+            if won:
+                yield from _write_rest(over.id, revision, version)
+            return bool(won)
+
+        return await self._claim(work)
 
     async def save_posts(self, id: str, saved: bytes, *, showing: int | None = None) -> None:
-        """Remember a game's messages, and which version they show if all are up to date."""
-        await self._database.write(_SHOWN, game=id, posts=saved, showing=showing)
+        """Remember a game's messages, and which version they show if all are up to date.
+
+        It neither waits nor fails. This process sees the record at once, and it is written soon.
+        """
+        self._database.notes.add(id, Note(_SHOWN, {"game": id, "posts": saved, "showing": showing}))
 
     async def set_aside(self, id: str) -> None:
         """Stop a game's clock and free its channel. Its snapshot and log are left as they are."""
         await self._database.write(_UPDATE, game=id, claim=None, wakes_at=None, unpublished=None)
 
-    def publishing(self, name: str) -> AbstractAsyncContextManager[None]:
+    @asynccontextmanager
+    async def publishing(self, front_end: str, id: str) -> AsyncIterator[None]:
         """Be the only process that is publishing a game. Load it inside the block."""
-        return self._database.alone(name)
+        async with self._database.alone(f"{front_end} {id}"):
+            try:
+                yield
+            finally:
+                if self.shared:
+                    await self._database.notes.hand_over(id)
 
     async def delete_ended_before(self, moment: float) -> None:
         """Their logs go too, and so do their results from people's records."""
-        while await self._database.write(_DELETE_ENDED, moment=moment):
+        while await self._database.transact(lambda: execute(_DELETE_ENDED, moment=moment), Rank.TIDYING):
             pass
 
     async def first_ended(self) -> float | None:
@@ -166,7 +188,8 @@ class Games:
         return await self._column(_LAST_ENDED, channel=channel)
 
     async def unpublished(self) -> list[str]:
-        return await self._column(_UNPUBLISHED)
+        shown = {id: note.values["showing"] for id, note in self._database.notes.unwritten.items()}
+        return [id for id, version in await self._database.read(_UNPUBLISHED) if shown.get(id) != version]
 
     async def due(self, now: float) -> list[str]:
         return await self._column(_DUE, moment=now)
@@ -178,11 +201,9 @@ class Games:
     async def _column(self, query: ClauseElement, **values: object) -> list[Any]:
         return [row[0] for row in await self._database.read(query, **values)]
 
-    @asynccontextmanager
-    async def _claiming(self) -> AsyncIterator[Transaction]:
+    async def _claim(self, work: Work[T]) -> T:
         try:
-            async with self._database.writing() as transaction:
-                yield transaction
+            return await self._database.transact(work)
         except Duplicate:
             raise ChannelTaken("Another game has this channel.") from None
 
@@ -200,13 +221,11 @@ def _columns(revision: Revision, version: int) -> dict[str, object]:
     }
 
 
-async def _write_rest(transaction: Transaction, id: str, revision: Revision, version: int) -> None:
+def _write_rest(id: str, revision: Revision, version: int) -> Steps[None]:
     if revision.entries is not None:
-        await transaction.execute(
-            _LOG, game=id, version=version, entries=revision.entries, format=revision.format
-        )
-    await add_hands(transaction, id, revision.hands)
+        yield from execute(_LOG, game=id, version=version, entries=revision.entries, format=revision.format)
+    yield from add_hands(id, revision.hands)
     if revision.members is not None:
-        await transaction.execute(_CLEAR_MEMBERS, game=id)
+        yield from execute(_CLEAR_MEMBERS, game=id)
         for person, result in revision.members.items():
-            await transaction.execute(_ADD_MEMBER, game=id, person=person, result=result)
+            yield from execute(_ADD_MEMBER, game=id, person=person, result=result)

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 
 from sqlalchemy import bindparam, delete, select, text
 
-from cavegame.store.backend import Transaction
 from cavegame.store.database import Database
 from cavegame.store.schema import hands
+from cavegame.store.work import Steps, execute
 
 LONGEST = 120
 """In characters."""
@@ -32,7 +32,7 @@ class Hands:
         await self._database.write(_FORGET, id=person)
 
 
-async def add_hands(transaction: Transaction, game: str, shown: Mapping[int, str]) -> None:
+def add_hands(game: str, shown: Mapping[int, str]) -> Steps[None]:
     # In a fixed order, so that two games of the same people cannot deadlock.
     for person in sorted(shown):
-        await transaction.execute(_ADD, person=person, game=game, recent=shown[person])
+        yield from execute(_ADD, person=person, game=game, recent=shown[person])

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,12 +14,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from sqlalchemy.util import await_only
 
 from cavegame.store import sqlite
-from cavegame.store.backend import Transaction, to_sql
+from cavegame.store.backend import to_sql
 from cavegame.store.copies import backup_name, copy, new_file
 from cavegame.store.failures import CLOSED, StoreError
 from cavegame.store.locks import Locks, lock_key
 from cavegame.store.schema import games
 from cavegame.store.upgrades import format_of, upgrade
+from cavegame.store.work import Work
 
 _DIALECT = PGDialect_asyncpg(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]
 _POOL_SIZE = 8
@@ -30,18 +30,11 @@ _MAY_CREATE = text("SELECT has_schema_privilege(current_schema(), 'CREATE')")
 _KEEPALIVES = {"tcp_keepalives_idle": "15", "tcp_keepalives_interval": "5", "tcp_keepalives_count": "3"}
 
 
-@dataclass(frozen=True)
-class _Transaction:
-    connection: "asyncpg.pool.PoolConnectionProxy[Any]"
-
-    async def execute(self, statement: ClauseElement, /, **values: object) -> int:
-        sql, arguments = to_sql(statement, values, _DIALECT)
-        status = await self.connection.execute(sql, *arguments)
-        return int(status.rpartition(" ")[2])
-
-
 class Postgres:
     name = "PostgreSQL"
+    # The server itself syncs concurrent commits together, and groups of ours could deadlock with another
+    # process's. Two connections are left for reading.
+    lanes, group_size = _POOL_SIZE - 2, 1
 
     def __init__(self, url: str, patience: float) -> None:
         self._url, self._patience = url, patience
@@ -101,12 +94,13 @@ class Postgres:
         async with self._borrow() as connection:
             return [tuple(row) for row in await connection.fetch(sql, *arguments)]
 
-    @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Transaction]:
+    async def commit(self, group: Sequence[Work[Any]], *, durable: bool) -> list[Any]:
+        [work] = group
         async with self._borrow() as connection:
-            await connection.execute("BEGIN")
-            yield _Transaction(connection)
+            await connection.execute("BEGIN" if durable else "BEGIN; SET LOCAL synchronous_commit = off")
+            result = await _run(work, connection)
             await connection.execute("COMMIT")
+        return [result]
 
     def alone(self, name: str) -> AbstractAsyncContextManager[None]:
         if self._pool is None:
@@ -148,6 +142,21 @@ class Postgres:
                 "The database's URL cannot be read. Write it as postgresql://user:password@host/database, "
                 "with any @ / ? # or % in the password percent-encoded."
             ) from None
+
+
+async def _run(work: Work[Any], connection: "asyncpg.pool.PoolConnectionProxy[Any]") -> Any:
+    steps = work()
+    answer: object = None
+    while True:
+        try:
+            step = steps.send(answer)
+        except StopIteration as done:
+            return done.value
+        sql, arguments = to_sql(step.statement, step.values, _DIALECT)
+        if step.fetches:
+            answer = [tuple(row) for row in await connection.fetch(sql, *arguments)]
+        else:
+            answer = int((await connection.execute(sql, *arguments)).rpartition(" ")[2])
 
 
 async def _nothing_to_reset(connection: object) -> None:

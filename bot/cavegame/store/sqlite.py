@@ -1,38 +1,25 @@
 """A SQLite file, used by one process through one reader and one writer."""
 
 import asyncio
-import logging
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import (
     AbstractAsyncContextManager,
     AbstractContextManager,
-    asynccontextmanager,
     contextmanager,
     nullcontext,
 )
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import aiosqlite
 from sqlalchemy import ClauseElement, Connection, NullPool, create_engine
-from sqlalchemy.dialects import sqlite
 
-from cavegame.store.backend import Transaction, to_sql
 from cavegame.store.copies import backup_name, new_file
 from cavegame.store.failures import CLOSED, DAMAGED, Busy, StoreError, explained, explained_for_file
+from cavegame.store.sqlite_connection import SqliteConnection
 from cavegame.store.upgrades import format_of, is_current, upgrade
-
-# At DEBUG it logs every value that it is given, and so every secret of every game.
-logging.getLogger("aiosqlite").setLevel(logging.INFO)
-
-_DIALECT = sqlite.dialect()
-_PRAGMAS = """
-    PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;
-    PRAGMA journal_size_limit=16000000;
-"""
+from cavegame.store.work import Work
 
 
 @contextmanager
@@ -48,21 +35,14 @@ def connect(file: Path, patience: float, *, mode: str = "rw") -> Iterator[Connec
         yield connection
 
 
-@dataclass(frozen=True)
-class _Transaction:
-    connection: aiosqlite.Connection
-
-    async def execute(self, statement: ClauseElement, /, **values: object) -> int:
-        return (await self.connection.execute(*to_sql(statement, values, _DIALECT))).rowcount
-
-
 class Sqlite:
+    lanes, group_size = 1, 256
+
     def __init__(self, file: Path, patience: float) -> None:
         self.name = str(file)
         self._file, self._patience = file, patience
-        self._reader: aiosqlite.Connection | None = None
-        self._writer: aiosqlite.Connection | None = None
-        self._turn = asyncio.Lock()
+        self._reader: SqliteConnection | None = None
+        self._writer: SqliteConnection | None = None
 
     async def open(self) -> None:
         await asyncio.to_thread(self._prepare)
@@ -70,11 +50,10 @@ class Sqlite:
         self._reader = self._reader or await self._connect()
 
     async def close(self) -> None:
-        async with self._turn:
-            connections = (self._reader, self._writer)
-            self._reader = self._writer = None
-            for connection in filter(None, connections):
-                await connection.close()
+        connections = (self._reader, self._writer)
+        self._reader = self._writer = None
+        for connection in filter(None, connections):
+            await connection.close()
 
     async def check(self) -> str | None:
         return await asyncio.to_thread(self._check)
@@ -85,24 +64,12 @@ class Sqlite:
     async def read(self, query: ClauseElement, values: Mapping[str, object]) -> Iterable[Sequence[Any]]:
         if self._reader is None:
             raise StoreError(CLOSED)
-        return await self._reader.execute_fetchall(*to_sql(query, values, _DIALECT))
+        return await self._reader.read(query, values)
 
-    @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Transaction]:
-        # Queueing here is fairer and quicker than SQLite's own busy-waiting.
-        async with asyncio.timeout(self._patience):
-            await self._turn.acquire()
-        try:
-            if self._writer is None:
-                raise StoreError(CLOSED)
-            try:
-                yield _Transaction(self._writer)
-                await self._writer.commit()
-            except BaseException:
-                await self._writer.rollback()
-                raise
-        finally:
-            self._turn.release()
+    async def commit(self, group: Sequence[Work[Any]], *, durable: bool) -> list[Any]:
+        if self._writer is None:
+            raise StoreError(CLOSED)
+        return await self._writer.commit(group, durable=durable)
 
     def alone(self, name: str) -> AbstractAsyncContextManager[None]:
         return nullcontext()
@@ -122,17 +89,8 @@ class Sqlite:
                 ) from None
             yield connection
 
-    async def _connect(self) -> aiosqlite.Connection:
-        connection = aiosqlite.connect(self._file, timeout=self._patience, isolation_level="IMMEDIATE")
-        # As SQLAlchemy does: otherwise a program that never closes its database can never exit.
-        connection._thread.daemon = True
-        await connection
-        try:
-            await connection.executescript(_PRAGMAS)
-        except BaseException:
-            await connection.close()
-            raise
-        return connection
+    async def _connect(self) -> SqliteConnection:
+        return await asyncio.to_thread(SqliteConnection, self._file, self._patience)
 
     def _prepare(self) -> None:
         with explained_for_file(self._file):

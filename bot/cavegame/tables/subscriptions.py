@@ -69,7 +69,7 @@ class Subscriptions:
         self._doubtful.add((subscriber, id))
         with suppress(Unavailable):
             try:
-                async with repository.games.publishing(f"{subscriber.name} {id}"):
+                async with repository.games.publishing(subscriber.name, id):
                     loaded = await repository.load(id)
                     if subscriber in self._followers(loaded.game):
                         await subscriber.show(await repository.views(loaded), repair=repair)

@@ -1,7 +1,5 @@
 """Between the bot and its database: it counts writes, and fails them."""
 
-from contextlib import asynccontextmanager
-
 from cavegame.store.database import Database, StoreError
 
 
@@ -9,21 +7,23 @@ class Disk:
     def __init__(self, monkeypatch):
         self.writes = self.failures = 0
         self.mend()
-        writing = Database.writing
+        transact = Database.transact
 
-        @asynccontextmanager
-        async def unreliable(database):
+        async def unreliable(database, work, *rank):
             doomed = self._first <= self.writes < self._first + self._times
             self.writes += 1
             self.failures += doomed
-            async with writing(database) as transaction:
-                yield transaction
-                if doomed and not self._after:
-                    raise StoreError("The test failed this write.")
+
+            def undone():
+                yield from work()
+                raise StoreError("The test failed this write.")
+
+            result = await transact(database, undone if doomed and not self._after else work, *rank)
             if doomed:
                 raise StoreError("The test failed this write, after its commit.")
+            return result
 
-        monkeypatch.setattr(Database, "writing", unreliable)
+        monkeypatch.setattr(Database, "transact", unreliable)
 
     def fail(self, *, skip=0, times=1, after=False):
         self._first, self._times, self._after = self.writes + skip, times, after

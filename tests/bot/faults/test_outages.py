@@ -213,7 +213,7 @@ async def test_a_backup_that_only_reads_holds_up_no_order(cave, database):
 async def test_an_order_that_meets_a_locked_database_is_refused_and_can_be_given_again(cave, database):
     await begin(cave, SKIRMISH, cave.ann, cave.bob)
     panel = await cave.panel(cave.ann)
-    await cave.env.bot.service._database._backend._writer.execute("PRAGMA busy_timeout = 1")
+    cave.env.bot.service._database._backend._writer.raw.execute("PRAGMA busy_timeout = 1")
     database.execute("BEGIN IMMEDIATE")
     await cave.refused(cave.click(cave.ann, panel, "Go"), "could not be sure of saving")
     database.execute("ROLLBACK")
