@@ -10,7 +10,7 @@ from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.scenarios import catalogue
 from cavegame.store.database import Database
 from cavegame.store.games import Games
-from cavegame.tables import lobby, lobby_seats, play, private_screens, seats
+from cavegame.tables import lobby, lobby_seats, play, private_screens, seats, thinking
 from cavegame.tables.actor import Actor, Address
 from cavegame.tables.apply_change import apply_change
 from cavegame.tables.drafting import Drafting
@@ -44,6 +44,8 @@ def _whole_game(scenario: str, people: int, seed: str) -> Iterator[bytes]:
     while table.stage is not Stage.OVER:
         yield game.save()
         apply_change(game, lambda game: _press(game, rng))
+        while game.owed():
+            apply_change(game, lambda game: thinking.step(game, thinking.think(game.table, KITS)))
 
 
 def _press(game: Game, rng: Random) -> None:

@@ -7,6 +7,7 @@ from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.store.database import Database
 from cavegame.tables.scenario_library import ScenarioLibrary
 from cavegame.tables.service import GameService
+from cavegame.tables.slow_lane import SlowLane
 
 
 class App:
@@ -14,5 +15,8 @@ class App:
 
     def __init__(self, database: str, now: Callable[[], float] = time.time) -> None:
         self.database = Database(database)
-        self.service = GameService(self.database, KITS, now)
-        self.library = ScenarioLibrary(self.database, {game: KITS[game] for game in LOBBY_GAMES})
+        self.slow_lane = SlowLane()
+        self.service = GameService(self.database, KITS, now, self.slow_lane)
+        self.library = ScenarioLibrary(
+            self.database, {game: KITS[game] for game in LOBBY_GAMES}, self.slow_lane
+        )

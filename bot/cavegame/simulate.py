@@ -98,8 +98,8 @@ class Match:
         course = kit.gauge(kit.rules.view(state, None), events) if kit.gauge else None
         return Result(outcome.winner, kit.rules.round(state), fought, first_mover, tuple(plans), course)
 
-    def series(self, games: int, seed: int) -> Iterator[Result]:
-        return (self.play(f"{seed}/{number}") for number in range(games))
+    def series(self, games: int, seed: int, first: int = 0) -> Iterator[Result]:
+        return (self.play(f"{seed}/{number}") for number in range(first, games))
 
     def totals(self, played: Iterable[Result]) -> Totals:
         results = list(played)

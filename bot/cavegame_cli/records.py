@@ -9,7 +9,7 @@ import typer
 from cavegame.games.registry import KITS
 from cavegame.records import proof
 from cavegame.records.film import film
-from cavegame.records.record import LARGEST, Record, printable, read
+from cavegame.records.record import LARGEST, Record, excerpt, read
 from cavegame.records.replay import replay_of
 from cavegame.rules.refusals import Refusal
 from cavegame_cli.output import writing
@@ -43,9 +43,9 @@ def verify(
     """Check every roll of a finished game against its seed, and the seed against its fingerprint."""
     record = _open(file)
     faults = proof.faults(record, None if fingerprint is None else _fingerprint(fingerprint))
-    typer.echo(printable(f"{record.title}: {record.ending}"))
-    typer.echo(printable(f"Fingerprint {record.fingerprint}"))
-    typer.echo(printable(f"Seed        {record.seed}"))
+    typer.echo(excerpt(f"{record.title}: {record.ending}"))
+    typer.echo(excerpt(f"Fingerprint {record.fingerprint}"))
+    typer.echo(excerpt(f"Seed        {record.seed}"))
     if faults:
         typer.echo("\n".join(faults[:_MOST_FAULTS]))
         more = f", of which the first {_MOST_FAULTS} are shown" if faults[_MOST_FAULTS:] else ""
@@ -77,11 +77,11 @@ def replay(
     except Exception as error:
         # The artists trust the rules, so a board that was edited by hand can fail in any way.
         raise Refusal(
-            f"The boards in {file} cannot be drawn ({printable(str(error))[:200]}). "
+            f"The boards in {file} cannot be drawn ({excerpt(str(error))}). "
             "The record has been edited, or comes from a newer Cavegame."
         ) from None
     with writing(output):
         output.write_bytes(picture)
     for line in (made.title, *(f"{told.heading} · {told.text}" for told in made.story), made.ending):
-        typer.echo(printable(line))
+        typer.echo(excerpt(line))
     typer.echo(f"Drew {output}")

@@ -74,7 +74,8 @@ async def _serve(settings: HostSettings, token: str) -> None:
         typer.echo(
             f"Logged in as {bot.user}. Invite it to a server with:\n{invite_link(bot.application_id or 0)}"
         )
-        await bot.connect()
+        with bot.slow_lane.in_a_worker():
+            await bot.connect()
         warming.cancel()
 
 

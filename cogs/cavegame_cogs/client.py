@@ -7,7 +7,6 @@ from discord.ext import commands
 from cavegame.app import App
 from cavegame.host_settings import HostSettings
 from cavegame_cogs.publishing.publisher import DiscordPublisher
-from cavegame_cogs.slow_jobs import SlowJobs
 from cavegame_cogs.throttle import Cooldown, Throttle
 
 
@@ -26,7 +25,7 @@ class Client(commands.Bot):
         self.settings, self.service, self.library = settings, app.service, app.library
         self.publisher = DiscordPublisher(self, app, settings)
         self.service.subscriptions.add(self.publisher)
-        self.throttle, self.slow_jobs = Throttle(), SlowJobs()
+        self.throttle, self.slow_lane = Throttle(), app.slow_lane
         self.cheers = Cooldown(3, 15, "You have cheered yourself hoarse. Try again in {seconds} seconds.")
         self.grunts = Cooldown(5, 30, "Let someone else get a grunt in. Try again in {seconds} seconds.")
         self.slash_group = app_commands.Group(

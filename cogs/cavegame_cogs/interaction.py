@@ -14,6 +14,7 @@ from cavegame.rules.refusals import Refusal
 from cavegame.store.failures import StoreError
 from cavegame.tables.actor import Actor, Address
 from cavegame.tables.executor import off_loop
+from cavegame.tables.fair_turns import Asker
 from cavegame.tables.jobs import TryAgain
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.service import Command
@@ -154,6 +155,10 @@ class Call:
 
     async def view(self) -> PersonView:
         return await self.service.view(self.game_id, self.actor)
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.place.guild, self.actor.id)
 
     async def table(self) -> TableView:
         views = await self.views()

@@ -1,12 +1,25 @@
 """A game with no store behind it, whose commands pass through the table of rights as any others do."""
 
+from functools import partial
+
 import pytest
 
 from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Form
 from cavegame.scenarios import catalogue
 from cavegame.store.hands import LONGEST
-from cavegame.tables import access, drafts, history, lobby, lobby_seats, play, private_screens, results, votes
+from cavegame.tables import (
+    access,
+    drafts,
+    history,
+    lobby,
+    lobby_seats,
+    play,
+    private_screens,
+    results,
+    thinking,
+    votes,
+)
 from cavegame.tables.actor import Actor
 from cavegame.tables.apply_change import apply_change
 from cavegame.tables.denials import Denied
@@ -32,6 +45,13 @@ class Table:
             self.do(ANN, lobby.start)
 
     def change(self, edit):
+        """The edit, and every step that the computer takes after it."""
+        result = self.commit(edit)
+        while self.game.owed() and not self.game.table.paused:
+            self.commit(partial(thinking.step, thought=thinking.think(self.game.table, KITS)))
+        return result
+
+    def commit(self, edit):
         game = Game(read_snapshot(self.game.save(), FORMAT), KITS, self.now)
         game.past_hands = dict(self.hands)
         result, revision = apply_change(game, edit)

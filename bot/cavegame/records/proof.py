@@ -4,23 +4,29 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from cavegame.records.record import Record, Rolled, printable, seed_of
+from cavegame.records.record import Record, Rolled, excerpt, seed_of
 from cavegame.rules.dice import SIDES, face, fingerprint
+
+_LONGEST_SEED = 1000
+"""Every roll is a hash of the whole seed."""
 
 
 def faults(record: Record, seen: str | None = None) -> list[str]:
     """All that is wrong, a sentence each. `seen` is the fingerprint that Story showed at the start."""
     seed = seed_of(record)
+    if len(seed) > _LONGEST_SEED:
+        return [f"The seed has {len(seed):,} characters, which is more than any game's."]
     found = []
     if seen is not None and seen != record.fingerprint:
-        found.append(f"The record's fingerprint is not the one that you saw, {printable(seen)}.")
+        found.append(f"The record's fingerprint is not the one that you saw, {excerpt(seen)}.")
     if fingerprint(seed) != record.fingerprint:
         # Against the wrong seed, most rolls would be named although nobody had touched them.
         return [*found, f"The seed does not match the fingerprint: it gives {fingerprint(seed)}."]
-    rolls = [(roll, line.text) for line in record.story for roll in line.rolls]
+    quoted = ((line, excerpt(line.text)) for line in record.story if line.rolls)
+    rolls = [(roll, text) for line, text in quoted for roll in line.rolls]
     for roll, text in rolls:
         if fault := _fault(roll, seed):
-            found.append(f"Roll {roll.index} {fault}. It is in “{printable(text)}”")
+            found.append(f"Roll {roll.index} {fault}. It is in “{text}”")
     return [*found, *_miscounts([roll.index for roll, _ in rolls], record.rolled)]
 
 

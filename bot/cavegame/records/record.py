@@ -16,6 +16,7 @@ LARGEST = 20_000_000
 """In bytes. It is more than Discord would have let the bot send."""
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+_EXCERPT = 300
 _AGAIN = "Download the game's record again."
 
 
@@ -110,17 +111,18 @@ def read(file: bytes) -> Record:
         text = file.decode(json.detect_encoding(file))
         format = msgspec.json.decode(text, type=_Cover).cavegame_record
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise Refusal(f"That is not a game's record ({_briefly(error)}). {_AGAIN}") from None
+        raise Refusal(f"That is not a game's record ({excerpt(str(error))}). {_AGAIN}") from None
     if format > FORMAT:
         raise Refusal(f"That record is of format {format}, from a newer Cavegame. Upgrade to open it.")
     try:
         return msgspec.json.decode(text, type=Record)
     except (ValueError, msgspec.MsgspecError) as error:
-        raise Refusal(f"That record is damaged ({_briefly(error)}). {_AGAIN}") from None
+        raise Refusal(f"That record is damaged ({excerpt(str(error))}). {_AGAIN}") from None
 
 
-def _briefly(error: Exception) -> str:
-    return printable(str(error))[:200]
+def excerpt(text: str) -> str:
+    """Enough of some text to find it by, fit for a terminal."""
+    return printable(text[:_EXCERPT]) + "…" * (len(text) > _EXCERPT)
 
 
 def printable(text: str) -> str:

@@ -49,7 +49,7 @@ def wind(game: Game) -> None:
     """Give each new prompt its clock, and drop those that are done with."""
     table, allowance = game.table, ALLOWANCES[game.table.pace]
     clocks = {}
-    running = () if table.paused else game.prompts
+    running = () if table.paused else [prompt for prompt in game.prompts if not game.is_owed(prompt)]
     for prompt in running:
         is_vote = prompt.form is Form.VOTE
         seconds = (
@@ -67,6 +67,20 @@ def wind(game: Game) -> None:
 
 
 def next_wake(game: Game) -> float | None:
+    return game.now if _waits_for_computer(game) else _next_deadline(game)
+
+
+def is_time_to_think(game: Game) -> bool:
+    """A deadline that has passed comes first."""
+    deadline = _next_deadline(game)
+    return _waits_for_computer(game) and (deadline is None or game.now < deadline)
+
+
+def _waits_for_computer(game: Game) -> bool:
+    return not game.table.paused and game.owed() is not None
+
+
+def _next_deadline(game: Game) -> float | None:
     table, notice = game.table, ALLOWANCES[game.table.pace].notice
     moments = [clock.due if clock.reminded else clock.due - notice for clock in table.clocks.values()]
     moments += [offer.lapses_at for offer in table.offers]

@@ -1,5 +1,6 @@
 """A table opened for use: its snapshot together with its rules, state and prompts."""
 
+import math
 from collections import Counter
 from itertools import count
 from typing import Any
@@ -18,6 +19,8 @@ from cavegame.tables.actor import Address
 from cavegame.tables.snapshot import Entry, Pace, Person, Snapshot, Stage
 
 COMPUTER_NAME = "Computer"
+PLANNED = (Form.ORDERS, Form.PAD)
+"""The forms that the order panel answers."""
 
 
 class Game:
@@ -35,6 +38,8 @@ class Game:
         self.past_hands: dict[int, str] = {}
         """By person, if the computer is to read them. These too are stored apart."""
         self.new_hands: dict[int, str] = {}
+        self.plans_left: float = math.inf
+        """How many more the computer may make before the next commit."""
         saved = bytes(table.state)
         self.state: Any = None if saved == b"null" else self.rules.load(saved, table.state_format)
         self._prompts: tuple[Prompt, ...] | None = None
@@ -92,9 +97,17 @@ class Game:
         seats = self.seats_of(person)
         return [prompt for prompt in self.prompts if prompt.seat in seats]
 
+    def is_owed(self, prompt: Prompt) -> bool:
+        """Whether it is for a plan that the computer has still to make."""
+        return prompt.waiting and prompt.form in PLANNED and not self.table.seats[prompt.seat].attended
+
+    def owed(self) -> Prompt | None:
+        """The computer's next plan, if the game waits for one."""
+        return next(filter(self.is_owed, self.prompts), None)
+
     def awaited(self) -> list[Prompt]:
-        """The prompts for which the game waits on a seat. With no umpire, a due vote is its performer's."""
-        found = [prompt for prompt in self.prompts if prompt.waiting and prompt.form is not Form.VOTE]
+        """The prompts for which the game waits on a person. With no umpire, a due vote is its performer's."""
+        found = [p for p in self.prompts if p.waiting and p.form is not Form.VOTE and not self.is_owed(p)]
         for prompt in self.prompts:
             if prompt.due and prompt.performer is not None and self.table.umpire is None:
                 found.append(msgspec.structs.replace(prompt, seat=prompt.performer))

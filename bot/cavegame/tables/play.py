@@ -1,6 +1,6 @@
 """The one way into the rules, for presses, time-outs, votes and the computer alike."""
 
-from cavegame.kit import COMPUTER
+from cavegame.kit import COMPUTER, HARD
 from cavegame.players.planner import whim
 from cavegame.rules.events import TURN
 from cavegame.rules.prompts import NO, SECRET_PICKS, UMPIRE, YES, Action, Form, Pick, Prompt
@@ -8,15 +8,16 @@ from cavegame.rules.ruleset import Outcome
 from cavegame.tables import early, facts, past_hands, recaps, rolls
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Stale, Why
+from cavegame.tables.game import PLANNED as PLANNED
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Stage, StandingOrder
 
-PLANNED = (Form.ORDERS, Form.PAD)
-"""The forms that the order panel answers."""
 PICKED = (*SECRET_PICKS, Form.CHOICE, Form.ROLL)
 """The forms that the picker answers."""
 MOST_CONSULTED = 4
 """How many weighty choices a seat is asked in a game, at one a round."""
+PLANS_AT_ONCE = 6
+"""How many plans the computer makes in one commit, before it leaves the rest for a step of its own."""
 
 
 def submit(game: Game, prompt: Prompt, action: Action, *, unasked: bool = False) -> None:
@@ -133,7 +134,7 @@ def standing_orders(game: Game) -> dict[str, tuple[StandingOrder, ...]]:
     }
 
 
-def _advice(game: Game, prompt: Prompt, level: str) -> Action:
+def advice(game: Game, prompt: Prompt, level: str) -> Action:
     return game.kit.players[level](game.view(prompt.seat), prompt, whim(game.table.seed, prompt.id))
 
 
@@ -147,7 +148,7 @@ def _unasked(game: Game, prompt: Prompt) -> Action | None:
     if prompt.form is Form.ROLL:
         return None if seat.attended and rolls.is_wanted(game, prompt) else prompt.default
     if not seat.attended:
-        return past_hands.read(game, prompt) or _advice(game, prompt, seat.level)
+        return past_hands.read(game, prompt) or advice(game, prompt, seat.level)
     if seat.picks_at_random and prompt.form in SECRET_PICKS:
         return prompt.default
     if prompt.form is not Form.CHOICE or prompt.kind not in standing_orders(game):
@@ -160,7 +161,7 @@ def _unasked(game: Game, prompt: Prompt) -> Action | None:
         case StandingOrder.NEVER:
             return Pick(NO)
         case StandingOrder.SENSIBLE:
-            return None if _consult(game, prompt) else _advice(game, prompt, COMPUTER)
+            return None if _consult(game, prompt) else advice(game, prompt, COMPUTER)
 
 
 def _consult(game: Game, prompt: Prompt) -> bool:
@@ -175,23 +176,41 @@ def _consult(game: Game, prompt: Prompt) -> bool:
 def usual(game: Game, prompt: Prompt) -> Action:
     """The answer of someone who gives none, which for a standing order's choice is the sensible one."""
     ordered = prompt.form is Form.CHOICE and prompt.kind in standing_orders(game)
-    return _advice(game, prompt, COMPUTER) if ordered else prompt.default
+    return advice(game, prompt, COMPUTER) if ordered else prompt.default
+
+
+def takes_thought(game: Game, prompt: Prompt) -> bool:
+    """Whether the computer searches for this plan, which is too slow for any press."""
+    return prompt.form is Form.ORDERS and game.table.seats[prompt.seat].level == HARD
+
+
+def _is_put_off(game: Game, prompt: Prompt) -> bool:
+    """Only a plan ever is, and not one that is made in secret at the same time as a person's."""
+    if not game.is_owed(prompt):
+        return False
+    seats = game.table.seats
+    if prompt.form is Form.PAD and any(p.form is Form.PAD and seats[p.seat].attended for p in game.prompts):
+        return False
+    return game.plans_left <= 0 or takes_thought(game, prompt)
 
 
 def _next_unasked(game: Game) -> tuple[Prompt, Action] | None:
     for prompt in game.prompts:
+        if _is_put_off(game, prompt):
+            return None
         if prompt.waiting and (action := _unasked(game, prompt)):
             return prompt, action
     return None
 
 
 def play_on(game: Game) -> None:
-    """Make every move that needs no person.
+    """Make the moves that need no person, as far as a plan that is left to `thinking`.
 
     They are committed with the press that led to them, so the computer's hand is always fixed before a
-    player's is known, and no stored game is ever left waiting for the computer.
+    player's is known.
     """
     while move := _next_unasked(game):
+        game.plans_left -= move[0].form in PLANNED
         submit(game, *move, unasked=True)
     if game.table.stage is Stage.PLAYING and (outcome := game.rules.outcome(game.state)):
         finish(game, outcome)

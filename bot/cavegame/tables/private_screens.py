@@ -141,7 +141,7 @@ def sit_down(game: Game, actor: Actor) -> bool:
             return False
         names = game.names()
         awaited = ", ".join(dict.fromkeys(names[prompt.seat] for prompt in game.awaited()))
-        raise Denied(Why.NOT_YOUR_MOVE, names=awaited or "the umpire")
+        raise Denied(Why.NOT_YOUR_MOVE, names=awaited or ("the computer" if game.owed() else "the umpire"))
     if _needs_handover(game, actor.id, theirs[0]):
         _put_down(game, actor.id)
     else:
@@ -192,9 +192,13 @@ def _just_replaced(pressed: Address, kept: Address | None) -> bool:
 
 def keep_up(game: Game) -> None:
     """Close the screens with nothing to show: by the next decision they will have scrolled out of sight."""
-    game.table.open_screens = {
-        person for person in game.table.open_screens if current(game, person) or votes.to_hear(game, person)
-    }
+    # The computer's turn may yet bring them a hand or a roll.
+    if not game.owed():
+        game.table.open_screens = {
+            person
+            for person in game.table.open_screens
+            if current(game, person) or votes.to_hear(game, person)
+        }
     for prompt in game.awaited():
         if prompt.form in play.PICKED:
             game.table.seats[prompt.seat].called_to_pick = True

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from functools import partial
 
 from cavegame.kit import Kits
 from cavegame.narration.matching import named, which
@@ -13,6 +14,8 @@ from cavegame.scenarios import catalogue, files
 from cavegame.scenarios.catalogue import Playable
 from cavegame.store.database import Database
 from cavegame.store.scenarios import Scenarios
+from cavegame.tables.fair_turns import Asker
+from cavegame.tables.slow_lane import SlowLane
 
 MOST_SCENARIOS = 50
 
@@ -36,8 +39,8 @@ def _name_meant(typed: str, offered: list[Option], unknown: str) -> str:
 class ScenarioLibrary:
     """A game that is not in a server has no guild, and only the built-in scenarios."""
 
-    def __init__(self, database: Database, kits: Kits) -> None:
-        self._stored, self._kits = Scenarios(database), kits
+    def __init__(self, database: Database, kits: Kits, lane: SlowLane) -> None:
+        self._stored, self._kits, self._lane = Scenarios(database), kits, lane
 
     async def own_names(self, guild: int | None, ruleset: str | None = None) -> list[str]:
         return [] if guild is None else await self._stored.names(guild, ruleset)
@@ -64,7 +67,9 @@ class ScenarioLibrary:
         source = await self.source(guild, name, ruleset)
         return (await asyncio.to_thread(files.read, self._kits, name, source)).playable
 
-    async def add(self, guild: int, typed: str, source: bytes, *, replace: bool) -> files.Reading:
+    async def add(
+        self, guild: int, typed: str, source: bytes, *, replace: bool, by: int = 0
+    ) -> files.Reading:
         name, own = tidy_name(typed), await self.own_names(guild)
         if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,31}", name):
             raise Refusal("Give it a name of up to 32 letters, digits and hyphens, such as big-hunt.")
@@ -76,7 +81,9 @@ class ScenarioLibrary:
             raise Refusal(f"{name} is a built-in scenario. Rename your file, or give another name.")
         if name not in own and len(own) >= MOST_SCENARIOS:
             raise Refusal(f"A server can keep {MOST_SCENARIOS} scenarios. Remove one first.")
-        reading = await asyncio.to_thread(files.read, self._kits, name, source, strict=True)
+        reading = await self._lane.run(
+            Asker(guild, by), partial(files.read, strict=True), self._kits, name, source
+        )
         await self._stored.put(guild, name, reading.playable.kit.rules.name, source)
         return reading
 

@@ -8,6 +8,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 from cavegame.kit import Kits
 from cavegame.narration.narrator import Line
 from cavegame.records.record import Record
+from cavegame.records.replay import Replay
 from cavegame.rules.refusals import Illegal, Refusal
 from cavegame.store.database import Database
 from cavegame.store.games import Games
@@ -24,10 +25,13 @@ from cavegame.tables.actor import Actor, Address
 from cavegame.tables.channels import Channels
 from cavegame.tables.executor import off_loop
 from cavegame.tables.game import Game
+from cavegame.tables.keepsakes import Keepsakes
 from cavegame.tables.openings import Openings
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.repository import Loaded, Repository
+from cavegame.tables.slow_lane import SlowLane
 from cavegame.tables.subscriptions import Subscriptions
+from cavegame.tables.thinking import Thinker
 from cavegame.tables.timekeeper import Timekeeper
 from cavegame.tables.views import Views
 
@@ -48,12 +52,13 @@ class Done(Generic[T]):
 
 
 class GameService:
-    def __init__(self, database: Database, kits: Kits, now: Callable[[], float]) -> None:
+    def __init__(self, database: Database, kits: Kits, now: Callable[[], float], lane: SlowLane) -> None:
         self.kits, self.now, self.people = kits, now, People(database)
         self._database, self._games = database, Games(database)
         self._repository = Repository(self._games, kits, now)
         self.subscriptions = Subscriptions(self._repository)
-        self.timekeeper = Timekeeper(self._repository, self.subscriptions)
+        self.timekeeper = Timekeeper(self._repository, self.subscriptions, Thinker(self._repository, lane))
+        self._keepsakes = Keepsakes(self._repository, lane)
         self.channels = Channels(self._repository, self.subscriptions, self.people)
         self.openings = Openings(self._repository, self.channels, self.people)
 
@@ -103,12 +108,18 @@ class GameService:
         return await off_loop((await self.views(id, actor)).of, actor.id)
 
     async def story(self, id: str, actor: Actor) -> list[Line]:
-        game = (await self._load(id, actor)).game
-        return await off_loop(history.story_of, game, await self._repository.history(id))
+        return await self._keepsakes.story((await self._load(id, actor)).game, actor.id)
 
     async def record(self, id: str, actor: Actor) -> Record:
-        game = (await self._load(id, actor)).game
-        return await off_loop(history.record_of, game, await self._repository.history(id))
+        return await self._keepsakes.record((await self._load(id, actor)).game, actor.id)
+
+    async def record_file(self, id: str, actor: Actor) -> tuple[bytes, bool]:
+        """The record as it is downloaded, and whether it is of a finished game."""
+        return await self._keepsakes.record_file((await self._load(id, actor)).game, actor.id)
+
+    async def replay(self, id: str, actor: Actor) -> tuple[Replay, bytes]:
+        """A finished game's high points, and its GIF. Hold a place in the slow lane for it."""
+        return await self._keepsakes.replay((await self._load(id, actor)).game, actor.id)
 
     async def _load(self, id: str, actor: Actor) -> Loaded:
         loaded = await self._repository.load(id)

@@ -96,6 +96,8 @@ class TableView(Value, frozen=True, kw_only=True):
     summons: int
     redactions: int
     awaited: tuple[Awaited, ...]
+    thinking: int | None
+    """The seat for which the computer is making a plan."""
     volunteers: tuple[int, ...]
     """The seats that are out of the game, and are invited to play what the rules play."""
     fighters: tuple[int, ...]
@@ -172,6 +174,7 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         redactions=table.redactions,
         volunteers=volunteers.invited(game),
         awaited=tuple(_awaited(game, prompt) for prompt in game.awaited()),
+        thinking=owed.seat if (owed := game.owed()) else None,
         fighters=tuple(sorted({figure for prompt in hands for figure in prompt.figures})),
         pad=_pad(game),
         votes=_votes(game),

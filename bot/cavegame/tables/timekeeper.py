@@ -1,4 +1,4 @@
-"""Waking each game at its deadline, and clearing away old ones."""
+"""Waking each game at its deadline or for the computer's next step, and clearing away old ones."""
 
 from contextlib import suppress
 
@@ -8,6 +8,7 @@ from cavegame.tables.game import Game
 from cavegame.tables.jobs import Alarm, Jobs
 from cavegame.tables.repository import Repository
 from cavegame.tables.subscriptions import Subscriptions
+from cavegame.tables.thinking import Thinker
 
 RETENTION = 365 * clocks.DAY
 _LOOK_FOR_ORPHANS = clocks.MINUTE
@@ -15,7 +16,8 @@ _ALL_GAMES = "(all)"
 
 
 class Timekeeper:
-    def __init__(self, repository: Repository, subscriptions: Subscriptions) -> None:
+    def __init__(self, repository: Repository, subscriptions: Subscriptions, thinker: Thinker) -> None:
+        self._thinker = thinker
         self._repository, self._subscriptions, self._now = repository, subscriptions, repository.now
         self._waking = Jobs("a deadline", self._wake)
         self._rounds = Jobs("the rounds", self._make_rounds)
@@ -66,6 +68,9 @@ class Timekeeper:
             if subscriptions.is_unseen(before.game):
                 repository.troubled.add(id)
             if id in repository.troubled or not subscriptions.hears(before.game.table.place):
+                return
+            if clocks.is_time_to_think(before.game):
+                await self._thinker.take_step(before.game)
                 return
             counts = {vote: await subscriptions.recount(before, vote) for vote in votes.overdue(before.game)}
 

@@ -40,14 +40,14 @@ class FarmersCog(RulesetCog):
     ) -> None:
         """Chart how the farmers' chances change with the size of each team."""
         async with answering(interaction) as call:
-            experiment = Experiment(farmers=farmers, hunters=hunters, games=games)
-            with self.bot.slow_jobs.place_for(call.place.channel):
+            experiment, lane = Experiment(farmers=farmers, hunters=hunters, games=games), self.bot.slow_lane
+            with lane.place_for(call.actor.id):
                 await call.think(public=True)
                 cells: list[Cell] = []
                 for farmers_team, hunters_team in SIZES:
                     if len(cells) % _CELLS_A_REPORT == 0:
                         await call.show(_progress(len(cells), games))
-                    cells.append(await self.bot.slow_jobs.run(experiment.cell, farmers_team, hunters_team))
+                    cells.append(await experiment.cell_in(lane, call.asker, farmers_team, hunters_team))
                 await call.show(_findings(Results(experiment, tuple(cells))))
 
 

@@ -7,10 +7,7 @@ from typing import ClassVar
 import discord
 from discord import Interaction
 
-from cavegame.records.film import Film
-from cavegame.records.record import write
-from cavegame.records.replay import Replay, replay_of
-from cavegame.render.render_queue import render_queue
+from cavegame.records.replay import Replay
 from cavegame.render.scene import Scene
 from cavegame.rules.refusals import Refusal
 from cavegame_cogs import components
@@ -56,12 +53,13 @@ async def _recorded_games(call: Call) -> list[str]:
 
 async def _send_record(call: Call) -> None:
     await call.think()
-    table, slow_jobs = await call.table(), call.bot.slow_jobs
-    record = await call.service.record(call.game_id, call.actor)
+    table = await call.table()
+    record, finished = await call.service.record_file(call.game_id, call.actor)
     name = f"{table.scenario_name}-{table.id}.json"
-    file = discord.File(BytesIO(await slow_jobs.run(write, record)), name)
     try:
-        await call.note(_SO_FAR if record.seed is None else _FINISHED.format(name), [file])
+        await call.note(
+            _FINISHED.format(name) if finished else _SO_FAR, [discord.File(BytesIO(record), name)]
+        )
     except discord.Forbidden:
         raise Refusal(_NO_FILES) from None
 
@@ -75,16 +73,11 @@ class _Animation(Picture, frozen=True):
 
 
 async def _post_replay(call: Call) -> None:
-    slow_jobs = call.bot.slow_jobs
-    with slow_jobs.place_for(call.place.channel):
+    with call.bot.slow_lane.place_for(call.actor.id, making=("replay", call.game_id)):
         await call.think(public=True)
-        record = await call.service.record(call.game_id, call.actor)
-        replay = await slow_jobs.run(replay_of, record, call.service.kits)
-        film = Film()
-        for shot in replay.shots:
-            await slow_jobs.run(film.add, await render_queue.run(shot.draw))
+        replay, film = await call.service.replay(call.game_id, call.actor)
         animation = _Animation(Scene(alt=replay.alt), small(_NO_FILES))
-        screen, file = _screen(replay, animation), discord.File(BytesIO(film.finish()), animation.filename)
+        screen, file = _screen(replay, animation), discord.File(BytesIO(film), animation.filename)
         try:
             await call.interaction.edit_original_response(view=components.view(screen), attachments=[file])
         except discord.Forbidden:

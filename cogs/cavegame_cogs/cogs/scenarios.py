@@ -54,25 +54,9 @@ class ScenariosCog(Cog):
             if file is None:
                 raise Refusal("Attach a TOML file. /cavegame scenario download gives you one to start from.")
             files.check_size(file.size)
-            await call.think()
-            source = await file.read()
-            try:
-                reading = await self.bot.library.add(guild, name or file.filename, source, replace=replace)
-            except Refusal as refusal:
-                # Any other refusal is one paragraph. A file's has a line for each mistake.
-                mistakes = str(refusal).splitlines()
-                await call.show(Screen.of(lines(clip(line, _LONGEST_MISTAKE) for line in mistakes)))
-                return
-            playable = reading.playable
-            await call.show(
-                Screen.of(
-                    f"### Added {plain(playable.name)}",
-                    Picture(await self.bot.slow_jobs.run(opening_scene, playable)),
-                    lines(files.summary(playable)),
-                    lines(reading.remarks, "-# "),
-                    f"Play it with `/cavegame {playable.kit.rules.name} scenario:{playable.name}`.",
-                )
-            )
+            with self.bot.slow_lane.place_for(call.actor.id):
+                await call.think()
+                await call.show(await _added(call, guild, name or file.filename, await file.read(), replace))
 
     async def list_all(self, interaction: Interaction) -> None:
         """List the scenarios that this server can play."""
@@ -108,6 +92,23 @@ class ScenariosCog(Cog):
             await call.think()
             name = await self.bot.library.remove(guild, name)
             await call.note(f"Removed {plain(name)}. Games that are using it carry on.")
+
+
+async def _added(call: Call, guild: int, name: str, source: bytes, replace: bool) -> Screen:
+    """The new scenario's board, or else its mistakes."""
+    try:
+        reading = await call.bot.library.add(guild, name, source, replace=replace, by=call.actor.id)
+    except Refusal as refusal:
+        # Any other refusal is one paragraph. A file's has a line for each mistake.
+        return Screen.of(lines(clip(line, _LONGEST_MISTAKE) for line in str(refusal).splitlines()))
+    playable = reading.playable
+    return Screen.of(
+        f"### Added {plain(playable.name)}",
+        Picture(await call.bot.slow_lane.run(call.asker, opening_scene, playable)),
+        lines(files.summary(playable)),
+        lines(reading.remarks, "-# "),
+        f"Play it with `/cavegame {playable.kit.rules.name} scenario:{playable.name}`.",
+    )
 
 
 def _moderated_guild(call: Call) -> int:

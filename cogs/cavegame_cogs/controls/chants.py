@@ -90,7 +90,8 @@ async def sing(
 
 async def _fetch_drawing(call: Call, url: str, size: int) -> bytes:
     drawing.check_size(size)
-    return await call.bot.slow_jobs.run(drawing.shrink, await call.bot.http.get_from_cdn(url))
+    with call.bot.slow_lane.place_for(call.actor.id):
+        return await call.bot.slow_lane.run(call.asker, drawing.shrink, await call.bot.http.get_from_cdn(url))
 
 
 async def take_chant(press: Press) -> None:

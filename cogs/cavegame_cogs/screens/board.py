@@ -91,6 +91,9 @@ def _whose_move(table: TableView) -> list[Part]:
     if table.paused:
         resume = Button(Do.RESUME.id(table.id), "Carry on", "▶️", Tone.ONWARD)
         return [f"⏸️ **Paused.** {plain(table.paused)}", *rows([resume, *extras])]
+    if not table.awaited and table.thinking is not None:
+        side = table.side_of(table.thinking)
+        return [f"💭 **The computer is thinking** for {side.emoji} {plain(side.name)}…", *rows(extras)]
     if not table.awaited:
         return [waiting_for_umpire(table), *rows(extras)]
     who = " ".join(_call(table, person) for person in table.awaited_people)

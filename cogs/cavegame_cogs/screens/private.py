@@ -66,7 +66,9 @@ def _revising(table: TableView, seats: dict[int, int]) -> list[Menu]:
 def _receipt(table: TableView, receipt: Receipt) -> str:
     if table.stage is Stage.OVER:
         return "🏁 That was the last move. The board has the result."
-    if not receipt.awaited:
+    if not receipt.awaited and table.thinking is not None and not table.paused:
+        said = "✅ Done. The computer is thinking…"
+    elif not receipt.awaited:
         said = "✅ Done. The board shows what happened."
     else:
         said = "✅ Your orders are in." if receipt.secret is None else f"🤫 {lines(receipt.secret)}"

@@ -13,9 +13,12 @@ from cavegame.rules.refusals import Refusal
 from cavegame.rules.values import Value
 from cavegame.scenarios import catalogue
 from cavegame.simulate import Match
+from cavegame.tables.fair_turns import Asker
+from cavegame.tables.slow_lane import SlowLane
 
 SIZES = tuple(product(range(1, FULL_TEAM + 1), repeat=2))
 """Each number of farmers against each number of hunter-gatherers."""
+_GAMES_A_STEP = 20
 
 
 class Cell(NamedTuple):
@@ -43,8 +46,20 @@ class Experiment(Value, frozen=True, kw_only=True):
         return (self.cell(farmers, hunters) for farmers, hunters in SIZES)
 
     def cell(self, farmers: int, hunters: int) -> Cell:
-        results = self._match(farmers, hunters).series(self.games, self.seed)
-        return Cell(farmers, hunters, sum(result.winner == FARMERS for result in results))
+        return Cell(farmers, hunters, self._wins(farmers, hunters, range(self.games)))
+
+    async def cell_in(self, lane: SlowLane, asker: Asker, farmers: int, hunters: int) -> Cell:
+        """The same cell, played a few games at a time in the slow lane."""
+        wins, numbers = 0, range(self.games)
+        for first in numbers[::_GAMES_A_STEP]:
+            wins += await lane.run(
+                asker, self._wins, farmers, hunters, numbers[first : first + _GAMES_A_STEP]
+            )
+        return Cell(farmers, hunters, wins)
+
+    def _wins(self, farmers: int, hunters: int, numbers: range) -> int:
+        results = self._match(farmers, hunters).series(numbers.stop, self.seed, numbers.start)
+        return sum(result.winner == FARMERS for result in results)
 
     def _match(self, farmers: int, hunters: int) -> Match:
         sizes = {"farmers": str(farmers), "hunters": str(hunters)}
