@@ -9,6 +9,7 @@ from cavegame.tables import lobby
 from cavegame_cli.demo import timers_left_to_the_clock
 from cavegame_cogs import create_bot
 from tests.bot.cave import Cave
+from tests.bot.faults.wire import Wire
 from tests.bot.transcript import Transcript
 
 
@@ -18,6 +19,15 @@ def seeds(monkeypatch):
     named, numbers = [], itertools.count()
     monkeypatch.setattr(lobby, "new_seed", lambda: named.pop() if named else f"seed{next(numbers):028}")
     return named.append
+
+
+@pytest.fixture(autouse=True)
+def wire(monkeypatch):
+    """All the traffic of every test is held to Discord's rules and limits."""
+    wire = Wire()
+    monkeypatch.setattr("simcord.http.router.dispatch", wire.dispatch)
+    yield wire
+    assert not wire.breaches
 
 
 @pytest.fixture

@@ -12,9 +12,9 @@ import msgspec
 from aiohttp import web
 from simcord.backend import Backend
 from simcord.backend.errors import BackendError
-from simcord.http import dispatch, routes  # noqa: F401 (importing the routes registers them)
 
 from tests.discord_rules.rate_limits import BY_INTERACTION, RateLimits, TooManyRequests
+from tests.discord_rules.rules import Rules
 from tests.loopback.gateway import Gateway
 
 TOKEN = "made-up.loopback.token"
@@ -41,6 +41,8 @@ class Request:
 class Trouble:
     status: int
     done_anyway: bool = False
+    words: str = "Trouble"
+    code: int = 0
 
 
 class FakeDiscord:
@@ -54,8 +56,8 @@ class FakeDiscord:
         self.listeners = []
         """Each is called with every request that took effect, and its answer."""
         self.requests, self.uploaded = Counter(), 0
-        self.malformed = []
-        self._nonces = {}
+        self._rules = Rules(self.backend)
+        self.malformed = self._rules.breaches
 
     async def serve(self, incoming):
         if incoming.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
@@ -77,24 +79,24 @@ class FakeDiscord:
             reply.headers.update(headers)
         if trouble is None:
             return reply
-        return _reply({"code": 0, "message": "Trouble", "retry_after": 0.05, "global": False}, trouble.status)
+        return _reply(
+            {"code": trouble.code, "message": trouble.words, "retry_after": 0.05, "global": False},
+            trouble.status,
+        )
 
     def _carry_out(self, request, query, files):
-        enforced = isinstance(request.body, dict) and request.body.get("enforce_nonce")
-        nonce = request.body["nonce"] if enforced else None
-        if nonce in self._nonces:
-            return _reply(self._nonces[nonce])
         try:
-            answer = dispatch(
-                self.backend, request.method, request.path, json=request.body, params=query, files=files
+            answer = self._rules.answer(
+                request.method, request.path, json=request.body, params=query, files=files
             )
+        except TooManyRequests as error:
+            error.retry_after *= self.rate_limits.time_scale
+            return _reply(error.to_json(), error.status, error.headers)
         except BackendError as error:
             if error.code in (0, 50035):
                 self.malformed.append(f"{request.method} {request.path}: {error}")
             return _reply(error.to_json(), error.status)
         self.backend.cdn._blobs.clear()
-        if nonce is not None:
-            self._nonces[nonce] = msgspec.Raw(msgspec.json.encode(answer))
         for listener in self.listeners:
             listener(request, answer)
         return _reply(answer)

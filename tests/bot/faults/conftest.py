@@ -7,16 +7,6 @@ from cavegame_cogs import components
 from tests.bot.conftest import opened_cave
 from tests.bot.faults.disk import Disk
 from tests.bot.faults.scenes import SEED
-from tests.bot.faults.wire import Wire
-
-
-@pytest.fixture(autouse=True)
-def wire(monkeypatch):
-    """All the traffic of every test here is held to Discord's limits."""
-    wire = Wire()
-    monkeypatch.setattr("simcord.http.router.dispatch", wire.dispatch)
-    yield wire
-    assert not wire.breaches
 
 
 @pytest.fixture(autouse=True)

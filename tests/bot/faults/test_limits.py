@@ -10,7 +10,6 @@ from cavegame.rules.dice import face, fingerprint
 from cavegame.tables import words
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.text import plain
-from tests.bot.faults.limits import breaches, breaches_in_command
 from tests.bot.faults.scenes import (
     SEED,
     SKIRMISH,
@@ -24,6 +23,7 @@ from tests.bot.faults.scenes import (
     whole_story,
     withdraw,
 )
+from tests.discord_rules.breaches import breaches, breaches_in_command
 
 NAMES = [
     "**Ug** _the_ `||bold||` ~~x~~",

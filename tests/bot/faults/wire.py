@@ -1,17 +1,14 @@
-"""Between the bot and the simulated Discord: it records, enforces what simcord does not, and fails."""
+"""Between the bot and the simulated Discord: it records, applies Discord's rules, and fails."""
 
-import re
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 
 import aiohttp
-from simcord.backend import serializers
 from simcord.backend.errors import BackendError
-from simcord.http.router import dispatch
 
-from tests.bot.faults.limits import breaches
+from tests.discord_rules.rules import Rules, channel_of, interaction_of
 
-_EPHEMERAL, _NONCE_LIFE = 64, 180
+_EPHEMERAL = 64
 
 
 @dataclass
@@ -62,7 +59,7 @@ class Wire:
         self.clear()
 
     def clear(self):
-        self.requests, self.faults, self._by_nonce = [], [], {}
+        self.requests, self.faults, self._rules = [], [], None
 
     def fail(self, route, error, *, after=False, skip=0, times=1, when=lambda request: True):
         """Fail requests such as "POST /channels/*/messages". With `after`, only the reply is lost."""
@@ -79,61 +76,21 @@ class Wire:
         uploads = {file.filename: file.fp.getvalue() for file in files or ()}
         request = Request(method, path, body.get("data") or body, uploads)
         self.requests.append(request)
-        self.breaches += [f"{method} {path}: {breach}" for breach in breaches(request.body, uploads)]
+        if self._rules is None or self._rules.backend is not backend:
+            self._rules = Rules(backend)
+            self._rules.breaches = self.breaches
         fault = next((fault for fault in self.faults if fault.strikes(request)), None)
         if fault and not fault.after:
             raise fault.error
-        _enforce(backend, request)
-        reply = self._first_with_nonce(backend, request) or dispatch(
-            backend, method, path, json=json, files=files, **rest
-        )
-        if "nonce" in body:
-            self._by_nonce.setdefault(body["nonce"], (backend.clock.elapsed, reply))
+        reply = self._rules.answer(method, path, json=json, files=files, nonces=self.honours_nonces, **rest)
         request.refused, request.reader = False, _reader(backend, request, reply)
         if fault:
             raise fault.error
         return reply
 
-    def _first_with_nonce(self, backend, request):
-        sent_at, reply = self._by_nonce.get(request.body.get("nonce"), (None, None))
-        if reply is None or not self.honours_nonces or backend.clock.elapsed > sent_at + _NONCE_LIFE:
-            return None
-        stored = backend.messages[int(reply["channel_id"])].get(int(reply["id"]))
-        return serializers.message_payload(backend, stored) if stored else reply
-
-
-def _interaction(backend, request):
-    found = re.match(r"/(?:webhooks|interactions)/\d+/([^/]+)", request.path)
-    return found and backend.interactions.get(backend.interaction_tokens.get(found[1]))
-
-
-def _channel(backend, request):
-    if found := re.match(r"/channels/(\d+)", request.path):
-        return backend.channels.get(int(found[1]))
-    interaction = _interaction(backend, request)
-    return interaction and backend.channels.get(interaction.channel_id)
-
-
-def _enforce(backend, request):
-    channel = _channel(backend, request)
-    if channel is None or request.method in ("GET", "DELETE") or request.path.endswith("/callback"):
-        return
-    if channel.guild_id is None:
-        if not any(channel.recipient_ids[0] in guild.members for guild in backend.guilds.values()):
-            raise refusal(403, 50278)
-        return
-    if thread := channel.thread_metadata:
-        if thread.archived and request.method != "POST":
-            raise refusal(400, 50083)
-        if thread.locked:
-            raise refusal(403, 160005)
-        thread.archived = False
-    if request.files:
-        backend.require_permissions(channel.guild_id, backend.bot_user.id, channel.id, "attach_files")
-
 
 def _reader(backend, request, reply):
-    if interaction := _interaction(backend, request):
+    if interaction := interaction_of(backend, request.path):
         flags = (reply or {}).get("flags", request.body.get("flags", 0))
         shows_nothing = reply is None or (request.path.endswith("/callback") and not interaction.message_id)
         hidden = flags & _EPHEMERAL or shows_nothing or interaction.response_kind == "deferred_update"
@@ -142,7 +99,7 @@ def _reader(backend, request, reply):
             if hidden or backend.channels[interaction.channel_id].guild_id is None
             else None
         )
-    channel = _channel(backend, request)
+    channel = channel_of(backend, request.path)
     if channel is None:
         return backend.bot_user.id
     return channel.recipient_ids[0] if channel.guild_id is None else None
