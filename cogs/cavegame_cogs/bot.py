@@ -75,9 +75,12 @@ class Cavegame(Client):
         try:
             await self.tree.sync()
         except Exception as error:
-            if not is_passing(error):
+            if is_passing(error):
+                log.warning("Discord did not take the slash commands, so it keeps those of the last start")
+            elif isinstance(error, discord.HTTPException):
+                raise Refusal(f"Discord refused the slash commands, and said: {error.text}") from None
+            else:
                 raise
-            log.warning("Discord did not take the slash commands, so it keeps those of the last start")
 
     async def on_interaction(self, interaction: Interaction) -> None:
         await self.router.route(interaction)

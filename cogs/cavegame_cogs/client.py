@@ -29,5 +29,11 @@ class Client(commands.Bot):
         self.cheers = Cooldown(3, 15, "You have cheered yourself hoarse. Try again in {seconds} seconds.")
         self.grunts = Cooldown(5, 30, "Let someone else get a grunt in. Try again in {seconds} seconds.")
         self.slash_group = app_commands.Group(
-            name="cavegame", description="Three small tabletop games, with an umpire."
+            name="cavegame",
+            description="Three small tabletop games, with an umpire.",
+            # A board needs the bot itself in the channel, whatever the portal allows.
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=False
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
         )

@@ -15,7 +15,7 @@ from cavegame.tables.snapshot import Person
 from cavegame_cogs.cogs.ruleset import RulesetCog
 from cavegame_cogs.controls.chants import sing
 from cavegame_cogs.interaction import answering
-from cavegame_cogs.opening import require_room_for_a_board
+from cavegame_cogs.opening import require_posted, require_room_for_a_board
 from cavegame_cogs.screens.parts import Picture, Screen
 from cavegame_cogs.screens.story import ROCKS
 from cavegame_cogs.screens.text import plain
@@ -44,11 +44,12 @@ class CavemanCog(RulesetCog):
         """Fight one bout of rock-paper-scissors, caveman style."""
         async with answering(interaction) as call:
             await call.think()
-            require_room_for_a_board(call)
+            await require_room_for_a_board(call)
             foe = Person(opponent.id, opponent.display_name) if opponent and not opponent.bot else None
             bout = catalogue.built_in(KITS, SIDE_BOUT)
-            await call.service.openings.open_bout(call.at_screen, call.place, bout, foe, level)
+            call.game_id = await call.service.openings.open_bout(call.at_screen, call.place, bout, foe, level)
             if foe is not None and foe.id != call.actor.id:
+                await require_posted(call)
                 await call.note(f"You have challenged {plain(foe.name)}. The bout begins if they accept.")
 
     @app_commands.describe(count="How many rocks, from 1 to 20.")

@@ -8,6 +8,7 @@ from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls import leaving
 from cavegame_cogs.controls.board import show_words
 from cavegame_cogs.interaction import Call, answering
+from cavegame_cogs.opening import require_posted
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.text import plain
 
@@ -28,6 +29,7 @@ class TableCog(Cog):
             elif hindrance := await call.do(play.call_for_board):
                 await call.note(f"I will try, but the game was paused for this reason: {plain(hindrance)}")
             else:
+                await require_posted(call)
                 await call.note("The board is just below.")
 
     async def leave(self, interaction: Interaction) -> None:

@@ -5,7 +5,7 @@ from cavegame.tables import play, private_screens, seats, volunteers
 from cavegame.tables.denials import Denied, Why
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call
-from cavegame_cogs.opening import require_room_for_a_board
+from cavegame_cogs.opening import require_posted, require_room_for_a_board
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.board import words_screen
 from cavegame_cogs.screens.ids import Do
@@ -60,8 +60,9 @@ async def show_words(call: Call, page: int = 1) -> None:
 
 async def rematch(press: Press) -> None:
     await press.acknowledge()
-    require_room_for_a_board(press)
+    await require_room_for_a_board(press)
     press.game_id = await press.service.openings.rematch(press.game_id, press.actor)
+    await require_posted(press)
 
 
 MOVES: Controls = {
