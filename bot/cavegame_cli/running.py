@@ -21,6 +21,7 @@ from cavegame.render.scene import encode
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.simulate import opening_scene
+from cavegame_cli.doctor.findings import explain
 from cavegame_cogs import logs
 from cavegame_cogs.bot import bot_for
 from cavegame_cogs.permissions import invite_link
@@ -52,9 +53,7 @@ def serve() -> None:
             "4010 and 4011 mean that CAVEGAME_SHARD_COUNT must be set, or raised."
         ) from None
     except (discord.HTTPException, discord.GatewayNotFound, *NETWORK_TROUBLE) as error:
-        raise Refusal(
-            f"Discord could not be reached ({type(error).__name__}). Try `cavegame doctor`."
-        ) from None
+        raise Refusal(explain(error)) from None
 
 
 def _tune_for_many_threads() -> None:

@@ -13,6 +13,10 @@ from cavegame_cogs.permissions import NEEDED, invite_link
 from tests.databases import opened
 
 TOKEN = "the.right.token"
+USER = {"id": "7", "username": "Cavegame", "discriminator": "0", "avatar": None}
+APPLICATION = {"id": "7", "owner": USER} | dict.fromkeys(
+    ("name", "description", "icon", "bot_public", "bot_require_code_grant", "verify_key")
+)
 
 
 def server(id, permissions=NEEDED, name="The Cave"):
@@ -21,16 +25,16 @@ def server(id, permissions=NEEDED, name="The Cave"):
 
 @pytest.fixture(autouse=True)
 async def api(monkeypatch):
-    """The three routes that the doctor asks, on loopback."""
-    api = SimpleNamespace(servers=[server(1)], application={"id": "7"}, status=200)
+    """The routes that the doctor asks, on loopback. Its servers have no channels."""
+    api = SimpleNamespace(servers=[server(1)], application=dict(APPLICATION), status=200)
 
     async def answer(request):
         after, limit = int(request.query.get("after", 0)), int(request.query.get("limit", 200))
         body = {
-            "/users/@me": {"id": "7", "username": "Cavegame"},
+            "/users/@me": USER,
             "/oauth2/applications/@me": api.application,
             "/users/@me/guilds": [each for each in api.servers if int(each["id"]) > after][:limit],
-        }[request.path]
+        }.get(request.path, [] if request.path.endswith("/channels") else {"id": "1"})
         status = api.status if request.headers["Authorization"] == f"Bot {TOKEN}" else 401
         return web.Response(body=json.dumps(body).encode(), status=status, content_type="application/json")
 
@@ -99,7 +103,7 @@ async def test_each_server_is_told_what_it_withholds(to_mend, api):
     api.servers = [server(id) for id in range(1, 400)]
     api.servers += [server(400, discord.Permissions(administrator=True)), server(401, lacking, "Tar\nPit")]
     [line] = await to_mend()
-    assert "Tar Pit does not allow View Channels, Attach Files." in line
+    assert "Tar Pit does not allow View Channel, Attach Files." in line
     assert line.endswith("&guild_id=401")
 
 

@@ -1,5 +1,6 @@
 """Runs the real `cavegame` command against a fake Discord: launcher.py PORT [SECONDS]"""
 
+import os
 import sys
 
 import discord
@@ -34,7 +35,7 @@ if __name__ == "__main__":
     port, *turn = sys.argv[1:]
     del sys.argv[1:]
     sys.addaudithook(stay_on_this_machine)
-    Route.BASE = f"http://{HOST}:{port}/api"
+    Route.BASE = f"{os.environ.get('LOOPBACK_SCHEME', 'http')}://{HOST}:{port}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{HOST}:{port}/gateway")
     if turn:
         hasten(float(*turn))

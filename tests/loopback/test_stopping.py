@@ -1,8 +1,12 @@
 """The process is killed, is asked to stop, or cannot start."""
 
 import asyncio
+import shutil
 import signal
+import ssl
+import subprocess
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -68,3 +72,31 @@ async def test_a_bad_token_gives_one_helpful_message(discord, tmp_path, token, f
     assert fault in message
     assert "discord.com/developers" in message
     assert "not.the.one" not in message
+
+
+async def last_words(discord, folder):
+    async with Bot(discord, folder) as bot:
+        await bot.launch()
+        assert await bot.exit_code() == 1
+    assert "Traceback" not in bot.output
+    return bot.output.splitlines()[-1]
+
+
+async def test_commands_that_discord_refuses_are_reported_in_its_own_words(discord, tmp_path):
+    refusal = Trouble(400, words="Command exceeds maximum size (8000)")
+    discord.trouble = lambda request: refusal if request.path.endswith("/commands") else None
+    assert f"refused the slash commands, and said: {refusal.words}" in await last_words(discord, tmp_path)
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="there is no openssl to make a certificate")
+async def test_a_certificate_that_cannot_be_verified_comes_with_its_cure(tmp_path, monkeypatch):
+    make = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=cave -keyout k -out c"
+    )
+    await asyncio.to_thread(subprocess.run, make.split(), check=True, capture_output=True)
+    self_signed = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    self_signed.load_cert_chain("c", "k")
+    monkeypatch.setenv("LOOPBACK_SCHEME", "https")
+    async with await asyncio.start_server(lambda *_: None, "127.0.0.1", ssl=self_signed) as server:
+        said = await last_words(SimpleNamespace(port=server.sockets[0].getsockname()[1]), tmp_path)
+    assert "Install Certificates.command" in said
