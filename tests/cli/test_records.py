@@ -87,6 +87,18 @@ def test_tampering_is_named(run, record, tamper, complaint):
     assert complaint in said
 
 
+@pytest.mark.parametrize("long", ["text", "title", "ending", "fingerprint", "seed"])
+def test_the_report_is_short_however_long_the_records_text(run, record, long):
+    alter(record)
+    line = line_of(record, 3)
+    line["rolls"] = [rolls(record)[3]] * 1000
+    (line if long == "text" else record)[long] = "ug" * 50_000
+    passed, said = run("verify", record)
+    assert not passed
+    assert "FAILED" in said
+    assert len(said) < 10_000
+
+
 @pytest.mark.parametrize(("seen", "complaint"), [("0" * 64, "not the one that you saw"), ("", "64 digits")])
 def test_another_fingerprint_fails(run, record, seen, complaint):
     passed, said = run("verify", record, "--fingerprint", seen)

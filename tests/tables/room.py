@@ -32,7 +32,8 @@ class Display:
 class Room:
     def __init__(self, database):
         self.time, self.rng = 1_000_000.0, Random(0)
-        self.service = App(database, lambda: self.time).service
+        self.app = App(database, lambda: self.time)
+        self.service = self.app.service
         self.displays = self.wall, self.tablet = Display("wall"), Display("tablet")
         for display in self.displays:
             self.service.subscriptions.add(display)
