@@ -138,7 +138,9 @@ def outcomes(each, before, facts, seen):
 @pytest.mark.parametrize("seats", [1, 3])
 def test_every_order_is_carried_out_or_the_story_says_why_not(seen, seats):
     kept, excused = Counter(), Counter()
-    for seed in range(20):
+    for seed in range(100):
+        if seed >= 20 and set(kept) == set(Deed):
+            break
         rng = Random(f"{seats} {seed}")
         game = skirmish(rng, seats)
         while not game.state.outcome:
