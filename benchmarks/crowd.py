@@ -5,9 +5,10 @@ import math
 import time
 from collections import Counter, deque
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
-from cavegame_cogs.screens import ids
+from benchmarks import presses
 from tests.bot.seen import Seen
 from tests.loopback.party import Party
 from tests.loopback.server import FakeDiscord, Request
@@ -15,6 +16,9 @@ from tests.loopback.server import FakeDiscord, Request
 _TIME_TO_ACKNOWLEDGE = 3
 _TIME_TO_READ = 0.5
 _QUIET = 2
+_GLOBAL_LIMIT = 50
+_EPHEMERAL = 64
+_LOOKED_AT = 40
 
 
 @dataclass
@@ -22,7 +26,7 @@ class Press:
     """Its times are in seconds from when it was due, so a delay in sending it counts against the bot."""
 
     due: float
-    kind: str = "unsent"
+    kind: str
     acknowledged: float = math.inf
     shown: float | None = None
     """When the last message that it changed arrived."""
@@ -35,6 +39,10 @@ class Spell:
     """One stretch of pressing at one rate."""
 
     presses: list[Press] = field(default_factory=list)
+    unsent: int = 0
+    """Presses that fell due while the games that were looked at still waited for their screens."""
+    ballots: int = 0
+    by_party: Counter[Party] = field(default_factory=Counter)
     requests: Counter[str] = field(default_factory=Counter)
     uploaded: int = 0
 
@@ -48,10 +56,13 @@ class Spell:
         return {
             "presses": count,
             "lost": sum(press.shown is None or press.refused for press in presses),
+            "unsent": self.unsent,
+            "ballots": self.ballots,
             "late": sum(press.acknowledged > _TIME_TO_ACKNOWLEDGE for press in presses),
             **{f"{name}_p{p}_ms": _percentile(waits[name], p) * 1000 for name in waits for p in (50, 99)},
             "requests_per_press": self.requests.total() / count,
             "limited_requests_per_press": self.requests["limited"] / count,
+            "rate_at_global_limit": _GLOBAL_LIMIT * count / max(1, self.requests["limited"]),
             "upload_kb_per_press": self.uploaded / count / 1000,
             "mix": {kind: n / count for kind, n in Counter(press.kind for press in presses).most_common()},
         }
@@ -69,40 +80,44 @@ class Crowd:
         self._party_in = {c: party for party in parties for c in (party.channel, *party.dm_channels.values())}
         self._latest: dict[Party, Press] = {}
         self._unacknowledged: dict[str, Press] = {}
-        self._last_heard = time.perf_counter()
+        self._rng, self.last_heard = Random(0), time.perf_counter()
+        self._onlooker = discord.backend.make_user("Onlooker").id
+        for guild in {party.guild for party in parties}:
+            discord.backend.add_member(guild, self._onlooker)
+        self.parties = parties
         discord.listeners.append(self._hear)
 
-    @property
-    def has_boards(self) -> bool:
-        return all(party.board for party in reversed(self._queue))
-
     async def press(self, rate: float, seconds: float) -> Spell:
+        """Returns at the last press. The spell's figures go on changing until the bot is quiet."""
         spell, discord, began = Spell(), self._discord, time.perf_counter()
         discord.requests, discord.uploaded = spell.requests, 0
         for number in range(round(rate * seconds)):
-            press = Press(began + number / rate)
-            await asyncio.sleep(press.due - time.perf_counter())
-            spell.presses.append(press)
-            self._send(press)
-        await self.quiet()
-        spell.uploaded, discord.requests = discord.uploaded, Counter()
+            due = began + number / rate
+            await asyncio.sleep(due - time.perf_counter())
+            self._send(spell, due)
         return spell
 
     async def quiet(self) -> None:
         """Wait until the bot has no more to say."""
-        self._last_heard = time.perf_counter()
-        while (wait := self._last_heard + _QUIET - time.perf_counter()) > 0:  # noqa: ASYNC110
+        began = time.perf_counter()
+        while (wait := max(began, self.last_heard) + _QUIET - time.perf_counter()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(wait)
 
-    def _send(self, press: Press) -> None:
-        """If no game has a press to offer, this one counts as lost."""
-        for _ in range(len(self._queue)):
+    def _send(self, spell: Spell, due: float) -> None:
+        """An onlooker's vote goes with it if one is open. That is more work, and no more presses."""
+        for _ in range(min(len(self._queue), _LOOKED_AT)):
             party = self._queue[0]
             self._queue.rotate(-1)
-            if self._is_settled(party) and (due := party.due() or party.rematch()):
-                press.kind = ids.read(due[2]).do.value
-                self._latest[party] = self._unacknowledged[party.press(*due).token] = press
+            if self._is_settled(party) and (choice := presses.choose(party, self._rng)):
+                if ballot := presses.ballot(party, self._rng):
+                    self._discord.backend.add_reaction(party.channel, *ballot, self._onlooker)
+                    spell.ballots += 1
+                press = Press(due, choice.kind)
+                self._latest[party] = self._unacknowledged[party.press(*choice[1:]).token] = press
+                spell.presses.append(press)
+                spell.by_party[party] += 1
                 return
+        spell.unsent += 1
 
     def _is_settled(self, party: Party) -> bool:
         last = self._latest.get(party)
@@ -111,7 +126,7 @@ class Crowd:
         )
 
     def _hear(self, request: Request, answer: Any) -> None:
-        now = self._last_heard = time.perf_counter()
+        now = self.last_heard = time.perf_counter()
         if request.acknowledges:
             press = self._unacknowledged.pop(request.path.split("/")[3])
             press.acknowledged = now - press.due
@@ -119,7 +134,7 @@ class Crowd:
             channel = int(answer["channel_id"])
             if press := self._latest.get(self._party_in[channel]):
                 press.shown = now - press.due
-                # Screens are made of components, and a refusal or an apology is plain text.
-                press.refused |= bool(answer["content"])
+                # Screens are made of components, and a refusal or an apology is private and plain.
+                press.refused |= bool(answer["content"] and answer["flags"] & _EPHEMERAL)
                 if Seen(self._discord.backend.messages[channel][int(answer["id"])]).is_board:
                     press.board = press.shown

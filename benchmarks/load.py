@@ -7,10 +7,13 @@ import asyncio
 import gc
 import json
 import os
-import re
+import sqlite3
+import statistics
 import sys
 import tempfile
 import time
+from collections import Counter
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -23,17 +26,18 @@ from rich.table import Table
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.crowd import Crowd
+from benchmarks.frame import mid_game_fleet, peer_frame
+from benchmarks.processes import cpu_seconds, peak_megabytes
 from benchmarks.seating import Seating, positions
-from cavegame.store.games import Games
-from tests.databases import opened
-from tests.loopback.process import Bot, until
-from tests.loopback.server import fake_discord
+from tests.loopback.process import Bot
+from tests.loopback.server import FakeDiscord, fake_discord
 
-TARGETS = {"lost": 0, "late": 0, "ack_p99_ms": 250, "board_p99_ms": 2000}
+TARGETS = {"lost": 0, "unsent": 0, "late": 0, "ack_p99_ms": 250, "board_p99_ms": 2000}
 COMPARED = ("ack_p99_ms", "board_p99_ms", "rss_mb", "startup_s")
 MOST_IN_PLAY = 1000
 _WHOLE_GAMES_OF_EACH_KIND = 14
-_GLANCE = 0.25
+_GLANCE, _LONGEST_WAIT = 0.25, 60
+_FRAMES = 25
 _STEP, _MOST_STEPS = 1.25, 8
 
 Figures = dict[str, Any]
@@ -47,60 +51,114 @@ class Load:
     step_seconds: float
     more_games: int
     games_in_a_server: int
+    slow_commit: float
 
 
 async def measure(load: Load, folder: Path) -> Figures:
     in_play = min(load.games, MOST_IN_PLAY)
     whole_games = positions(min(_WHOLE_GAMES_OF_EACH_KIND, in_play // 20 + 1))
-    async with fake_discord() as discord, Bot(discord, folder) as bot:
+    async with (
+        fake_discord(channel_limits=True, global_limit=False) as discord,
+        Bot(discord, folder, slow_commit=load.slow_commit) as bot,
+    ):
         seating = Seating(discord, whole_games, load.games_in_a_server)
         crowd = Crowd(discord, await seating.add(bot.database, in_play))
         await seating.add(bot.database, load.games - in_play, idle=True)
         await bot.start()
-        await until(lambda: crowd.has_boards, patience=600)
-        await crowd.quiet()
+        await _settle(bot, crowd, patience=600)
         await bot.stop()
 
-        report = {"games": load.games, "rate": load.rate, **await _run(bot, crowd, load)}
+        report = {"games": load.games, "rate": load.rate, **await _run(discord, bot, crowd, load)}
         if load.more_games > load.games:
             await bot.stop()
             await seating.add(bot.database, load.more_games - load.games, idle=True)
-            more = {"games": load.more_games, "rate": load.rate, **await _run(bot, crowd, load)}
+            more = {"games": load.more_games, "rate": load.rate, **await _run(discord, bot, crowd, load)}
             report |= {"more_games": more, "ratios": {name: more[name] / report[name] for name in COMPARED}}
         if load.step_seconds:
-            report |= await _climb(crowd, load) if _keeps_up(report) else {"falls_behind_at": load.rate}
+            report |= await _climb(discord, bot, crowd, load, report)
         await bot.stop()
         if discord.malformed or "Traceback" in bot.output:
             sys.exit("\n".join([*discord.malformed, bot.output]))
     return report
 
 
-async def _run(bot: Bot, crowd: Crowd, load: Load) -> Figures:
+async def _run(discord: FakeDiscord, bot: Bot, crowd: Crowd, load: Load) -> Figures:
     """From a new process, as soon as it has finished starting."""
     # Or this process would stop to sweep its thousands of messages, and the bot would get the blame.
     gc.freeze()
+    frames = _battleship_ms()
     startup = await bot.start()
     warm_up = await _idle(bot)
     await crowd.quiet()
-    bot_before, own_before = sum(map(_cpu_seconds, _family(bot))), _cpu_seconds(os.getpid())
-    figures = (await crowd.press(load.rate, load.seconds)).figures()
+    bot_before, own_before = cpu_seconds(bot.process.pid), cpu_seconds(os.getpid(), with_family=False)
+    figures = await _spell(discord, bot, crowd, load.rate, load.seconds)
     each = 1000 / figures["presses"]
-    async with opened(bot.database) as database:
-        figures["lost"] += len(await Games(database).unpublished())
+    cpu = (cpu_seconds(bot.process.pid) - bot_before) * each
+    own = (cpu_seconds(os.getpid(), with_family=False) - own_before) * each
+    frame = statistics.mean(frames + _battleship_ms())
     return figures | {
-        "rss_mb": sum(map(_peak_megabytes, _family(bot))),
+        "rss_mb": peak_megabytes(bot.process.pid),
         "startup_s": startup,
         "warm_up_s": warm_up,
-        "cpu_ms_per_press": (sum(map(_cpu_seconds, _family(bot))) - bot_before) * each,
-        "fake_discord_cpu_ms_per_press": (_cpu_seconds(os.getpid()) - own_before) * each,
+        "cpu_ms_per_press": cpu,
+        "battleship_frame_ms": frame,
+        "cpu_ratio": cpu / frame,
+        "fake_discord_cpu_ms_per_press": own,
         "load_average": os.getloadavg()[0],
     }
+
+
+async def _spell(discord: FakeDiscord, bot: Bot, crowd: Crowd, rate: float, seconds: float) -> Figures:
+    before, began = _commits(bot), time.perf_counter()
+    spell = await crowd.press(rate, seconds)
+    ended, commits = time.perf_counter(), _commits(bot) - before
+    behind = await _settle(bot, crowd, _LONGEST_WAIT)
+    spell.uploaded = discord.uploaded
+    # A ballot or a step of the computer's is a commit too, so no game counts for more than its presses.
+    saved = sum(min(presses, commits[party.channel]) for party, presses in spell.by_party.items())
+    figures = spell.figures()
+    return figures | {
+        "lost": figures["lost"] + behind,
+        "saved_per_s": saved / (ended - began),
+        "settled_s": max(0, crowd.last_heard - ended),
+        "boards_without_pictures": sum(not party.board.alts for party in crowd.parties),
+    }
+
+
+def _commits(bot: Bot) -> Counter[int]:
+    """By channel."""
+    return Counter(dict(_ask(bot, "SELECT channel, sum(version) FROM games GROUP BY channel")))
+
+
+def _ask(bot: Bot, query: str) -> list[Any]:
+    with closing(sqlite3.connect(bot.database)) as database:
+        return database.execute(query).fetchall()
+
+
+async def _settle(bot: Bot, crowd: Crowd, patience: float) -> int:
+    """Wait until the bot has shown everything. Gives the number of games that it has not."""
+    give_up_at = time.perf_counter() + patience
+    while True:
+        await crowd.quiet()
+        [(behind,)] = _ask(bot, "SELECT count(*) FROM games WHERE unpublished > 0")
+        if not behind or time.perf_counter() > give_up_at:
+            return behind
+
+
+def _battleship_ms() -> list[float]:
+    """The CPU time of some frames, which says how quick this machine is just now."""
+    times = []
+    for fleet in [mid_game_fleet() for _ in range(_FRAMES + 1)]:
+        began = time.process_time()
+        peer_frame(fleet)
+        times.append((time.process_time() - began) * 1000)
+    return times[1:]
 
 
 async def _idle(bot: Bot) -> float:
     """Wait while it paints its backdrops, and give the seconds that this took."""
     began, used = time.perf_counter(), -1.0
-    while (now_used := sum(map(_cpu_seconds, _family(bot)))) > used + _GLANCE / 10:
+    while (now_used := cpu_seconds(bot.process.pid)) > used + _GLANCE / 10:
         used = now_used
         await asyncio.sleep(_GLANCE)
     return time.perf_counter() - began - _GLANCE
@@ -110,35 +168,19 @@ def _keeps_up(figures: Figures) -> bool:
     return all(figures[name] <= most for name, most in TARGETS.items())
 
 
-async def _climb(crowd: Crowd, load: Load) -> Figures:
-    """Raise the rate step by step, until a target is missed."""
-    for step in range(1, _MOST_STEPS + 1):
-        rate = load.rate * _STEP**step
-        if not _keeps_up((await crowd.press(rate, load.step_seconds)).figures()):
-            return {"falls_behind_at": rate}
-    return {"falls_behind_at": None}
-
-
-def _family(bot: Bot) -> list[int]:
-    """The bot's process, and the one that draws for it."""
-    pids = [int(each.name) for each in Path("/proc").glob("[0-9]*")]
-    return [pid for pid in pids if str(bot.process.pid) in (str(pid), *_status(pid)[1:2])]
-
-
-def _status(pid: int) -> list[str]:
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    except OSError:
-        return []
-
-
-def _cpu_seconds(pid: int) -> float:
-    fields = _status(pid)
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-def _peak_megabytes(pid: int) -> float:
-    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) * 1024 / 1e6
+async def _climb(discord: FakeDiscord, bot: Bot, crowd: Crowd, load: Load, first: Figures) -> Figures:
+    """Raise the rate step by step until a target is missed, and then to twice and four times that."""
+    rate, steps = load.rate, [first]
+    while _keeps_up(steps[-1]):
+        if len(steps) > _MOST_STEPS:
+            return {"falls_behind_at": None}
+        rate *= _STEP
+        steps.append(await _spell(discord, bot, crowd, rate, load.step_seconds))
+    found = {"falls_behind_at": rate, "saved_per_s_until_then": max(step["saved_per_s"] for step in steps)}
+    for name, times in (("twice", 2), ("four_times", 4)):
+        figures = await _spell(discord, bot, crowd, rate * times, load.step_seconds)
+        found |= {f"{key}_at_{name}": figures[key] for key in ("saved_per_s", "lost", "late")}
+    return found
 
 
 def show(report: Figures) -> None:
@@ -159,11 +201,12 @@ def main(
     more_games: Annotated[int, typer.Option(min=0, help="Run again with this many; 0 skips.")] = 10_000,
     step: Annotated[float, typer.Option(min=0, help="Seconds at each higher rate; 0 skips.")] = 8,
     games_in_a_server: Annotated[int, typer.Option(min=1)] = 10,
+    slow_commit: Annotated[float, typer.Option(min=0, help="Seconds added to each commit.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
 ) -> None:
     """Measure how quickly the bot answers a steady stream of presses."""
     with tempfile.TemporaryDirectory() as folder:
-        load = Load(games, rate, duration, step, more_games, games_in_a_server)
+        load = Load(games, rate, duration, step, more_games, games_in_a_server, slow_commit)
         report = asyncio.run(measure(load, Path(folder)))
     if as_json:
         print(json.dumps(report, indent=2))
