@@ -2,12 +2,14 @@
 
 import os
 import sys
+import time
 
 import discord
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
+from cavegame.store.sqlite_connection import SqliteConnection
 from cavegame.tables import clocks, jobs, timekeeper
 from cavegame.tables.snapshot import Pace
 from cavegame_cli import main
@@ -31,12 +33,25 @@ def hasten(turn):
     discord.Client.before_identify_hook = at_once
 
 
+def slow_down(seconds):
+    """Give SQLite a slow disk."""
+    commit = SqliteConnection.commit_durably
+
+    def slowly(connection):
+        time.sleep(seconds)
+        commit(connection)
+
+    SqliteConnection.commit_durably = slowly
+
+
 if __name__ == "__main__":
     port, *turn = sys.argv[1:]
     del sys.argv[1:]
     sys.addaudithook(stay_on_this_machine)
     Route.BASE = f"{os.environ.get('LOOPBACK_SCHEME', 'http')}://{HOST}:{port}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{HOST}:{port}/gateway")
+    if seconds := os.environ.get("LOOPBACK_SLOW_COMMIT"):
+        slow_down(float(seconds))
     if turn:
         hasten(float(*turn))
     main()

@@ -23,7 +23,7 @@ async def until(condition, patience=60):
 class Bot:
     """As a context manager, it makes sure that no process is left running."""
 
-    def __init__(self, discord, folder, database=None, *, shard=None, turn=None, token=TOKEN):
+    def __init__(self, discord, folder, database=None, *, shard=None, turn=None, token=TOKEN, slow_commit=0):
         """`shard` is one of two. `turn` is the seconds that a live game allows for one."""
         self._discord, self._folder, self._shard = discord, folder, shard or 0
         self._arguments = [str(each) for each in (discord.port, turn) if each]
@@ -31,6 +31,8 @@ class Bot:
         self.journal = Path(f"{self.database}-wal")
         self._settings = {"DISCORD_TOKEN": token, "CAVEGAME_DATABASE": self.database}
         self._settings["CAVEGAME_LOG_LEVEL"] = "DEBUG"
+        if slow_commit:
+            self._settings["LOOPBACK_SLOW_COMMIT"] = str(slow_commit)
         if shard is not None:
             self._settings |= {"CAVEGAME_SHARDS": str(shard), "CAVEGAME_SHARD_COUNT": "2"}
         self.process, self.output = None, ""
