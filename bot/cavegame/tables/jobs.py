@@ -1,106 +1,132 @@
-"""Work in the background: redraws that merge, and the one timer behind every deadline."""
+"""Work in the background, such as redraws, which merge and are tried until they succeed."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from random import Random
 
 from cavegame.store.failures import StoreError
+from cavegame.tables import job_queue
+from cavegame.tables.job_queue import JobQueue, Server
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = (1, 6, 15, 30, 60, 120, 300)
-
-
-class Jobs:
-    """Runs one job for any game on request, until it succeeds.
-
-    Requests made while a game's job is running merge into one more run, and no game waits for another.
-    """
-
-    def __init__(self, name: str, job: Callable[[str], Awaitable[None]]) -> None:
-        self._name, self._job = name, job
-        self._running: dict[str, asyncio.Task[None]] = {}
-        self._wanted: set[str] = set()
-        self._retries: dict[str, asyncio.TimerHandle] = {}
-        self._failing: set[str] = set()
-        self._stopped = False
-
-    def request(self, game: str, failures: int = 0) -> None:
-        if self._stopped:
-            return
-        if retry := self._retries.pop(game, None):
-            retry.cancel()
-        self._wanted.add(game)
-        if game not in self._running:
-            self._running[game] = asyncio.create_task(self._run(game, failures))
-
-    async def finished(self, game: str) -> None:
-        if game in self._running:
-            await asyncio.wait([self._running[game]])
-
-    def is_in_hand(self, game: str) -> bool:
-        return game in self._running or game in self._retries
-
-    def is_failing(self, game: str) -> bool:
-        return game in self._failing
-
-    async def _run(self, game: str, failures: int) -> None:
-        try:
-            while game in self._wanted:
-                self._wanted.discard(game)
-                await self._job(game)
-                self._failing.discard(game)
-        except Exception as error:
-            self._failing.add(game)
-            self._wanted.discard(game)
-            wait = _RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)]
-            if isinstance(error, TryAgain | StoreError):
-                log.warning("game %s: %s failed (%s); trying again in %d s", game, self._name, error, wait)
-            else:
-                log.exception("game %s: %s failed; trying again in %d s", game, self._name, wait)
-            self._retries[game] = asyncio.get_running_loop().call_later(
-                wait, self.request, game, failures + 1
-            )
-        finally:
-            del self._running[game]
-
-    async def stop(self, patience: float = 5) -> None:
-        """Let running jobs finish if they are quick. What is left undone is found again at start-up."""
-        self._stopped = True
-        if self._running:
-            await asyncio.wait(self._running.values(), timeout=patience)
-        for task in self._running.values():
-            task.cancel()
-        for retry in self._retries.values():
-            retry.cancel()
-        await asyncio.gather(*self._running.values(), return_exceptions=True)
+_JITTER = 0.15
 
 
 class TryAgain(Exception):
     """A job met trouble outside the bot, which should pass."""
 
 
-class Alarm:
-    """One timer, set for the earliest moment that anyone has asked for."""
+class Jobs:
+    """Runs one job for any game on request, until it succeeds.
 
-    def __init__(self, now: Callable[[], float], ring: Callable[[], object]) -> None:
-        self._now, self._ring = now, ring
-        self._set_for: float | None = None
-        self._timer: asyncio.TimerHandle | None = None
+    Requests made while a game's job is waiting merge with it, and those made while it runs into one more.
+    `room` says how many may be briskly at work just now.
+    """
 
-    def set(self, moment: float | None) -> None:
-        if moment is None or (self._set_for is not None and self._set_for <= moment):
+    def __init__(
+        self,
+        name: str,
+        job: Callable[[str], Awaitable[None]],
+        room: Callable[[], int] = lambda: job_queue.AT_ONCE,
+    ) -> None:
+        self._name, self._job, self._queue = name, job, JobQueue(room)
+        self._running: dict[str, asyncio.Task[None]] = {}
+        self._again: dict[str, Server] = {}
+        self._unfinished: dict[str, asyncio.Future[None]] = {}
+        self._retries: dict[str, asyncio.TimerHandle] = {}
+        self._failures: dict[str, int] = {}
+        self._look_again: asyncio.TimerHandle | None = None
+        self._stopped = False
+
+    def request(self, game: str, server: Server = None) -> None:
+        if self._stopped:
             return
-        self.cancel()
-        self._set_for = moment
-        # The loop's clock is not the wall's, so aim a hair late rather than wake to find nothing due.
-        self._timer = asyncio.get_running_loop().call_later(max(0, moment - self._now()) + 0.01, self._go_off)
+        if game in self._failures:
+            self._failures[game] = 0
+        if game in self._running:
+            self._again[game] = server
+        else:
+            self._queue.add(game, server)
+            self._take_on(game)
 
-    def cancel(self) -> None:
-        if self._timer is not None:
-            self._timer.cancel()
-        self._timer = self._set_for = None
+    def request_repair(self, game: str) -> None:
+        """Ask for a run that nobody is waiting for, and so goes behind all others."""
+        if not self._stopped and game not in self._running:
+            self._queue.add_repair(game)
+            self._take_on(game)
 
-    def _go_off(self) -> None:
-        self._timer = self._set_for = None
-        self._ring()
+    async def finished(self, game: str) -> None:
+        if game in self._unfinished:
+            await asyncio.wait([self._unfinished[game]])
+
+    async def current_run(self, game: str) -> None:
+        if game in self._running:
+            await asyncio.wait([self._running[game]])
+
+    def is_in_hand(self, game: str) -> bool:
+        return game in self._unfinished or game in self._retries
+
+    def is_failing(self, game: str) -> bool:
+        return game in self._failures
+
+    async def stop(self, patience: float = 5) -> None:
+        """Let live jobs finish if they are quick. What is left undone is found again at start-up."""
+        self._stopped = True
+        for game in self._queue.drop_repairs():
+            self._unfinished.pop(game).set_result(None)
+        if self._unfinished:
+            await asyncio.wait(self._unfinished.values(), timeout=patience)
+        while self._unfinished:
+            self._unfinished.popitem()[1].set_result(None)
+        for waiting in (*self._running.values(), *self._retries.values(), self._look_again):
+            if waiting is not None:
+                waiting.cancel()
+        await asyncio.gather(*self._running.values(), return_exceptions=True)
+
+    def _take_on(self, game: str) -> None:
+        if retry := self._retries.pop(game, None):
+            retry.cancel()
+        if game not in self._unfinished:
+            self._unfinished[game] = asyncio.get_running_loop().create_future()
+        self._start_more()
+
+    def _start_more(self) -> None:
+        loop = asyncio.get_running_loop()
+        while (game := self._queue.start_next(loop.time())) is not None:
+            self._running[game] = asyncio.create_task(self._run(game))
+        if self._look_again is not None:
+            self._look_again.cancel()
+        self._look_again = loop.call_later(job_queue.BRISK_SECONDS, self._start_more) if self._queue else None
+
+    async def _run(self, game: str) -> None:
+        try:
+            await self._job(game)
+            self._failures.pop(game, None)
+        except Exception as error:
+            self._again.pop(game, None)
+            self._retry_later(game, error)
+        finally:
+            del self._running[game]
+            self._queue.end(game)
+        if game not in self._unfinished:
+            return
+        if game in self._again:
+            self._queue.add(game, self._again.pop(game))
+        else:
+            self._unfinished.pop(game).set_result(None)
+        self._start_more()
+
+    def _retry_later(self, game: str, error: Exception) -> None:
+        failures = self._failures.get(game, 0)
+        self._failures[game] = failures + 1
+        # Games that failed together should not all come back together.
+        jitter = Random(f"{game} {failures}").uniform(1 - _JITTER, 1)
+        wait = _RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)] * jitter
+        if isinstance(error, TryAgain | StoreError):
+            log.warning("game %s: %s failed (%s); trying again in %.0f s", game, self._name, error, wait)
+        else:
+            log.exception("game %s: %s failed; trying again in %.0f s", game, self._name, wait)
+        self._retries[game] = asyncio.get_running_loop().call_later(wait, self.request_repair, game)

@@ -36,10 +36,12 @@ class Loaded:
 class Repository:
     def __init__(self, games: Games, kits: Kits, now: Callable[[], float]) -> None:
         self.games, self.kits, self.now = games, kits, now
-        self.on_commit: list[Callable[[str, Revision], None]] = []
+        self.on_commit: list[Callable[[Snapshot, Revision], None]] = []
         """Each is called after every commit, and after one that may have been written."""
         self.troubled: set[str] = set()
         """Games that could not be saved or shown. Their clocks are held until they can."""
+        self.commands_at_work = 0
+        """Those that want the processor, and not those that wait for their game's turn or for the disk."""
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def create(self, table: Snapshot, prepare: Callable[[Game], object]) -> None:
@@ -55,9 +57,9 @@ class Repository:
         except ChannelTaken:
             raise Denied(Why.CHANNEL_TAKEN) from None
         except StoreError:
-            self._committed(table.id, first)
+            self._committed(table, first)
             raise
-        self._committed(table.id, first)
+        self._committed(table, first)
 
     async def load(self, id: str) -> Loaded:
         stored = await self.games.load(id)
@@ -92,18 +94,16 @@ class Repository:
         """
         async with self._queues.setdefault(id, asyncio.Lock()):
             while True:
-                loaded = await self.load(id)
-                loaded.game.past_hands = await self.games.hands.of(past_hands.wanted(loaded.game))
-                result, revision = await off_loop(apply_change, loaded.game, edit)
+                loaded, result, revision = await self._apply(id, edit)
                 try:
                     committed = await self.games.commit(loaded.stored, revision)
                 except StoreError:
                     # It may have been written all the same. The board must show which.
                     self.troubled.add(id)
-                    self._committed(id, revision)
+                    self._committed(loaded.game.table, revision)
                     raise
                 if committed:
-                    self._committed(id, revision)
+                    self._committed(loaded.game.table, revision)
                     return result
 
     async def change_each(self, ids: Iterable[str], edit: Callable[[Game], object]) -> None:
@@ -111,6 +111,16 @@ class Repository:
             with suppress(Unavailable):
                 await self.change(id, edit)
 
-    def _committed(self, id: str, revision: Revision) -> None:
+    async def _apply(self, id: str, edit: Callable[[Game], T]) -> tuple[Loaded, T, Revision]:
+        self.commands_at_work += 1
+        try:
+            loaded = await self.load(id)
+            loaded.game.past_hands = await self.games.hands.of(past_hands.wanted(loaded.game))
+            result, revision = await off_loop(apply_change, loaded.game, edit)
+            return loaded, result, revision
+        finally:
+            self.commands_at_work -= 1
+
+    def _committed(self, table: Snapshot, revision: Revision) -> None:
         for listener in self.on_commit:
-            listener(id, revision)
+            listener(table, revision)

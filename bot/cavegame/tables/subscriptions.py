@@ -5,16 +5,20 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
-from cavegame.tables import clocks, play
+from cavegame.tables import clocks, job_queue, play
 from cavegame.tables.denials import Unavailable
 from cavegame.tables.facts import Stop
 from cavegame.tables.game import Game
 from cavegame.tables.jobs import Jobs
 from cavegame.tables.repository import Loaded, Repository
-from cavegame.tables.snapshot import Ballot, Place, Stage
+from cavegame.tables.snapshot import Ballot, Place, Snapshot, Stage
 from cavegame.tables.subscriber import Exiled, Hindered, Homeless, Subscriber
 
 log = logging.getLogger(__name__)
+
+# Each command at work takes the room of a few publishes. Some always go on, so that no screen waits for ever.
+_ROOM_OF_A_COMMAND = 4
+_LEAST_ROOM = 2
 
 
 class Subscriptions:
@@ -22,30 +26,35 @@ class Subscriptions:
         self._repository = repository
         self._jobs: dict[Subscriber, Jobs] = {}
         self._doubtful: set[tuple[Subscriber, str]] = set()
-        repository.on_commit.append(lambda id, _: self.republish(id))
+        repository.on_commit.append(lambda table, _: self.republish(table.id, _server(table)))
 
     def add(self, subscriber: Subscriber) -> None:
-        self._jobs[subscriber] = Jobs("publishing", partial(self._publish, subscriber))
+        self._jobs[subscriber] = Jobs("publishing", partial(self._publish, subscriber), self._room)
 
     async def stop(self) -> None:
         for jobs in self._jobs.values():
             await jobs.stop()
 
-    def republish(self, id: str) -> None:
+    def republish(self, id: str, server: int | None = None) -> None:
         for jobs in self._jobs.values():
-            jobs.request(id)
+            jobs.request(id, server)
 
     async def finished(self, id: str) -> None:
-        """Wait until this process has sent, and stored, whatever it is sending for a game."""
+        """Wait until this process has sent all that it has been asked to for a game."""
         for jobs in self._jobs.values():
             await jobs.finished(id)
+
+    async def recorded(self, id: str) -> None:
+        """Wait until each message that this process has sent for a game is in its record."""
+        for jobs in self._jobs.values():
+            await jobs.current_run(id)
 
     async def repair_unpublished(self) -> None:
         for id in await self._repository.games.unpublished():
             for subscriber, jobs in self._jobs.items():
                 if not jobs.is_in_hand(id):
                     self._doubtful.add((subscriber, id))
-                    jobs.request(id)
+                    jobs.request_repair(id)
 
     def hears(self, place: Place | None) -> bool:
         return any(subscriber.hears(place) for subscriber in self._jobs)
@@ -61,18 +70,22 @@ class Subscriptions:
         counts = {each.name: await each.recount(views, vote) for each in self._followers(loaded.game)}
         return {name: ballots for name, ballots in counts.items() if ballots is not None}
 
+    def _room(self) -> int:
+        return max(_LEAST_ROOM, job_queue.AT_ONCE - _ROOM_OF_A_COMMAND * self._repository.commands_at_work)
+
     def _followers(self, game: Game) -> list[Subscriber]:
         return [each for each in self._jobs if each.follows(game.table.id, game.table.place)]
 
     async def _publish(self, subscriber: Subscriber, id: str) -> None:
         repository, repair = self._repository, (subscriber, id) in self._doubtful
-        self._doubtful.add((subscriber, id))
         with suppress(Unavailable):
             try:
                 async with repository.games.publishing(subscriber.name, id):
                     loaded = await repository.load(id)
                     if subscriber in self._followers(loaded.game):
-                        await subscriber.show(await repository.views(loaded), repair=repair)
+                        views = await repository.views(loaded)
+                        self._doubtful.add((subscriber, id))
+                        await subscriber.show(views, repair=repair)
             except (Hindered, Homeless) as trouble:
                 if self._followers(loaded.game) == [subscriber]:
                     await self._hold(loaded.game, trouble)
@@ -92,3 +105,8 @@ class Subscriptions:
             log.warning("game %s is paused: %s", table.id, why)
             hold = clocks.exile if isinstance(trouble, Exiled) else clocks.hinder
             await self._repository.change(table.id, partial(hold, why=why))
+
+
+def _server(table: Snapshot) -> int | None:
+    """Whose turn a game's publishing takes. A DM is a server of its own."""
+    return (table.place.guild or table.place.channel) if table.place else None

@@ -3,15 +3,17 @@
 from contextlib import suppress
 
 from cavegame.tables import clocks, votes
+from cavegame.tables.alarm import Alarm
 from cavegame.tables.denials import Unavailable
 from cavegame.tables.game import Game
-from cavegame.tables.jobs import Alarm, Jobs
+from cavegame.tables.jobs import Jobs
 from cavegame.tables.repository import Repository
 from cavegame.tables.subscriptions import Subscriptions
 from cavegame.tables.thinking import Thinker
 
 RETENTION = 365 * clocks.DAY
 _LOOK_FOR_ORPHANS = clocks.MINUTE
+_OVERSLEPT = 30
 _ALL_GAMES = "(all)"
 
 
@@ -21,7 +23,8 @@ class Timekeeper:
         self._repository, self._subscriptions, self._now = repository, subscriptions, repository.now
         self._waking = Jobs("a deadline", self._wake)
         self._rounds = Jobs("the rounds", self._make_rounds)
-        self._alarm = Alarm(self._now, lambda: self._rounds.request(_ALL_GAMES))
+        self._tidying = Jobs("tidying", self._tidy)
+        self._alarm = Alarm(self._now, self._ring)
         self._up_since: float | None = None
         self._repair_at = self._tidy_at = 0.0
         repository.on_commit.append(lambda _, revision: self._alarm.set(revision.wakes_at))
@@ -34,11 +37,18 @@ class Timekeeper:
     async def stop(self) -> None:
         await self._rounds.stop()
         await self._waking.stop()
-        self._alarm.cancel()
+        await self._tidying.stop()
+        self._alarm.stop()
 
     def set_reachable(self, reachable: bool) -> None:
         """No deadline passes while commands cannot arrive, nor just afterwards."""
         self._up_since = self._now() if reachable else None
+
+    def _ring(self, late: float) -> None:
+        if late > _OVERSLEPT and self._up_since is not None:
+            # The machine was asleep, so nobody could move, though the gateway has yet to notice.
+            self._up_since = self._now()
+        self._rounds.request(_ALL_GAMES)
 
     async def _repair(self) -> None:
         await self._subscriptions.repair_unpublished()
@@ -55,10 +65,17 @@ class Timekeeper:
             if self._repair_at <= now:
                 await self._repair()
             self._alarm.set(self._repair_at)
-        if self._tidy_at <= now:
-            await games.delete_ended_before(now - RETENTION)
-            oldest = await games.first_ended()
-            self._tidy_at = (now if oldest is None else oldest) + RETENTION + clocks.HOUR
+        if now < self._tidy_at:
+            self._alarm.set(self._tidy_at)
+        elif not self._tidying.is_in_hand(_ALL_GAMES):
+            self._tidying.request(_ALL_GAMES)
+
+    async def _tidy(self, _: str) -> None:
+        """It waits behind every move, so no deadline may wait for it."""
+        games, now = self._repository.games, self._now()
+        await games.delete_ended_before(now - RETENTION)
+        oldest = await games.first_ended()
+        self._tidy_at = (now if oldest is None else oldest) + RETENTION + clocks.HOUR
         self._alarm.set(self._tidy_at)
 
     async def _wake(self, id: str) -> None:

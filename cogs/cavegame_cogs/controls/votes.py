@@ -32,7 +32,7 @@ async def hear_reaction(service: GameService, reaction: discord.RawReactionActio
     command = votes.cast if reaction.event_type == "REACTION_ADD" else votes.withdraw
     with suppress(Refusal):
         # A quick umpire reacts before the vote's message has been stored.
-        await service.subscriptions.finished(id)
+        await service.subscriptions.recorded(id)
         views = await service.views(id, actor)
         for vote, message in SentMessages.read(views.delivery.record).votes.items():
             if message.id == reaction.message_id:

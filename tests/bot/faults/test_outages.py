@@ -281,7 +281,7 @@ async def test_a_board_that_a_dead_process_left_unshown_is_shown_by_another(cave
     await wait(cave, 4 * MINUTE)
     panel = await cave.panel(cave.ann)
     with monkeypatch.context() as patch:
-        patch.setattr(service.subscriptions, "republish", lambda id: None)
+        patch.setattr(service.subscriptions, "republish", lambda *args: None)
         await cave.click(cave.ann, panel, "Go")
     assert cave.mover(cave.ann, cave.bob) is cave.ann
     await wait(cave, MINUTE)
