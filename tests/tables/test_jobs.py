@@ -92,8 +92,8 @@ async def test_a_job_starts_though_all_before_it_are_asleep_and_a_stop_starts_no
     assert len(begun) == MOST
 
 
-async def test_retries_come_back_apart_and_behind_live_work(monkeypatch):
-    monkeypatch.setattr(jobs, "_RETRY_SECONDS", (0.01,))
+async def test_retries_come_back_behind_live_work(monkeypatch):
+    monkeypatch.setattr(jobs, "_RETRY_SECONDS", (0.01, 1))
     failed, running, free = set(), [], asyncio.Event()
 
     async def job(game):
@@ -173,3 +173,16 @@ async def test_a_stopped_alarm_leaves_no_thread():
     [watcher] = set(threading.enumerate()) - before
     clock.stop()
     await until(lambda: not watcher.is_alive())
+
+
+async def test_games_that_fail_together_are_tried_again_apart():
+    async def job(game):
+        raise TryAgain
+
+    work = Jobs("a test", job)
+    for number in range(20):
+        work.request(str(number))
+    await until(lambda: len(work._retries) == 20)
+    moments = [retry.when() for retry in work._retries.values()]
+    await work.stop()
+    assert max(moments) - min(moments) > 0.05

@@ -11,7 +11,7 @@ from cavegame.tables.job_queue import JobQueue, Server
 
 log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = (1, 6, 15, 30, 60, 120, 300)
+_RETRY_SECONDS: tuple[float, ...] = (1, 6, 15, 30, 60, 120, 300)
 _JITTER = 0.15
 
 
@@ -44,11 +44,11 @@ class Jobs:
     def request(self, game: str, server: Server = None) -> None:
         if self._stopped:
             return
-        if game in self._failures:
-            self._failures[game] = 0
         if game in self._running:
             self._again[game] = server
         else:
+            if game in self._failures:
+                self._failures[game] = 0
             self._queue.add(game, server)
             self._take_on(game)
 
@@ -122,9 +122,10 @@ class Jobs:
     def _retry_later(self, game: str, error: Exception) -> None:
         failures = self._failures.get(game, 0)
         self._failures[game] = failures + 1
-        # Games that failed together should not all come back together.
-        jitter = Random(f"{game} {failures}").uniform(1 - _JITTER, 1)
-        wait = _RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)] * jitter
+        *early, wait = _RETRY_SECONDS
+        if failures < len(early):
+            # Games that failed together should not come back together. Once apart, they stay so.
+            wait = early[failures] * Random(f"{game} {failures}").uniform(1 - _JITTER, 1)
         if isinstance(error, TryAgain | StoreError):
             log.warning("game %s: %s failed (%s); trying again in %.0f s", game, self._name, error, wait)
         else:
