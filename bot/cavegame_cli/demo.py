@@ -19,7 +19,7 @@ from cavegame.host_settings import HostSettings
 from cavegame.rules.refusals import Refusal
 from cavegame_cogs import components
 from cavegame_cogs.bot import Cavegame
-from cavegame_cogs.publishing.sender import Code
+from cavegame_cogs.publishing.failures import Code
 from cavegame_cogs.screens.parts import Screen
 from cavegame_cogs.screens.rules import INVITATIONS
 

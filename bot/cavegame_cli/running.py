@@ -25,7 +25,7 @@ from cavegame_cli.doctor.findings import explain
 from cavegame_cogs import logs
 from cavegame_cogs.bot import bot_for
 from cavegame_cogs.permissions import invite_link
-from cavegame_cogs.publishing.sender import NETWORK_TROUBLE
+from cavegame_cogs.publishing.failures import NETWORK_TROUBLE
 
 log = logging.getLogger(__name__)
 

@@ -22,7 +22,7 @@ from cavegame_cogs.cogs.talk import TalkCog
 from cavegame_cogs.cogs.umpire import UmpireCog
 from cavegame_cogs.controls.router import Router
 from cavegame_cogs.interaction import Call
-from cavegame_cogs.publishing.sender import is_passing
+from cavegame_cogs.publishing.failures import is_passing
 
 log = logging.getLogger(__name__)
 

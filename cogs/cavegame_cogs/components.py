@@ -1,7 +1,5 @@
 """A screen as Discord's components and files."""
 
-from collections.abc import Container
-from io import BytesIO
 from random import sample
 from typing import Any
 
@@ -23,12 +21,9 @@ _STYLES = {
 }
 
 
-async def files(screen: Screen, but: Container[str] = ()) -> list[discord.File]:
-    return [
-        discord.File(BytesIO(await render_queue.run(encode, picture.scene)), picture.filename)
-        for picture in screen.pictures
-        if picture.filename not in but
-    ]
+async def draw(picture: Picture, owner: int) -> bytes:
+    """`owner` is the server, or outside one the channel, whose turn at drawing it takes."""
+    return await render_queue.run(encode, picture.scene, owner=owner)
 
 
 def view(screen: Screen, tag: int | None = None) -> ui.LayoutView:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from enum import Enum, auto
 from typing import ParamSpec, TypeVar, cast
@@ -23,7 +23,8 @@ from cavegame.tables.table_view import TableView
 from cavegame.tables.views import Views
 from cavegame_cogs import components
 from cavegame_cogs.client import Client
-from cavegame_cogs.publishing.sender import NETWORK_TROUBLE, Code, is_alive, is_passing
+from cavegame_cogs.publishing.failures import NETWORK_TROUBLE, Code, is_passing
+from cavegame_cogs.publishing.tokens import is_alive
 from cavegame_cogs.publishing.votes import FRONT_END
 from cavegame_cogs.screens.parts import Screen
 from cavegame_cogs.screens.refusals import NO_GAME, explain
@@ -66,7 +67,7 @@ class Call:
         )
         self.game_id = ""
         self._owed = _Owed.ACKNOWLEDGEMENT
-        self._new_message = False
+        self._new_message = self._follows_up = False
 
     @property
     def on_private_message(self) -> bool:
@@ -85,6 +86,14 @@ class Call:
             await self._defer(_Owed.PUBLIC_REPLY if public else _Owed.PRIVATE_REPLY)
             self._new_message = True
 
+    async def open_window(self) -> None:
+        """As `think`, for a move. On a public message the reply is a follow-up, to keep the token for it."""
+        if self.interaction.message is None or self.on_private_message:
+            await self.think()
+        elif self._owed is _Owed.ACKNOWLEDGEMENT:
+            await self._defer(_Owed.NOTHING)
+            self._new_message = self._follows_up = True
+
     async def _defer(self, then: _Owed) -> None:
         try:
             await self.interaction.response.defer(
@@ -95,6 +104,8 @@ class Call:
             if getattr(error, "code", None) != Code.ALREADY_ACKNOWLEDGED:
                 raise Unheard from error
         self._owed = then
+        if then is _Owed.NOTHING and self.interaction.message and not self.on_private_message:
+            self.bot.publisher.sender.tokens[self.interaction.message.id] = self.interaction.token
 
     async def prepare_screen(self) -> None:
         """A private screen is replaced by the next. Anything else opens a new one."""
@@ -128,9 +139,11 @@ class Call:
         self._owed = _Owed.NOTHING
 
     async def _show(self, screen: Screen) -> None:
-        await self.interaction.edit_original_response(
-            view=components.view(screen), attachments=await components.files(screen)
-        )
+        files = await self.bot.publisher.sender.pictures.files(screen, self.place.guild or self.place.channel)
+        if self._follows_up:
+            await self.interaction.followup.send(view=components.view(screen), files=files, ephemeral=True)
+        else:
+            await self.interaction.edit_original_response(view=components.view(screen), attachments=files)
 
     async def warn(self, screen: Screen) -> None:
         """As `show`, for a press on a public message that has been acknowledged already."""
@@ -179,7 +192,7 @@ class Call:
         if not (self._new_message or self.on_private_message):
             return self.actor
         id = interaction.id if self._new_message or pressed is None else pressed.id
-        address = Address(id, interaction.token, self.service.now(), self._new_message)
+        address = Address(id, interaction.token, self.service.now(), self._new_message, self._follows_up)
         return replace(self.actor, at_screen=True, address=address)
 
     async def do_at_screen(self, command: Command[P, T], *args: P.args, **more: P.kwargs) -> T:
@@ -188,9 +201,9 @@ class Call:
         done = await self.service.do(self.game_id, self.at_screen, command, *args, **more)
         if done.screen_taken:
             self._owed = _Owed.NOTHING
-            if self._new_message and done.replaced and is_alive(done.replaced, self.service.now()):
-                with suppress(discord.HTTPException, *NETWORK_TROUBLE):
-                    await self.bot.publisher.sender.delete_window(done.replaced.token)
+            old = done.replaced
+            if self._new_message and old and not old.is_follow_up and is_alive(old, self.service.now()):
+                await self.bot.publisher.sender.delete_window(old.token)
         return done.result
 
     async def apologise(self, error: Exception) -> None:

@@ -7,7 +7,7 @@ from cavegame.rules.settings import Settings
 from cavegame.tables.executor import off_loop
 from cavegame_cogs.interaction import Call
 from cavegame_cogs.permissions import missing_for_a_board, missing_for_votes
-from cavegame_cogs.publishing.sender import Code
+from cavegame_cogs.publishing.failures import Code
 from cavegame_cogs.publishing.sent_messages import SentMessages
 
 _NOT_IN_THREAD = (

@@ -97,11 +97,12 @@ class Evening:
             return
         channel = int(answer["channel_id"])
         seen = Seen(self.discord.backend.messages[channel][int(answer["id"])])
+        if request.method == "POST" and request.body.get("allowed_mentions", {}).get("users"):
+            self.pings[channel].append(seen.text)
+            return
         if answer["content"]:
             self.notes[channel].append(answer["content"])
             return
-        if request.method == "POST" and request.body.get("allowed_mentions", {}).get("users"):
-            self.pings[channel].append(seen.text)
         buttons = [ids.read(button["custom_id"]) for button in seen.buttons]
         if seen.is_board and "Join" not in seen.labels and seen.alts:
             self.boards[buttons[0].game].add((seen.text, seen.alts[0]))

@@ -15,6 +15,8 @@ class Address(Value, frozen=True):
     touched_at: float
     is_new: bool = False
     """Whether the press opened this screen, rather than being made on it."""
+    is_follow_up: bool = False
+    """Whether the press was on a public message, and the screen is to be sent after it."""
 
 
 @dataclass(frozen=True)

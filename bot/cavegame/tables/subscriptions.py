@@ -1,7 +1,7 @@
 """Showing each commit to every front end that follows its game. One's trouble holds up no other."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 
@@ -13,6 +13,7 @@ from cavegame.tables.jobs import Jobs
 from cavegame.tables.repository import Loaded, Repository
 from cavegame.tables.snapshot import Ballot, Place, Snapshot, Stage
 from cavegame.tables.subscriber import Exiled, Hindered, Homeless, Subscriber
+from cavegame.tables.views import Views
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,8 @@ class Subscriptions:
         self._repository = repository
         self._jobs: dict[Subscriber, Jobs] = {}
         self._doubtful: set[tuple[Subscriber, str]] = set()
+        self.on_request: list[Callable[[str], None]] = []
+        """Each is told at once that a game is to be shown again, though it may still be being shown."""
         repository.on_commit.append(lambda table, _: self.republish(table.id, _server(table)))
 
     def add(self, subscriber: Subscriber) -> None:
@@ -35,7 +38,13 @@ class Subscriptions:
         for jobs in self._jobs.values():
             await jobs.stop()
 
+    async def views(self, id: str) -> Views:
+        """The latest, for a subscriber that cannot wait for its turn."""
+        return await self._repository.views(await self._repository.load(id))
+
     def republish(self, id: str, server: int | None = None) -> None:
+        for listener in self.on_request:
+            listener(id)
         for jobs in self._jobs.values():
             jobs.request(id, server)
 

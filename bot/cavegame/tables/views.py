@@ -27,7 +27,7 @@ class Views:
 
     def __init__(self, game: Game, delivery: Delivery, log: Sequence[Entry] = ()) -> None:
         self._game, self._log = game, log
-        self.delivery = delivery
+        self.id, self.delivery = game.table.id, delivery
 
     @cached_property
     def public(self) -> TableView:
@@ -35,6 +35,17 @@ class Views:
 
     def of(self, person: int) -> PersonView:
         return person_view(self._game, self.public, person)
+
+    @property
+    def whispered_to(self) -> set[int]:
+        """The only people whose views may hold news."""
+        table = self._game.table
+        told = {at for event in table.story for at in event.audience or ()}
+        return {
+            seat.person.id
+            for at, seat in enumerate(table.seats)
+            if seat.person and (seat.notices or at in told)
+        }
 
     @property
     def rulings(self) -> list[Option]:

@@ -14,7 +14,7 @@ from cavegame.store.upgrades import is_current
 from cavegame_cli.doctor.findings import Finding, explain, printable
 from cavegame_cli.doctor.rehearsal import Rehearsal
 from cavegame_cli.doctor.servers import examine_servers
-from cavegame_cogs.publishing.sender import NETWORK_TROUBLE
+from cavegame_cogs.publishing.failures import NETWORK_TROUBLE
 
 _PORTAL = "https://discord.com/developers/applications"
 _REHEARSE = "Post, edit, react to and delete a trial board in the channel with this id."

@@ -10,7 +10,9 @@ from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.simulate import opening_scene
 from cavegame_cli.doctor.findings import Finding, explain
-from cavegame_cogs.publishing.sender import NETWORK_TROUBLE, Code, Sender
+from cavegame_cogs.publishing.failures import NETWORK_TROUBLE, Code
+from cavegame_cogs.publishing.pictures import Pictures
+from cavegame_cogs.publishing.sender import Sender
 from cavegame_cogs.publishing.sent_messages import Shown
 from cavegame_cogs.screens.parts import Picture, Screen
 
@@ -26,7 +28,8 @@ _NO_CHANNEL = "Discord knows no such channel. Turn on Developer Mode, and use Co
 
 class Rehearsal:
     def __init__(self, client: discord.Client, channel: int) -> None:
-        self._client, self._sender, self._shown = client, Sender(client), Shown(channel, 0)
+        self._client, self._shown = client, Shown(channel, 0)
+        self._sender = Sender(client, Pictures(republish=lambda game: None))
         self._board = Picture(opening_scene(catalogue.built_in(KITS, "quick-battle")))
 
     async def run(self) -> AsyncIterator[Finding]:
@@ -59,14 +62,17 @@ class Rehearsal:
 
     async def _post(self) -> str:
         name, screen = secrets.token_hex(8), self._screen("The host is trying out this channel.")
-        self._shown = await self._sender.send(self._shown.channel, screen, name, name, ())
+        self._shown = await self._sender.send(self._shown.channel, screen, name, name, self._shown.channel)
         if self._shown.in_words:
             raise Refusal("The picture was refused, so games here would be in words. Allow Attach Files.")
         return "A board was posted, with its picture."
 
     async def _edit(self) -> str:
         before = dict(self._shown.uploads)
-        await self._sender.edit(self._shown, self._screen("The board can be edited."))
+        if not await self._sender.edit(
+            self._shown, self._screen("The board can be edited."), self._shown.channel
+        ):
+            raise Refusal("The board was deleted, or its thread archived, before it could be edited.")
         if self._shown.in_words:
             return "The board was edited, in words."
         if not before or self._shown.uploads != before:

@@ -14,7 +14,7 @@ from cavegame_cogs.screens.text import plain
 
 
 async def sit_down(press: Press) -> None:
-    await press.think()
+    await press.open_window()
     try:
         has_a_move = await press.do_at_screen(private_screens.sit_down)
     except Denied as denied:
@@ -40,7 +40,7 @@ async def volunteer(press: Press) -> None:
 
 
 async def press_pad(press: Press) -> None:
-    await press.think()
+    await press.open_window()
     await press.do_at_screen(play.press_pad, press.prompt, press.detail)
 
 

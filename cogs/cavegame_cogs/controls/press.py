@@ -11,7 +11,8 @@ from cavegame.rules.refusals import Refusal
 from cavegame.store.failures import StoreError
 from cavegame_cogs import components
 from cavegame_cogs.interaction import Call, Unheard
-from cavegame_cogs.publishing.sender import NETWORK_TROUBLE, is_alive
+from cavegame_cogs.publishing.failures import NETWORK_TROUBLE
+from cavegame_cogs.publishing.tokens import is_alive
 from cavegame_cogs.screens.ids import Do, Pressed
 
 NOT_UNDERSTOOD = "That is not one of the choices. Pick again, or use /cavegame board for a fresh board."

@@ -82,7 +82,7 @@ async def accept(press: Press) -> None:
     if (await press.table()).exclusive:
         await press.do(offers.accept_seat)
     else:
-        await press.think()
+        await press.open_window()
         await press.do_at_screen(offers.accept_seat)
 
 

@@ -4,13 +4,16 @@ import discord
 
 from cavegame.tables.executor import off_loop
 from cavegame.tables.snapshot import Stage
+from cavegame_cogs.publishing import pings
 from cavegame_cogs.publishing.channel_activity import ChannelActivity
+from cavegame_cogs.publishing.failures import is_passing
 from cavegame_cogs.publishing.publish_run import PublishRun
-from cavegame_cogs.publishing.sender import CANNOT_EDIT, is_passing
+from cavegame_cogs.publishing.sender import is_old
 from cavegame_cogs.publishing.sent_messages import Shown, Spent
 from cavegame_cogs.publishing.votes import pointers
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.board import board_screen
+from cavegame_cogs.screens.calls import call_to_board
 from cavegame_cogs.screens.parts import Screen
 from cavegame_cogs.screens.text import pages
 
@@ -25,6 +28,7 @@ async def show_board(run: PublishRun, activity: ChannelActivity) -> None:
             # Forgetting someone changes what is stored, and leaves alone what has been said.
             return
     screen = await off_loop(board_screen, table, run.own_scenarios)
+    screen = run.at_once(screen, sent.board)
     _turn_page(run)
     if sent.round is None and table.stage is not Stage.LOBBY:
         sent.round = table.round
@@ -51,7 +55,9 @@ def _should_move(run: PublishRun, activity: ChannelActivity) -> bool:
     if sent.board is None or sent.summons != table.summons or run.calling:
         return True
     # A new board would push a picker or a panel out of sight under its owner's thumb.
-    if table.paused or any(run.people[person].screen_open for person in run.addresses):
+    if table.paused or any(
+        view.screen_open for person, view in run.people.items() if person in run.addresses
+    ):
         return False
     ended = table.stage is Stage.OVER and table.board is not None
     return ended or sent.round not in (None, table.round) or activity.has_scrolled(sent.board)
@@ -61,24 +67,23 @@ async def _post(run: PublishRun, activity: ChannelActivity, screen: Screen) -> N
     id, last = run.table.id, run.sent.board
     # A board has one successor, however often it is sent.
     nonce = f"{id}b{last.id % 16**12 if last else 0:x}"
-    below_votes = Screen.of(*screen.parts, *pointers(run, None))
+    what = call_to_board(run.table, run.calling) or Screen.of(*screen.parts, *pointers(run, None))
     try:
-        _adopt(run, activity, await run.sender.send(run.channel, below_votes, id, nonce, run.calling))
+        _adopt(run, activity, await run.send(run.channel, what, id, nonce, run.calling))
     except discord.Forbidden:
         await _edit(run, activity, screen)
         raise
 
 
 async def _edit(run: PublishRun, activity: ChannelActivity, screen: Screen) -> bool:
-    if run.sent.board is None or activity.was_deleted(run.sent.board.id):
+    table, board = run.table, run.sent.board
+    if board is None or activity.was_deleted(board.id):
         return False
-    try:
-        await run.sender.edit(run.sent.board, Screen.of(*screen.parts, *pointers(run, run.sent.board.id)))
-    except discord.HTTPException as error:
-        if error.code not in CANNOT_EDIT:
-            raise
-        return False
-    return True
+    # Only the channel can show whether a hindrance has gone. A live board is not left to grow old.
+    if table.hindrance or (is_old(board.id) and not run.sent.final):
+        run.sender.tokens.pop(board.id, None)
+    whole = Screen.of(*screen.parts, *pointers(run, board.id))
+    return await run.edit(board, whole, [*table.awaited_people, *pings.invited(table)])
 
 
 def _turn_page(run: PublishRun) -> None:
@@ -92,7 +97,8 @@ def _adopt(run: PublishRun, activity: ChannelActivity, board: Shown) -> None:
     """Old boards leave their recaps behind them in the channel, in one message a round at most."""
     table, sent = run.table, run.sent
     if sent.board and not activity.was_deleted(sent.board.id):
-        keep = sent.told and (table.round > sent.told_until or table.stage is Stage.OVER)
+        due = table.round > sent.told_until or table.stage is Stage.OVER
+        keep = sent.told and due and not is_old(sent.board.id)
         sent.spent.append(Spent(sent.board.id, "\n".join(sent.told) if keep else ""))
         if keep:
             sent.told, sent.told_until = [], table.round
@@ -105,7 +111,8 @@ def _adopt(run: PublishRun, activity: ChannelActivity, board: Shown) -> None:
 async def _retire(run: PublishRun, activity: ChannelActivity, spent: Spent) -> None:
     if spent.story:
         try:
-            return await run.sender.edit(Shown(run.channel, spent.id), Screen.of(spent.story))
+            if await run.edit(Shown(run.channel, spent.id), Screen.of(spent.story)):
+                return
         except discord.HTTPException as error:
             if is_passing(error):
                 raise

@@ -40,10 +40,11 @@ def due(run: PublishRun) -> set[int]:
 
 
 def _is_there(run: PublishRun, person: int, reason: str) -> bool:
+    if run.table.last_actor == person or reason != _PICKS:
+        return run.table.last_actor == person
     view = run.people[person]
     has_picker = person in run.sent.pickers or view.screen_open
-    recent = run.table.now < view.seen_at + _STILL_THERE
-    return run.table.last_actor == person or (reason == _PICKS and has_picker and recent)
+    return has_picker and run.table.now < view.seen_at + _STILL_THERE
 
 
 def note_made(run: PublishRun) -> None:

@@ -5,12 +5,15 @@ import zlib
 import discord
 
 from cavegame.rules.prompts import Form
+from cavegame.tables.actor import Address
 from cavegame.tables.executor import off_loop
+from cavegame.tables.person_view import PersonView
+from cavegame_cogs.publishing.failures import SHUT, Code, is_passing
 from cavegame_cogs.publishing.publish_run import PublishRun
-from cavegame_cogs.publishing.sender import CANNOT_EDIT, SHUT, Code, is_passing
-from cavegame_cogs.publishing.sent_messages import Shown, Window
+from cavegame_cogs.publishing.sent_messages import Window
+from cavegame_cogs.publishing.tokens import TOKEN_LIFE
 from cavegame_cogs.screens import story
-from cavegame_cogs.screens.parts import Screen
+from cavegame_cogs.screens.calls import call_to_pick
 from cavegame_cogs.screens.picker import spent_picker_screen
 from cavegame_cogs.screens.private import private_screen
 from cavegame_cogs.screens.roll import with_landed
@@ -20,20 +23,41 @@ _UNREACHABLE = (Code.DMS_CLOSED, Code.NO_SHARED_SERVER, Code.DMS_TOO_FAST)
 
 
 async def show_window(run: PublishRun, person: int) -> None:
-    view, address, window = run.people[person], run.addresses[person], run.sent.windows.get(person)
-    if window is None or (window.id != address.id and window.address != address.token):
-        window = run.sent.windows[person] = Window(run.channel, address.id)
-    if window.closed and window.address == address.token and not story.news(view):
+    view, address, last = run.people[person], run.addresses[person], run.sent.windows.get(person)
+    if last and (last.id == address.id or last.address == address.token):
+        await _fill(run, last, view, address)
         return
-    screen = await off_loop(private_screen, view, view.screen)
+    id = 0 if address.is_follow_up else address.id
+    window = run.sent.windows[person] = Window(run.channel, id, address=address.token)
     try:
-        await run.sender.edit_window(window, screen, address.token)
+        await _fill(run, window, view, address)
+    finally:
+        # The press that replaces a window takes it away, but only this record has a follow-up's id.
+        if last and last.id and address.is_new and run.table.now < last.follow_up_until:
+            await run.sender.delete_window(last.address, last.id)
+
+
+async def _fill(run: PublishRun, window: Window, view: PersonView, address: Address) -> None:
+    if window.is_done_with(address) and not story.news(view):
+        return
+    whole = await off_loop(private_screen, view, view.screen)
+    screen = run.at_once(whole, window)
+    try:
+        await run.sender.show_window(window, screen, address, run.owner)
     except discord.HTTPException as error:
         # A window that was dismissed or has expired is no loss: the board opens another.
         if is_passing(error) or (error.status == 400 and error.code not in SHUT):
             raise
         window.digest = screen.digest
-    window.address, window.closed = address.token, not view.screen_open
+    window.address, window.closed = address.token, not view.screen_open and screen is whole
+    window.follow_up_until = address.touched_at + TOKEN_LIFE if address.is_follow_up else 0
+
+
+async def answer_on_picker(run: PublishRun, person: int) -> None:
+    """Bring a picker up to date if a press on it allows, and leave all else to `show_by_dm`."""
+    view, shown = run.people[person], run.sent.pickers[person]
+    if view.picker and shown.id in run.sender.tokens:
+        await run.edit(shown, private_screen(view, view.picker, away_from=run.channel))
 
 
 async def show_by_dm(run: PublishRun, person: int) -> None:
@@ -61,7 +85,8 @@ async def _show_picker(run: PublishRun, person: int) -> None:
         if shown:
             # Without its tag, it is never again taken for a live one.
             shown.tag = None
-            await _edit(run, shown, with_landed(view, spent_picker_screen(table, run.channel)))
+            if not await run.edit(shown, with_landed(view, spent_picker_screen(table, run.channel))):
+                await run.sender.delete(shown.channel, shown.id)
             del pickers[person]
         return
     # Someone who was only carried into a rematch has done nothing that invites a DM.
@@ -70,16 +95,17 @@ async def _show_picker(run: PublishRun, person: int) -> None:
         return
     screen = private_screen(view, view.picker, away_from=run.channel)
     # An edit makes no sound, so someone who must be called gets a new message.
-    if shown and awaited and person in run.calling:
+    if shown:
+        if not (awaited and person in run.calling) and await run.edit(shown, screen):
+            return
         await run.sender.delete(shown.channel, shown.id)
-    elif shown and await _edit(run, shown, screen):
-        return
     pickers.pop(person, None)
     if awaited:
         channel = await run.sender.dm_channel(person)
-        pickers[person] = await run.sender.send(channel, screen, table.id, _nonce(run, "d", person), ())
+        call = call_to_pick(table, channel_link(run.channel))
+        pickers[person] = await run.send(channel, call, table.id, _nonce(run, "d", person))
         run.calling.discard(person)
-        await _edit(run, pickers[person], screen)
+        await run.edit(pickers[person], screen)
 
 
 def _rolls_in_window(run: PublishRun, person: int) -> bool:
@@ -105,9 +131,9 @@ async def _tell_news(run: PublishRun, person: int) -> None:
     news, informed = story.news(run.people[person]), run.sent.informed
     shown_in_window = person in run.addresses and not run.table.hindrance
     if news and news != informed.get(person) and not shown_in_window and _takes_dms(run, person):
-        screen = Screen.of(news, small(f"In {channel_link(run.channel)}"))
+        text = f"{news}\n{small(f'In {channel_link(run.channel)}')}"
         channel, label = await run.sender.dm_channel(person), f"n{zlib.crc32(news.encode())}"
-        await run.send_once(channel, screen, label, nonce=_nonce(run, "n", person))
+        await run.send_once(channel, text, label, nonce=_nonce(run, "n", person))
     if news:
         informed[person] = news
     else:
@@ -117,13 +143,3 @@ async def _tell_news(run: PublishRun, person: int) -> None:
 def _nonce(run: PublishRun, kind: str, person: int) -> str:
     """Discord tells nonces apart by author, not by channel."""
     return f"{run.table.id}{kind}{person % 16**6:06x}{run.version % 16**6:x}"
-
-
-async def _edit(run: PublishRun, shown: Shown, screen: Screen) -> bool:
-    try:
-        await run.sender.edit(shown, screen)
-    except discord.HTTPException as error:
-        if error.code not in CANNOT_EDIT:
-            raise
-        return False
-    return True

@@ -5,6 +5,9 @@ from collections.abc import Collection
 import msgspec
 from msgspec import Struct, field
 
+from cavegame.tables.actor import Address
+from cavegame_cogs.screens.parts import Screen
+
 
 class Shown(Struct, omit_defaults=True):
     """A message, and what it showed when last sent."""
@@ -12,17 +15,19 @@ class Shown(Struct, omit_defaults=True):
     channel: int
     id: int
     digest: str = ""
-    pictures: list[str] | None = None
-    """The names of its files, or None if they are not known."""
     uploads: dict[str, int] = field(default_factory=dict)
-    """Discord's ids for those files, by which an edit can keep some and replace others."""
+    """Discord's ids for its files, by which an edit can keep some and replace others."""
     in_words: bool = False
     """Pictures were refused here. They are tried again on the next new message."""
     tag: int | None = None
     """Hidden in the message, so that it can be found if this record is lost."""
 
+    def is_showing(self, screen: Screen) -> bool:
+        return self.digest == (screen.in_words() if self.in_words else screen).digest
+
     def doubt(self) -> None:
-        self.digest, self.pictures, self.uploads = "", None, {}
+        """Its files are still taken to be there. If they are not, Discord will say so."""
+        self.digest = ""
 
 
 class Window(Shown, omit_defaults=True):
@@ -30,6 +35,11 @@ class Window(Shown, omit_defaults=True):
 
     address: str = ""
     closed: bool = False
+    follow_up_until: float = 0
+    """For one that is known only as a follow-up, when its address will no longer reach it."""
+
+    def is_done_with(self, address: Address) -> bool:
+        return self.closed and self.address == address.token
 
 
 class VoteMessage(Shown, omit_defaults=True):
@@ -55,6 +65,7 @@ class SentMessages(Struct, omit_defaults=True):
     redactions: int = 0
     final: bool = False
     lost: bool = False
+    """Whether there may be messages that are not recorded here."""
     spent: list[Spent] = field(default_factory=list)
 
     page: int = 0

@@ -8,9 +8,11 @@ from msgspec.structs import asdict
 
 from cavegame.tables.snapshot import Ballot
 from cavegame.tables.table_view import VoteView
+from cavegame_cogs.publishing.failures import CANNOT_EDIT, SHUT, is_passing
 from cavegame_cogs.publishing.publish_run import PublishRun
-from cavegame_cogs.publishing.sender import CANNOT_EDIT, SHUT, Code, Sender, is_passing
+from cavegame_cogs.publishing.sender import Sender, is_old
 from cavegame_cogs.publishing.sent_messages import VoteMessage
+from cavegame_cogs.screens.calls import call_to_judge
 from cavegame_cogs.screens.vote import pointer, vote_screen
 
 FRONT_END = "discord"
@@ -24,9 +26,9 @@ async def show_votes(run: PublishRun) -> None:
     table, messages = run.table, run.sent.votes
     for id, vote in table.votes.items():
         if vote.verdict is None and id not in messages:
-            umpire = table.umpire and run.preferences.get(table.umpire.id)
-            pings = [table.umpire.id] if table.umpire and umpire and umpire.pings else []
-            shown = await run.send_once(run.channel, vote_screen(table, id), f"v{id}", pings)
+            pings = _judges(run)
+            what = call_to_judge(table, id, *pings) if pings else vote_screen(table, id)
+            shown = await run.send_once(run.channel, what, f"v{id}", pings)
             messages[id] = VoteMessage(**asdict(shown))
         if id in messages and not (messages[id].settled or messages[id].gone):
             await _keep_current(run, id, vote)
@@ -48,11 +50,25 @@ def pointers(run: PublishRun, board: int | None) -> list[str]:
     return [" ".join(above)] if above else []
 
 
+def _judges(run: PublishRun) -> list[int]:
+    return run.pingable([run.table.umpire.id] if run.table.umpire else [])
+
+
 async def _keep_current(run: PublishRun, id: int, vote: VoteView) -> None:
-    shown = run.sent.votes[id]
+    shown, screen, is_open = run.sent.votes[id], vote_screen(run.table, id), vote.verdict is None
     try:
-        await run.sender.edit(shown, vote_screen(run.table, id))
-        if vote.options and not shown.seeded:
+        # An open vote is edited however old it is, since a new message would lose its reactions.
+        if not await run.sender.edit(shown, screen, run.owner, _judges(run), even_if_old=is_open):
+            if is_open:
+                return
+            if is_old(shown.id):
+                anew = await run.send_once(run.channel, screen, f"w{id}")
+                await run.sender.delete(shown.channel, shown.id)
+                shown.id = anew.id
+            else:
+                await run.sender.delete(shown.channel, shown.id)
+                shown.gone = True
+        if is_open and not shown.seeded:
             posted = run.sender.channel(shown.channel).get_partial_message(shown.id)
             # Without Add Reactions, people can still add the emoji that the message lists.
             with suppress(discord.Forbidden):
@@ -63,9 +79,6 @@ async def _keep_current(run: PublishRun, id: int, vote: VoteView) -> None:
             return
         if error.code not in CANNOT_EDIT:
             raise
-        if error.code == Code.TOO_MANY_OLD_EDITS and vote.verdict is not None:
-            await run.sender.delete(shown.channel, shown.id)
-            shown.gone = True
     shown.seeded, shown.settled = True, vote.verdict is not None
 
 

@@ -40,6 +40,7 @@ def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
     if table.board is None:
         return Screen.of(f"**{title}**", plain(table.ending))
     view, kit, over = table.board, KITS[table.ruleset], table.stage is Stage.OVER
+    scene = kit.artist.board(view, table.names)
     counting_rounds = table.round and table.exclusive and not over
     status = [] if over else [plain(line) for line in kit.narrator.status(view, table.people)]
     below = [*offer_parts(table), *(_game_over(table) if over else _whose_move(table))]
@@ -52,7 +53,7 @@ def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
         f"### {title} · round {table.round}" if counting_rounds else f"### {title}",
         _teams(table),
         story.last_blows(table) if over else story.latest(table, room - len(status)),
-        _picture(kit.artist.board(view, table.names), lines(kit.narrator.in_words(view, table.people))),
+        Picture(scene, partial(_in_words, table, scene)),
         picture(kit.artist.rolls(view, table.story)),
         picture(kit.artist.close_up(view, table.fighters)) if table.fighters else None,
         "\n".join(map(small, status)),
@@ -61,10 +62,11 @@ def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
     )
 
 
-def _picture(scene: Scene, words: str) -> Picture:
+def _in_words(table: TableView, scene: Scene) -> str:
+    words = lines(KITS[table.ruleset].narrator.in_words(table.board, table.people))
     if length(words) > _WORDS_ON_THE_BOARD:
         words = f"{clip(plain(scene.alt), _WORDS_ON_THE_BOARD)}\n{small('As text has the rest.')}"
-    return Picture(scene, words)
+    return words
 
 
 def _teams(table: TableView) -> str:

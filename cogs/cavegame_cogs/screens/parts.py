@@ -47,8 +47,11 @@ class Menu(Value, frozen=True):
 
 class Picture(Value, frozen=True):
     scene: Scene
-    words: str = ""
-    """Markdown to show instead, where the bot may not attach files."""
+    words: str | Callable[[], str] = ""
+    """Markdown to show instead, where the bot may not attach files. If it takes work, how to make it."""
+
+    def in_words(self) -> str:
+        return self.words if isinstance(self.words, str) else self.words()
 
     @property
     def filename(self) -> str:
@@ -89,13 +92,8 @@ class Screen(Value, frozen=True):
         return _digest(self)
 
     def in_words(self) -> "Screen":
-        return Screen(
-            tuple(
-                part.words if isinstance(part, Picture) else part
-                for part in self.parts
-                if not isinstance(part, Picture) or part.words
-            )
-        )
+        parts = (part.in_words() if isinstance(part, Picture) else part for part in self.parts)
+        return Screen(tuple(filter(None, parts)))
 
 
 def picture(scene: Scene | None) -> Picture | None:
@@ -127,4 +125,6 @@ def leaf(book: Sequence[str], page: int, id_of: Callable[[int], str]) -> Screen:
 
 
 def _digest(value: Value) -> str:
-    return hashlib.blake2b(msgspec.msgpack.encode(value), digest_size=8).hexdigest()
+    # Words that have yet to be made are no part of what is sent.
+    packed = msgspec.msgpack.encode(value, enc_hook=lambda words: None)
+    return hashlib.blake2b(packed, digest_size=8).hexdigest()

@@ -24,6 +24,7 @@ from tests.bot.faults.scenes import (
     place_pieces,
     react,
     told,
+    vote_of,
     wait,
     withdraw,
 )
@@ -123,9 +124,10 @@ async def test_locking_a_thread_after_the_reminder_costs_nobody_a_turn(cave):
 
 async def test_a_vote_that_closes_in_an_archived_thread_shows_its_verdict(cave):
     thread = await move_to_thread(cave)
-    vote = await dance(cave, pace="slow")
+    await dance(cave, pace="slow")
     thread.archived = True
     await wait(cave, 12 * HOUR)
+    vote = vote_of(cave)
     assert "left to the rocks" in vote.text
     assert not vote.buttons
 
@@ -255,7 +257,7 @@ async def test_a_picture_that_has_not_changed_is_kept_and_sent_again_only_if_dis
     cave, wire, refused
 ):
     def keeps_a_file(request):
-        return any(set(file) == {"id"} for file in request.body.get("attachments", ()))
+        return any(file["filename"] not in request.files for file in request.body.get("attachments", ()))
 
     await begin(cave, FISTFIGHT, cave.ann, cave.bob)
     await cave.click(cave.ann, await cave.click(cave.ann, await cave.panel(cave.ann), "Charge"), "Go")
@@ -264,7 +266,7 @@ async def test_a_picture_that_has_not_changed_is_kept_and_sent_again_only_if_dis
     await cave.click(cave.ann, cave.private(cave.ann)[-1], "Rock")
     await cave.click(cave.bob, cave.dms(cave.bob)[-1], "Rock")
 
-    edit = wire.sent(f"PATCH /channels/*/messages/{cave.board.id}")[-1]
+    edit = [request for request in wire.sent("PATCH *") if request.reader is None][-1]
     assert any(name.startswith("boardscene-") for name in edit.files) == refused
     assert any(name.startswith("faceoff-") for name in edit.files)
     assert len(cave.board.stored.attachments) == len(cave.board.alts)

@@ -25,6 +25,7 @@ from tests.bot.faults.scenes import (
     moves_of,
     react,
     told,
+    vote_of,
     wait,
     withdraw,
 )
@@ -98,7 +99,7 @@ async def test_votes_that_change_or_come_while_the_bot_is_down_are_counted_as_th
     totems = (await game_of(cave)).state.field.clans[0].totems
     await be_down(cave, HOUR, change_minds)
     await wait(cave, 2 * MINUTE)
-    assert "The onlookers have spoken" in vote.text
+    assert "The onlookers have spoken" in vote_of(cave).text
     assert (await game_of(cave)).state.field.clans[0].totems == totems + 1
 
 

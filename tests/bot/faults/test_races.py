@@ -141,11 +141,11 @@ async def test_a_game_that_is_held_up_holds_up_no_other(cave, monkeypatch, slow)
     first, gate, held = cave.channel, asyncio.Event(), []
     quick = pkgutil.resolve_name(slow)
 
-    async def first_is_slow(*args):
+    async def first_is_slow(*args, **more):
         if not held:
             held.append(args)
             await cave.env.external_wait(gate.wait(), reason="held up")
-        return await quick(*args)
+        return await quick(*args, **more)
 
     monkeypatch.setattr(slow, first_is_slow)
     cave.send_press(cave.ann, cave.board, cave.board.button("Stay"))

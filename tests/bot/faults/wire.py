@@ -93,7 +93,8 @@ def _reader(backend, request, reply):
     if interaction := interaction_of(backend, request.path):
         flags = (reply or {}).get("flags", request.body.get("flags", 0))
         shows_nothing = reply is None or (request.path.endswith("/callback") and not interaction.message_id)
-        hidden = flags & _EPHEMERAL or shows_nothing or interaction.response_kind == "deferred_update"
+        only_heard = request.path.endswith("/callback") and interaction.response_kind == "deferred_update"
+        hidden = flags & _EPHEMERAL or shows_nothing or only_heard
         return (
             interaction.user_id
             if hidden or backend.channels[interaction.channel_id].guild_id is None
