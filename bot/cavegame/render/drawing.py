@@ -1,19 +1,30 @@
 """A player's own drawing, checked and made small enough to keep with the game."""
 
+import asyncio
+import subprocess
+import sys
+from collections.abc import Awaitable, Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import Image
 
+from cavegame.render import shrinking
 from cavegame.render.scene import Scene
 from cavegame.rules.refusals import Refusal
 
 MOST_BYTES = 8 * 1024 * 1024
-_MOST_PIXELS = 25_000_000
-_KINDS = ("PNG", "JPEG", "WEBP", "GIF")
-_KEPT_SIZE = (640, 640)
-_PAPERS = (255, 40, 140)
-"""Greys to go behind a clear ground, the best first."""
-_TOO_ALIKE = 48
+_MOST_SENDERS = 6
+_MOST_SECONDS = 10
+_UNREADABLE = "That is not a picture that I can read. Send a PNG, JPEG, WebP or GIF."
+_TOO_LARGE = (
+    "That drawing is too large to unpack, or is damaged. Send an ordinary JPEG, "
+    "or a smaller picture: up to 12 million pixels, or 3 million as WebP."
+)
+
+_threads = ThreadPoolExecutor(2, "drawings")
+"""Two, so that one person's upload holds up nobody's."""
+_senders: set[Hashable] = set()
 
 
 class Drawing(Scene, frozen=True, kw_only=True):
@@ -28,30 +39,27 @@ def check_size(size: int) -> None:
         raise Refusal(f"That drawing will not fit on the cave wall. The limit is {MOST_BYTES >> 20} MB.")
 
 
-def shrink(upload: bytes) -> bytes:
-    """A small JPEG of the picture alone: whatever else the file held, such as where it was taken, is gone."""
-    check_size(len(upload))
+async def shrink(fetch: Callable[[], Awaitable[bytes]], owner: Hashable) -> bytes:
+    """A small JPEG of the file that `fetch` gives. Each owner may have one in hand at a time."""
+    if owner in _senders:
+        raise Refusal("I am still looking at your last drawing. Send this one again in a moment.")
+    if len(_senders) >= _MOST_SENDERS:
+        raise Refusal("My hands are full of drawings just now. Send it again in a moment.")
+    _senders.add(owner)
     try:
-        with Image.open(BytesIO(upload), formats=_KINDS) as opened:
-            opened.draft("RGB", _KEPT_SIZE)
-            if opened.width * opened.height > _MOST_PIXELS:
-                raise Image.DecompressionBombError
-            opened.thumbnail(_KEPT_SIZE)
-            small = ImageOps.exif_transpose(opened).convert("RGBA")
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise Refusal(
-            f"That drawing has over {_MOST_PIXELS // 10**6} million pixels. Send a smaller one."
-        ) from None
-    except (OSError, ValueError, SyntaxError):
-        raise Refusal("That is not a picture that I can read. Send a PNG, JPEG, WebP or GIF.") from None
-    paper, file = Image.new("RGB", small.size, _paper_for(small)), BytesIO()
-    paper.paste(small, mask=small)
-    paper.save(file, "JPEG", quality=75)
-    return file.getvalue()
+        upload = await fetch()
+        check_size(len(upload))
+        return await asyncio.get_running_loop().run_in_executor(_threads, _shrink_apart, upload)
+    finally:
+        _senders.remove(owner)
 
 
-def _paper_for(drawing: Image.Image) -> tuple[int, int, int]:
-    """The grey against which least of the drawing is lost."""
-    shades = drawing.convert("L").histogram(mask=drawing.getchannel("A"))
-    grey = min(_PAPERS, key=lambda paper: sum(shades[max(paper - _TOO_ALIKE, 0) : paper + _TOO_ALIKE]))
-    return grey, grey, grey
+def _shrink_apart(upload: bytes) -> bytes:
+    command = [sys.executable, "-P", "-m", shrinking.__name__]
+    try:
+        done = subprocess.run(command, input=upload, capture_output=True, timeout=_MOST_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        raise Refusal(_TOO_LARGE) from None
+    if done.returncode:
+        raise Refusal(_TOO_LARGE if done.returncode == shrinking.TOO_LARGE else _UNREADABLE)
+    return done.stdout

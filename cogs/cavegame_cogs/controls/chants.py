@@ -90,8 +90,7 @@ async def sing(
 
 async def _fetch_drawing(call: Call, url: str, size: int) -> bytes:
     drawing.check_size(size)
-    with call.bot.slow_lane.place_for(call.actor.id):
-        return await call.bot.slow_lane.run(call.asker, drawing.shrink, await call.bot.http.get_from_cdn(url))
+    return await drawing.shrink(lambda: call.bot.http.get_from_cdn(url), call.actor.id)
 
 
 async def take_chant(press: Press) -> None:
