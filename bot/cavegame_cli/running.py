@@ -16,8 +16,8 @@ import typer
 
 from cavegame.games.registry import KITS
 from cavegame.host_settings import HostSettings
+from cavegame.render.backdrops import keep_for_good
 from cavegame.render.render_queue import render_queue
-from cavegame.render.scene import encode
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.simulate import opening_scene
@@ -82,7 +82,7 @@ async def _warm_up() -> None:
     """A scenario's first picture is by far its slowest, and after a restart all are needed at once."""
     with suppress(OSError):
         for name in catalogue.names():
-            await render_queue.run(encode, opening_scene(catalogue.built_in(KITS, name)))
+            await render_queue.run(keep_for_good, opening_scene(catalogue.built_in(KITS, name)))
 
 
 def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0) -> None:

@@ -38,7 +38,8 @@ def test_a_reach_beyond_the_table_asks_for_no_room():
 
 def test_the_table_is_cut_out_pixel_for_pixel():
     table = Image.effect_noise(SIZE, 80).convert("RGB")
-    picture = Window(12, 6, 30, 30).cut(table, Surface.WALL)
+    picture = Window(12, 6, 30, 30).cut(table)
+    Window(12, 6, 30, 30).clear_bands(picture, Surface.WALL)
     x, y = map(round, TABLE.at((12, 6)))
     assert picture.width == 750
     assert picture.crop((30, 86, 735, 791)).tobytes() == table.crop((x, y, x + 705, y + 705)).tobytes()

@@ -96,6 +96,11 @@ class Pen:
         for (a, b), (c, d) in pairwise(edges):
             self.polygon([a, c, d, b], ink)
 
+    def repeat(self, other: "Pen", at: XY, ink: int = 255) -> None:
+        """Draw what another pen of the same scale has drawn, with its origin `at`."""
+        ((x, y),), (left, top) = self._pixels([at]), other._origin
+        self._image.paste(ink, (round(x - left), round(y - top)), other._image)
+
     def _pixels(self, path: Sequence[XY]) -> list[XY]:
         left, top = self._origin
         return [(left + x * self._scale, top + y * self._scale) for x, y in path]
@@ -172,10 +177,10 @@ def stamp(picture: Image.Image, sprite: Image.Image, middle: XY) -> None:
 
 
 def trimmed(sprite: Image.Image) -> Image.Image:
-    """Without the empty rows that it can lose and keep its middle, since a clear pixel is as slow as any."""
-    _, top, _, bottom = sprite.getbbox() or (0, 0, *sprite.size)
-    spare = min(top, sprite.height - bottom)
-    return sprite.crop((0, spare, sprite.width, sprite.height - spare))
+    """Without the empty edges that it can lose and keep its middle, since a clear pixel is as slow as any."""
+    left, top, right, bottom = sprite.getbbox() or (0, 0, *sprite.size)
+    across, down = min(left, sprite.width - right), min(top, sprite.height - bottom)
+    return sprite.crop((across, down, sprite.width - across, sprite.height - down))
 
 
 def for_stamping(sprite: Image.Image) -> Image.Image:

@@ -37,6 +37,7 @@ class Dye(Value, frozen=True):
 
 
 @picture_cache.sprites
+@picture_cache.packed
 def die_sprite(die: Die, face: int, size: int, shape: int = 0) -> Image.Image:
     """`shape` picks one of the `SHAPES` of pebble."""
     return _PAINTERS[die](face, size, shape)
@@ -90,6 +91,7 @@ def _rock(face: int, size: int, shape: int) -> Image.Image:
 
 
 @picture_cache.sprites
+@picture_cache.packed
 def dyed_die(face: int, size: int, shape: int, dye: Dye) -> Image.Image:
     return _cube(face, size, shape, dye, 3 if dye.square else 22)
 

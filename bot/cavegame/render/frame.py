@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from cavegame.render.brush import XY, Size
+from cavegame.render.brush import XY, Colour, Size
 from cavegame.render.placement import Box
 from cavegame.rules.geometry import HEIGHT, SQUARE, WIDTH
 
@@ -29,12 +29,11 @@ class Frame(NamedTuple):
 TABLE = Frame(left=48, top=138, inch=23.5)
 
 
-def grid_lines(ink: int = 90) -> Image.Image:
-    """A mask the size of a board, to paste a colour through."""
-    mask = Image.new("L", SIZE)
-    draw = ImageDraw.Draw(mask)
+def rule_grid(picture: Image.Image, frame: Frame, colour: Colour, ink: int) -> None:
+    left, top, right, bottom = map(round, frame.box)
+    down = Image.new("RGBA", (2, bottom - top), (*colour, ink))
+    across = Image.new("RGBA", (right - left, 2), (*colour, ink))
     for x in range(0, WIDTH + 1, SQUARE):
-        draw.line([TABLE.at((x, 0)), TABLE.at((x, HEIGHT))], ink, 2)
+        picture.paste(down, (round(frame.at((x, 0))[0]), top), down)
     for y in range(0, HEIGHT + 1, SQUARE):
-        draw.line([TABLE.at((0, y)), TABLE.at((WIDTH, y))], ink, 2)
-    return mask
+        picture.paste(across, (left, round(frame.at((0, y))[1])), across)

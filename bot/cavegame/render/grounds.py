@@ -21,17 +21,17 @@ class Surface(StrEnum):
 
 def ground(kind: Surface, size: Size, down: float = 0.5) -> Image.Image:
     """A fresh surface no larger than a board, cut from one. `down` is 0 for its top and 1 for its foot."""
-    row, left, top = 3 * SIZE[0], (SIZE[0] - size[0]) // 2, int((SIZE[1] - size[1]) * down)
-    return Image.frombytes("RGB", size, memoryview(_surface(kind))[top * row + 3 * left :], "raw", "RGB", row)
+    left, top = (SIZE[0] - size[0]) // 2, int((SIZE[1] - size[1]) * down)
+    return whole(kind).crop((left, top, left + size[0], top + size[1]))
 
 
 @cache
-def _surface(kind: Surface) -> bytes:
-    """It darkens at its edges."""
+def whole(kind: Surface) -> Image.Image:
+    """The size of a board, and darker at its edges. It is shared, so never draw on it."""
     picture = _PAINTERS[kind]()
     gloom = Image.radial_gradient("L").point(lambda far: int(150 * (far / 255) ** 4))
     picture.paste((70, 36, 16), mask=gloom.resize(SIZE, Image.Resampling.BILINEAR))
-    return picture.tobytes()
+    return picture
 
 
 def _relief(heights: Image.Image, slant: int, softness: float) -> Image.Image:

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from cavegame.render import picture_cache
 from cavegame.render.brush import CHALK, XY, Colour, Size, stamp, trimmed
 from cavegame.render.letters import advance, has_glyph, letter_mask, letters, line_height
+from cavegame.render.two_tone import RIM, two_tone
 
 LEGIBLE = 32
 """The type size that comes to 10 px when a picture 1200 wide is shown on a phone."""
@@ -62,25 +63,21 @@ def label_size(text: str, size: int = LEGIBLE) -> Size:
 @picture_cache.passing
 def label(text: str, colour: Colour, size: int = LEGIBLE, halo: Colour | None = CHALK) -> Image.Image:
     """A sprite with the text in its middle. It is shared, so never draw on it."""
-    ink = _typeset(text, size, halo=False)
-    sprite = Image.new("RGBA", ink.size, colour)
-    sprite.putalpha(ink)
-    if halo is not None:
-        rim = Image.new("RGBA", ink.size, halo)
-        rim.putalpha(_typeset(text, size, halo=True))
-        sprite = Image.alpha_composite(rim, sprite)
-    return trimmed(sprite)
+    return _lettered(text, colour, size, halo).convert("RGBA")
 
 
-def _typeset(text: str, size: int, *, halo: bool) -> Image.Image:
+@picture_cache.passing
+def _lettered(text: str, colour: Colour, size: int, halo: Colour | None) -> Image.Image:
     """Letter by letter, since names differ from game to game, and the font is slow to draw afresh."""
     mask = Image.new("L", (text_width(text, size) + size // 2, line_height(size)))
-    draw, left = ImageDraw.Draw(mask), 0.0
-    for letter in letters(text):
-        if letter != " ":
-            draw.bitmap((round(left), 0), letter_mask(letter, size, halo), 255)
-        left += advance(letter, size)
-    return mask
+    draw, found = ImageDraw.Draw(mask), letters(text)
+    for is_halo in (True, False) if halo else (False,):
+        left = 0.0
+        for letter in found:
+            if letter != " ":
+                draw.bitmap((round(left), 0), letter_mask(letter, size, is_halo), RIM if is_halo else 255)
+            left += advance(letter, size)
+    return two_tone(trimmed(mask), colour, halo)
 
 
 def write(
@@ -95,4 +92,4 @@ def write(
 ) -> None:
     """`align` says which part of the text is at `at`: 0 its left end, 0.5 its middle, 1 its right end."""
     middle = at[0] + (0.5 - align) * text_width(text, size)
-    stamp(picture, label(text, colour, size, halo), (middle, at[1]))
+    stamp(picture, _lettered(text, colour, size, halo), (middle, at[1]))

@@ -61,7 +61,7 @@ def line_height(size: int) -> int:
     return size * 3 // 2 + size // 8 * 2
 
 
-@picture_cache.sprites
+@picture_cache.letters
 def letter_mask(letter: str, size: int, halo: bool) -> Image.Image:
     """It starts a quarter of the size in from the left."""
     if halo:

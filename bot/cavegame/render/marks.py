@@ -6,7 +6,9 @@ from PIL import Image
 
 from cavegame.render import picture_cache
 from cavegame.render.brush import CHALK, XY, Colour, Pen, clear, haloed, lay, polar, stamp, star
+from cavegame.render.pieces import Pieces, put, strips
 from cavegame.render.placement import Box
+from cavegame.render.two_tone import RIM, two_tone
 
 _HEAD = 24
 _BOW = 0.06
@@ -36,9 +38,7 @@ def arrow(picture: Image.Image, start: XY, end: XY, colour: Colour, *, faint: bo
         return
     margin = _margin(reach)
     corner = (round(min(start[0], end[0])) - margin, round(min(start[1], end[1])) - margin)
-    if not faint:
-        picture.paste(CHALK, corner, _arrow_mask(reach, _RIM, 230))
-    picture.paste(colour, corner, _arrow_mask(reach, 0, 105 if faint else 255))
+    put(picture, _arrow(reach, colour, faint), corner)
 
 
 def _margin(reach: XY) -> int:
@@ -46,10 +46,18 @@ def _margin(reach: XY) -> int:
 
 
 @picture_cache.passing
-def _arrow_mask(reach: tuple[int, int], rim: float, ink: int) -> Image.Image:
+def _arrow(reach: tuple[int, int], colour: Colour, faint: bool) -> Pieces:
     margin = _margin(reach)
     size = (abs(reach[0]) + 2 * margin, abs(reach[1]) + 2 * margin)
     pen = Pen(size, origin=(margin - min(reach[0], 0), margin - min(reach[1], 0)), oversample=2)
+    if not faint:
+        pen.polygon(_arrow_outline(reach, _RIM), RIM)
+    pen.polygon(_arrow_outline(reach, 0))
+    mask = pen.mask()
+    return strips(two_tone(mask, colour, None, 105) if faint else two_tone(mask, colour, CHALK, 230), mask)
+
+
+def _arrow_outline(reach: XY, rim: float) -> list[XY]:
     curve = arc((0, 0), reach, _BOW, 8)
     heading = math.atan2(reach[1] - curve[-2][1], reach[0] - curve[-2][0])
     shaft = [spot for spot in curve if math.dist(spot, reach) > _HEAD]
@@ -59,15 +67,15 @@ def _arrow_mask(reach: tuple[int, int], rim: float, ink: int) -> Image.Image:
     across = heading + math.pi / 2
     left = [polar(spot, width, across) for spot, width in edge]
     right = [polar(spot, -width, across) for spot, width in reversed(edge)]
-    pen.polygon([*left, polar(reach, 2 * rim, heading), *right], ink)
-    return pen.mask()
+    return [*left, polar(reach, 2 * rim, heading), *right]
 
 
 def throw(picture: Image.Image, start: XY, end: XY, colour: Colour, *, bow: float = 0.12) -> None:
     """A missile's flight, in dots that grow towards the target."""
     steps = max(3, round(math.dist(start, end) / 21))
+    dots = [dot(colour, radius) for radius in range(3, 7)]
     for step, spot in enumerate(arc(start, end, bow, steps)):
-        stamp(picture, dot(colour, 3 + round(3 * step / steps)), spot)
+        stamp(picture, dots[round(3 * step / steps)], spot)
 
 
 def ring(
@@ -81,10 +89,11 @@ def ring(
 ) -> None:
     """A reach, in dots of radius `weight`."""
     dots = max(8, round(math.tau * radius / (weight * 4.5)))
+    speck = dot(colour, weight)
     for index in range(dots):
         spot = polar(middle, radius, math.tau * index / dots)
         if within is None or within.holds(Box(*spot, *spot)):
-            stamp(picture, dot(colour, weight), spot)
+            stamp(picture, speck, spot)
 
 
 def pool(picture: Image.Image, middle: XY, radius: float, colour: Colour, *, within: Box) -> None:
@@ -110,13 +119,14 @@ def _pool(colour: Colour, radius: int) -> Image.Image:
     sprite = clear(size)
     lay(sprite, CHALK, light.mask())
     lay(sprite, colour, edge.mask())
-    return sprite
+    return sprite.convert("RGBa")
 
 
 def tether(picture: Image.Image, start: XY, end: XY, colour: Colour) -> None:
     """A fine line from a label that had to stand apart to its owner."""
+    speck = dot(colour, 2)
     for spot in arc(start, end, 0, max(1, round(math.dist(start, end) / 8))):
-        stamp(picture, dot(colour, 2), spot)
+        stamp(picture, speck, spot)
 
 
 @picture_cache.sprites

@@ -1,56 +1,85 @@
 """Keeps painted pictures for reuse. A close-up weighs as much as forty numerals, so bytes are counted."""
 
+import zlib
 from collections.abc import Callable, Hashable
-from functools import partial
+from contextlib import suppress
+from functools import wraps
 from threading import Lock
-from typing import ParamSpec, cast
+from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
-from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
+from cachetools import LRUCache
 from PIL import Image
 
-from cavegame.render.brush import Size
+from cavegame.render.pieces import Pieces
 
 P = ParamSpec("P")
+T = TypeVar("T", Image.Image, Pieces)
 
 _UPKEEP = 1024
 """Roughly what an entry costs besides its pixels."""
 
 
-def _weight(picture: Image.Image) -> int:
-    return picture.width * picture.height * (1 if picture.mode == "L" else 4) + _UPKEEP
+def weight(kept: Image.Image | Pieces) -> int:
+    if isinstance(kept, tuple):
+        return _UPKEEP + sum(weight(piece.picture) for piece in kept)
+    return kept.width * kept.height * (1 if kept.mode == "L" else 4) + _UPKEEP
 
 
 class PictureCache:
     """A decorator for painters. What they return is shared, so copy it to draw on it."""
 
     def __init__(self, megabytes: float) -> None:
-        self._pictures: LRUCache[Hashable, Image.Image] = LRUCache(megabytes * 1e6, _weight)
+        self._pictures: LRUCache[Hashable, Any] = LRUCache(megabytes * 1e6, weight)
         self._lock = Lock()
 
-    def __call__(self, painter: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
-        keep = cached(self._pictures, partial(hashkey, painter), self._lock)
-        return cast("Callable[P, Image.Image]", keep(painter))
+    def __call__(self, painter: Callable[P, T]) -> Callable[P, T]:
+        # cachetools' own decorator takes as long as stamping a small sprite does.
+        @wraps(painter)
+        def keeping(*args: P.args, **kwargs: P.kwargs) -> T:
+            key = painter, args, *kwargs.items()
+            try:
+                with self._lock:
+                    return cast(T, self._pictures[key])
+            except KeyError:
+                pass
+            picture = painter(*args, **kwargs)
+            with self._lock, suppress(ValueError):
+                self._pictures[key] = picture
+            return picture
+
+        return keeping
 
 
-sprites = PictureCache(21)
-"""Figures, dice and letters, which are slow to paint and serve every game."""
-passing = PictureCache(8)
+sprites = PictureCache(14)
+"""Figures and dice, ready to be stamped."""
+letters = PictureCache(3)
+passing = PictureCache(10)
 """Words and arrows, which are quick to paint and would crowd the sprites out."""
 
-_backdrops: LRUCache[Hashable, tuple[Size, bytes]] = LRUCache(18)
-_backdrops_lock = Lock()
+
+class _Packed(NamedTuple):
+    mode: str
+    size: tuple[int, int]
+    pixels: bytes
 
 
-def backdrop(painter: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
-    """For painters of a whole board. Each call gives a fresh copy, from three bytes a pixel and not four."""
+_packed: LRUCache[Hashable, _Packed] = LRUCache(10e6, lambda packed: len(packed.pixels) + _UPKEEP)
+_packed_lock = Lock()
 
-    @cached(_backdrops, partial(hashkey, painter), _backdrops_lock)
-    def packed(*args: P.args, **kwargs: P.kwargs) -> tuple[Size, bytes]:
+
+def packed(painter: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
+    """For slow painters. A sprite packs into a sixth of its size, and unpacks in a thirtieth of the time."""
+
+    @wraps(painter)
+    def keeping(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
+        key = painter, args, *kwargs.items()
+        with _packed_lock:
+            kept = _packed.get(key)
+        if kept:
+            return Image.frombytes(kept.mode, kept.size, zlib.decompress(kept.pixels))
         picture = painter(*args, **kwargs)
-        return picture.size, picture.tobytes()
+        with _packed_lock:
+            _packed[key] = _Packed(picture.mode, picture.size, zlib.compress(picture.tobytes(), 1))
+        return picture
 
-    def unpacked(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
-        return Image.frombytes("RGB", *packed(*args, **kwargs))
-
-    return unpacked
+    return keeping

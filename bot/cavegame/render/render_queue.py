@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any, TypeVar, cast
 
+from cavegame.render.steps import Step, one_step
 from cavegame.render.turns import Turns
 from cavegame.render.worker import RenderWorker
 
@@ -57,7 +58,11 @@ class RenderQueue:
         A job that is still waiting is dropped if its caller is cancelled. When too many wait, the last job of
         the owner who has most raises `BlockingIOError`, an `OSError` like that of a worker's death.
         """
-        order = _Order(job, args)
+        while (result := await self._turn(_Order(one_step, (job, *args)), owner)) is Step.UNFINISHED:
+            pass
+        return cast(T, result)
+
+    async def _turn(self, order: _Order, owner: Hashable) -> object:
         with self._lock:
             self._turns.add(owner, order)
             if len(self._turns) > self._most_waiting:
@@ -68,7 +73,7 @@ class RenderQueue:
                 self._is_drawing = True
                 self._thread.submit(self._draw_all)
         try:
-            return cast(T, await asyncio.wrap_future(order.result))
+            return await asyncio.wrap_future(order.result)
         except asyncio.CancelledError:
             with self._lock:
                 self._turns.remove(owner, order)

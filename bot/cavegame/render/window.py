@@ -11,9 +11,10 @@ from PIL import Image
 
 from cavegame.render import picture_cache
 from cavegame.render.brush import XY, Colour, levels, stamp
-from cavegame.render.frame import SIZE, TABLE
+from cavegame.render.frame import SIZE, TABLE, Frame
 from cavegame.render.grounds import Surface, ground
 from cavegame.render.lettering import write
+from cavegame.render.pieces import Piece, Pieces, put
 from cavegame.render.placement import Box
 from cavegame.rules.geometry import COLUMNS, HEIGHT, SQUARE, WIDTH, Disc
 from cavegame.rules.values import Value
@@ -49,17 +50,37 @@ class Window(Value, frozen=True):
         size = self.scaled(picture.width), self.scaled(picture.height)
         return picture.resize(size, Image.Resampling.HAMMING)
 
-    def cut(self, table: Image.Image, surface: Surface) -> Image.Image:
-        """This part of a picture of the whole table, with a bare band above it and another below."""
-        left, top, _, bottom = map(round, self.box)
-        left -= self.scaled(TABLE.left)
-        picture = table.crop(
-            (left, top - self.scaled(_HEAD), left + self.scaled(SIZE[0]), bottom + self.scaled(_FOOT))
+    @property
+    def corner(self) -> tuple[int, int]:
+        """Where a picture of the whole table starts, on this window's picture."""
+        left, top, _, _ = self.box
+        return self.scaled(TABLE.left) - round(left), self.scaled(_HEAD) - round(top)
+
+    @property
+    def frame(self) -> Frame:
+        """Where the table is on this window's picture."""
+        return Frame(*self.moved(TABLE[:2]), TABLE.inch)
+
+    def moved(self, spot: XY) -> XY:
+        """Where a spot on a picture of the whole table is on this window's."""
+        right, down = self.corner
+        return spot[0] + right, spot[1] + down
+
+    def cut(self, table: Image.Image) -> Image.Image:
+        """A copy of this part of a picture of the whole table, with room for a band above and below."""
+        left, top = (-pixels for pixels in self.corner)
+        return table.crop(
+            (left, top, left + self.scaled(SIZE[0]), round(self.box.bottom) + self.scaled(_FOOT))
         )
-        for rows, down in ((_HEAD, 0), (_FOOT, 1)):
-            band = ground(surface, (picture.width, self.scaled(rows)), down)
-            picture.paste(band, (0, down * (picture.height - band.height)), _fade(band.size, not down))
-        return picture
+
+    def clear_bands(self, picture: Image.Image, surface: Surface) -> None:
+        """Cover whatever has strayed into the bands of a picture that `cut` gave."""
+        for rows, above in ((self.scaled(_HEAD), True), (self.scaled(_FOOT), False)):
+            put(
+                picture,
+                _band(surface, (picture.width, rows), above),
+                (0, 0 if above else picture.height - rows),
+            )
 
     def name_squares(self, picture: Image.Image, colour: Colour, halo: Colour) -> None:
         """Letters along the top of a picture that `cut` gave, and numbers down its left."""
@@ -127,8 +148,18 @@ def _squares(start: int, length: int) -> list[tuple[int, float]]:
     ]
 
 
+def _band(surface: Surface, size: tuple[int, int], above: bool) -> Pieces:
+    """It thins towards the table, so that the two meet with no seam."""
+    width, height = size
+    thin = height // 4
+    solid = Piece(0, 0 if above else thin, ground(surface, (width, height - thin), 0 if above else 1))
+    return solid, Piece(0, height - thin if above else 0, _edge(surface, size, thin, above))
+
+
 @picture_cache.sprites
-def _fade(size: tuple[int, int], above: bool) -> Image.Image:
-    """A band thins towards the table, so that the two meet with no seam."""
-    ramp = Image.linear_gradient("L").resize(size)
-    return levels(ramp, 1100, 0) if above else levels(ramp, 0, 1100)
+def _edge(surface: Surface, band: tuple[int, int], rows: int, above: bool) -> Image.Image:
+    top = band[1] - rows if above else 0
+    edge = ground(surface, band, 0 if above else 1).crop((0, top, band[0], top + rows))
+    ramp = Image.linear_gradient("L").resize(edge.size)
+    edge.putalpha(levels(ramp, 275, 0) if above else levels(ramp, 0, 275))
+    return edge.convert("RGBa")

@@ -4,6 +4,7 @@ Pillow lets go of the interpreter's lock at every sprite. A drawing thread must 
 event loop some seventy times a picture, and falls behind while half idle.
 """
 
+import os
 import pickle
 import signal
 import subprocess
@@ -17,6 +18,8 @@ from typing import IO, TypeVar, cast
 T = TypeVar("T")
 
 _A_WHOLE_PICTURE = 1 << 19
+_KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(16 << 20), "MALLOC_TRIM_THRESHOLD_": str(32 << 20)}
+"""Or glibc gives each picture's pages back to the system, and takes a fault on every one for the next."""
 
 
 class RenderWorker:
@@ -30,7 +33,9 @@ class RenderWorker:
         order = pickle.dumps((job, args))
         if self._process is None:
             command = [sys.executable, "-P", "-m", __name__]
-            self._process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, pipesize=_A_WHOLE_PICTURE)
+            self._process = subprocess.Popen(
+                command, stdin=PIPE, stdout=PIPE, pipesize=_A_WHOLE_PICTURE, env=_KEEP_MEMORY | os.environ
+            )
         orders, results = cast("tuple[IO[bytes], IO[bytes]]", (self._process.stdin, self._process.stdout))
         try:
             orders.write(order)

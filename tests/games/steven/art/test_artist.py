@@ -29,7 +29,7 @@ def differ(one, other):
 def test_a_rider_is_far_wider_than_a_footman_and_the_sides_differ_in_greyscale(look):
     foot, horse = (soldier(look, 0, riding, False).getbbox() for riding in (False, True))
     assert horse[2] - horse[0] > 1.3 * (foot[2] - foot[0])
-    red, blue = (soldier(look, side, False, False) for side in (0, 1))
+    red, blue = (soldier(look, side, False, False).convert("RGBA") for side in (0, 1))
     dark, light = (ImageStat.Stat(man.convert("L"), man.getchannel("A")).mean[0] for man in (red, blue))
     assert light - dark > 40
 

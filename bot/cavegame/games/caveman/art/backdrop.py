@@ -7,12 +7,14 @@ from PIL import Image, ImageChops, ImageDraw
 from cavegame.games.caveman.art.doodles import paint_doodles
 from cavegame.games.caveman.art.patch import Patch
 from cavegame.games.caveman.art.scenery import PAINTERS
-from cavegame.games.caveman.art.volcano import paint_eruption
+from cavegame.games.caveman.art.volcano import eruption
 from cavegame.games.caveman.rules.pieces import Ground
-from cavegame.render import picture_cache
+from cavegame.render.backdrops import Painting, changes, in_steps
 from cavegame.render.brush import UMBER, Pen, polar, star
-from cavegame.render.frame import SIZE, TABLE, grid_lines
-from cavegame.render.grounds import Surface, ground
+from cavegame.render.frame import SIZE, TABLE, rule_grid
+from cavegame.render.grounds import Surface, ground, whole
+from cavegame.render.pieces import put
+from cavegame.render.window import WHOLE, Window
 from cavegame.rules.geometry import Disc, Point
 from cavegame.rules.values import Value
 
@@ -44,19 +46,29 @@ def _paint_prize(wall: Image.Image, prize: Disc) -> None:
     wall.paste((184, 116, 24), mask=ImageChops.darker(prints.mask(), table))
 
 
-@picture_cache.backdrop
 def backdrop(
-    features: tuple[Feature, ...], prize: Disc | None, craters: tuple[Point, ...] = ()
+    features: tuple[Feature, ...], prize: Disc | None, craters: tuple[Point, ...] = (), window: Window = WHOLE
 ) -> Image.Image:
-    """`prize` is the ground that scores."""
+    """A fresh picture of the window. `prize` is the ground that scores."""
+    scenery = _scenery(features, prize)
+    lava = eruption(tuple(feature.base for feature in features), craters) if craters else ()
+    wall = window.cut(whole(Surface.WALL))
+    put(wall, scenery, window.corner)
+    put(wall, lava, window.corner)
+    rule_grid(wall, window.frame, UMBER, 46)
+    return wall
+
+
+@in_steps
+def _scenery(features: tuple[Feature, ...], prize: Disc | None) -> Painting:
     wall = ground(Surface.WALL, SIZE)
     paint_doodles(wall, [feature.base for feature in features] + ([prize] if prize else []))
+    yield
     if prize:
         _paint_prize(wall, prize)
+        yield
     layers = list(PAINTERS)
     for feature in sorted(features, key=lambda feature: (layers.index(feature.kind), feature.base.at.y)):
         paint_feature(wall, feature)
-    if craters:
-        paint_eruption(wall, [feature.base for feature in features], craters)
-    wall.paste(UMBER, mask=grid_lines(46))
-    return wall
+        yield
+    return changes(wall, whole(Surface.WALL))

@@ -33,7 +33,7 @@ HIDES = {
 }
 
 
-@picture_cache.sprites
+@picture_cache.packed
 def beast_sprite(kind: str, pixels: int) -> Image.Image:
     """About `pixels` long and facing right, cropped to its outline and glow."""
     sprite = _paint(HIDES[kind], pixels)

@@ -75,28 +75,28 @@ class BoardScene(Scene, frozen=True, kw_only=True):
         return replace(self, window=WHOLE)
 
     def draw(self) -> Image.Image:
-        picture = backdrop(self.features, self.prize, self.craters)
+        picture, frame = backdrop(self.features, self.prize, self.craters, self.window), self.window.frame
         for reach in (tag for tag in self.tags if isinstance(tag, Reach)):
             mark = marks.ring if reach.text == THROW else marks.pool
             mark(
                 picture,
-                TABLE.at(reach.owner.at),
-                reach.owner.radius * TABLE.inch,
+                frame.at(reach.owner.at),
+                reach.owner.radius * frame.inch,
                 ink_of(reach.clan),
-                within=TABLE.box,
+                within=frame.box,
             )
         for at in self.picked:
-            stamp(picture, _spotlight(), TABLE.at(at))
+            stamp(picture, _spotlight(), frame.at(at))
         # Missiles fly behind the pieces, whose faces they would hide.
         hits = self._draw_strokes(picture)
         for piece in self.pieces:
-            stamp(picture, piece.token.sprite(MAN_HEIGHT), TABLE.at(piece.at))
+            stamp(picture, piece.token.sprite(MAN_HEIGHT), frame.at(piece.at))
         for spot, ink in hits:
             stamp(picture, marks.burst(ink, 16), spot)
         for contact in self.contacts:
-            stamp(picture, marks.burst(_CLASH, 17, ink_of(None)), TABLE.at(contact))
+            stamp(picture, marks.burst(_CLASH, 17, ink_of(None)), frame.at(contact))
         self._draw_tags(picture)
-        picture = self.window.cut(picture, Surface.WALL)
+        self.window.clear_bands(picture, Surface.WALL)
         self.header.draw(Sheet(picture, self.window))
         self.window.name_squares(picture, UMBER, _BEHIND_NAMES)
         if self.banner:
@@ -115,7 +115,7 @@ class BoardScene(Scene, frozen=True, kw_only=True):
         return boxes
 
     def tag_spots(self) -> list[XY | None]:
-        """Where each goes, before the window is cut out."""
+        """Where each goes, on a picture of the whole table."""
         left, top, right, bottom = self.window.box
         shunned = self.bodies() + [Box.around(TABLE.at(contact), (16, 16)) for contact in self.contacts]
         wishes = [tag.wish(self.window) for tag in self.tags]
@@ -123,12 +123,12 @@ class BoardScene(Scene, frozen=True, kw_only=True):
 
     def _draw_strokes(self, picture: Image.Image) -> list[tuple[XY, Colour]]:
         """Returns where the hits landed."""
-        hits = []
+        hits, frame = [], self.window.frame
         beasts = {
             piece.at: piece.token.length for piece in self.pieces if isinstance(piece.token, BeastToken)
         }
         for stroke in self.strokes:
-            start, end, ink = TABLE.at(stroke.start), TABLE.at(stroke.end), ink_of(stroke.clan)
+            start, end, ink = frame.at(stroke.start), frame.at(stroke.end), ink_of(stroke.clan)
             flank = max(28, beasts.get(stroke.end, 0) * MAN_HEIGHT * 0.36)
             if stroke.line is StrokeKind.MOVED:
                 marks.arrow(picture, *marks.shorten(start, end, 0, flank * 1.3), ink, faint=True)
@@ -142,13 +142,14 @@ class BoardScene(Scene, frozen=True, kw_only=True):
         return hits
 
     def _draw_tags(self, picture: Image.Image) -> None:
-        placed = [(tag, spot) for tag, spot in zip(self.tags, self.tag_spots(), strict=True) if spot]
-        numbered = [TABLE.at(tag.owner.at) for tag in self.tags if isinstance(tag, Number)]
+        spots, frame = zip(self.tags, self.tag_spots(), strict=True), self.window.frame
+        placed = [(tag, self.window.moved(spot)) for tag, spot in spots if spot]
+        numbered = [frame.at(tag.owner.at) for tag in self.tags if isinstance(tag, Number)]
         sprites = [tag.sprite(self.window) for tag, _ in placed]
         for (tag, spot), sprite in zip(placed, sprites, strict=True):
-            owner = TABLE.at(tag.owner.at)
+            owner = frame.at(tag.owner.at)
             apart = math.dist(owner, spot)
-            far = apart > tag.owner.radius * TABLE.inch + max(_TETHER_FROM, sprite.width / 2)
+            far = apart > tag.owner.radius * frame.inch + max(_TETHER_FROM, sprite.width / 2)
             if far or (isinstance(tag, Number) and any(math.dist(at, spot) < apart - 4 for at in numbered)):
                 marks.tether(picture, spot, owner, ink_of(tag.clan))
         for (_, spot), sprite in zip(placed, sprites, strict=True):

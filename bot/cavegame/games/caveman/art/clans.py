@@ -105,7 +105,7 @@ def outline(role: Role, pose: Pose) -> Outline:
     return poses.get(pose) or _FALLEN.get(pose, poses[Pose.STANDING])
 
 
-@picture_cache.sprites
+@picture_cache.packed
 def painted(figure: Outline, clan: int, pixels: int) -> Image.Image:
     """About `pixels` tall and facing right. The middle of the sprite is the middle of his base."""
     sketch, paint = Sketch(pixels), PAINTS[clan]
@@ -124,6 +124,4 @@ def painted(figure: Outline, clan: int, pixels: int) -> Image.Image:
     lay(sprite, SOOT, dark)
     lay(sprite, SOOT, levels(brush.spread(chalk, line * 0.7), 0, 200 * paint.outlined))
     lay(sprite, CHALK, chalk)
-    left, top, right, bottom = sprite.getbbox() or (0, 0, *sprite.size)
-    across, down = min(left, sprite.width - right), min(top, sprite.height - bottom)
-    return sprite.crop((across, down, sprite.width - across, sprite.height - down))
+    return brush.trimmed(sprite)

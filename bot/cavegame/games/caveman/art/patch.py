@@ -13,6 +13,20 @@ from cavegame.rules.geometry import Disc
 CHARCOAL: Colour = (58, 42, 32)
 STONE: Colour = (168, 150, 128)
 
+_Box = tuple[int, int, int, int]
+
+
+def _inked(mask: Image.Image, margin: int) -> tuple[Image.Image, _Box]:
+    """The part of a mask that is worth working on, and where it is."""
+    left, top, right, bottom = mask.getbbox() or (0, 0, 1, 1)
+    box = (
+        max(0, left - margin),
+        max(0, top - margin),
+        min(mask.width, right + margin),
+        min(mask.height, bottom + margin),
+    )
+    return mask.crop(box), box
+
 
 class Patch:
     """The wall around one feature, in units that put its middle at 0 and its edge at 100."""
@@ -33,8 +47,13 @@ class Patch:
         return Pen(self._size, self.scale, (self._size[0] / 2, self._size[1] / 2), oversample=2)
 
     def paint(self, pen: Pen, colour: Colour, strength: int = 255, soft: float = 0) -> None:
-        mask = blur(pen.mask(), soft) if soft else pen.mask()
-        self._wall.paste(colour, self._corner, through(levels(mask, 0, strength), self._grain))
+        mask, box = _inked(pen.mask(), round(3 * soft))
+        mask = blur(mask, soft) if soft else mask
+        self._coat(colour, box, through(levels(mask, 0, strength), self._grain.crop(box)))
+
+    def _coat(self, colour: Colour, box: _Box, mask: Image.Image) -> None:
+        coat = Image.new(self._wall.mode, mask.size, (*colour, 255))
+        self._wall.paste(coat, (self._corner[0] + box[0], self._corner[1] + box[1]), mask)
 
     def blow(self, sprite: Image.Image, at: XY, strength: int) -> None:
         """Put a sprite on the wall, faintly."""
@@ -46,10 +65,10 @@ class Patch:
 
     def shade(self, pen: Pen, colour: Colour, strength: int) -> None:
         """Darken a shape towards its lower right."""
-        mask = pen.mask()
         step = round(14 * self.scale)
+        mask, box = _inked(pen.mask(), 3 * step)
         lit = blur(brush.shift(mask, -step, -step), step * 0.8)
-        self._wall.paste(colour, self._corner, through(mask, levels(ImageOps.invert(lit), 0, strength)))
+        self._coat(colour, box, through(mask, levels(ImageOps.invert(lit), 0, strength)))
 
     def rim(self, radius: float, wobble: float = 6, corners: int = 11) -> list[XY]:
         angles = (math.tau * corner / corners for corner in range(corners))
@@ -74,7 +93,8 @@ class Patch:
         face.polygon(outline)
         for side in zip(outline, [*outline[1:], outline[0]], strict=True):
             edge.stroke(side, self.line * 0.6, self.line * 1.3, self.line * 0.6)
-        self._wall.paste((226, 208, 176), self._corner, face.mask())
+        mask, box = _inked(face.mask(), 0)
+        self._coat((226, 208, 176), box, mask)
         self.paint(face, colour)
         self.shade(face, CHARCOAL, shade)
         self.paint(edge, CHARCOAL)

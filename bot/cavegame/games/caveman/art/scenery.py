@@ -5,9 +5,24 @@ from collections.abc import Callable, Iterable
 from cavegame.games.caveman.art.patch import CHARCOAL, STONE, Patch
 from cavegame.games.caveman.rules.pieces import Ground
 from cavegame.render import brush
-from cavegame.render.brush import CHALK, OCHRE, RED, SOOT, UMBER, XY, Colour, polar
+from cavegame.render.brush import CHALK, OCHRE, RED, SOOT, UMBER, XY, Colour, Pen, polar
 
 _LEDGE: Colour = (226, 208, 170)
+
+
+def _tree(tall: float, scale: float, line: float) -> tuple[Pen, Pen, Pen]:
+    """What one tree hides, its needles and its wood. A forest is this one again and again."""
+    half, top = round(tall * scale * 0.6) + 4, -tall * 0.58
+    shape, needles, wood = (Pen((2 * half, 2 * half), scale, (half, half), oversample=2) for _ in range(3))
+    shape.polygon([(0, top), (tall * 0.3, top + tall * 0.78), (-tall * 0.3, top + tall * 0.78)])
+    wood.stroke([(0, top + tall), (1, 0), (0, top)], line * 2, line / 2)
+    for tier in range(7):
+        drop, width = top + tall * (0.04 + tier * 0.095), tall * (0.07 + tier * 0.042)
+        for side in (-1, 1):
+            bough = [(0, drop), (side * width * 0.6, drop + tall * 0.07), (side * width, drop + tall * 0.16)]
+            needles.stroke(bough, tall * 0.08, tall * 0.1, tall * 0.02)
+            wood.stroke(bough, line * 0.7, line * 0.15)
+    return shape, needles, wood
 
 
 def _trees(patch: Patch) -> None:
@@ -15,23 +30,11 @@ def _trees(patch: Patch) -> None:
     tall = min(150, 4 * 100 / patch.inches)
     needles, wood = patch.pen(), patch.pen()
     crowns = patch.scatter(1.9, 74) if patch.inches > 3.5 else [(0, -14), (-50, 26), (50, 32)]
-    for x, y in crowns:
-        top = y - tall * 0.58
-        for pen in (needles, wood):
-            pen.polygon(
-                [(x, top), (x + tall * 0.3, top + tall * 0.78), (x - tall * 0.3, top + tall * 0.78)], 0
-            )
-        wood.stroke([(x, top + tall), (x + 1, y), (x, top)], patch.line * 2, patch.line / 2)
-        for tier in range(7):
-            drop, width = top + tall * (0.04 + tier * 0.095), tall * (0.07 + tier * 0.042)
-            for side in (-1, 1):
-                bough = [
-                    (x, drop),
-                    (x + side * width * 0.6, drop + tall * 0.07),
-                    (x + side * width, drop + tall * 0.16),
-                ]
-                needles.stroke(bough, tall * 0.08, tall * 0.1, tall * 0.02)
-                wood.stroke(bough, patch.line * 0.7, patch.line * 0.15)
+    shape, boughs, twigs = _tree(tall, patch.scale, patch.line)
+    for crown in crowns:
+        for pen, part in ((needles, boughs), (wood, twigs)):
+            pen.repeat(shape, crown, ink=0)
+            pen.repeat(part, crown)
     patch.paint(needles, (116, 140, 76), soft=0.8)
     patch.paint(wood, CHARCOAL, 190)
 

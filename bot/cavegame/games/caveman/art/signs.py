@@ -103,11 +103,13 @@ def _mask(sign: Sign, pixels: int, margin: int) -> Image.Image:
 
 
 @picture_cache.sprites
+@picture_cache.packed
 def sign_sprite(sign: Sign, colour: Colour, pixels: int) -> Image.Image:
     return brush.haloed(_mask(sign, pixels, 6), colour, width=2.5)
 
 
 @picture_cache.sprites
+@picture_cache.packed
 def stencil(sign: Sign, colour: Colour, pixels: int) -> Image.Image:
     """Pigment blown around a hand held to the wall."""
     hand = _mask(sign, pixels, pixels // 3)

@@ -5,6 +5,7 @@ from PIL import Image, ImageOps
 from cavegame.games.caveman.art.beasts import beast_sprite
 from cavegame.games.caveman.art.clans import Pose, outline, painted
 from cavegame.games.caveman.rules.pieces import Role
+from cavegame.render import picture_cache
 from cavegame.render.brush import faded
 from cavegame.rules.values import Value
 
@@ -33,6 +34,7 @@ class FigureToken(Value, frozen=True, tag="person"):
     def low(self) -> bool:
         return self.fallen or self.role is Role.DOG
 
+    @picture_cache.sprites
     def sprite(self, height: float, *, fade_dead: bool = True) -> Image.Image:
         """`height` is that of a lug."""
         stature = _FALLEN.get(self.pose) or _STATURE.get(self.role, 1)
@@ -55,6 +57,7 @@ class BeastToken(Value, frozen=True, tag="animal"):
     def fallen(self) -> bool:
         return self.dead
 
+    @picture_cache.sprites
     def sprite(self, height: float, *, fade_dead: bool = True) -> Image.Image:
         """A dead one lies with its feet in the air."""
         sprite = beast_sprite(self.kind, round(height * self.length))
@@ -64,9 +67,9 @@ class BeastToken(Value, frozen=True, tag="animal"):
 
 
 def _shown(sprite: Image.Image, left: bool, *, faint: bool) -> Image.Image:
-    """These changes are too quick to be worth the memory of keeping."""
+    """Premultiplied, for stamping."""
     sprite = ImageOps.mirror(sprite) if left else sprite
-    return faded(sprite, 115) if faint else sprite
+    return (faded(sprite, 115) if faint else sprite).convert("RGBa")
 
 
 Token = FigureToken | BeastToken

@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from PIL import Image
 
 from cavegame.games.caveman.art.patch import CHARCOAL, Patch
+from cavegame.render.backdrops import Painting, in_steps
 from cavegame.render.brush import SOOT, Colour, polar, star
+from cavegame.render.frame import SIZE
+from cavegame.render.pieces import strips
 from cavegame.rules.geometry import WIDTH, Disc, Point, gap
 
 _LAVA: Colour = (226, 70, 16)
@@ -21,10 +24,15 @@ def cone(taken: Sequence[Disc]) -> Disc:
     return max(spots, key=lambda s: (min([0, *(gap(s, base) for base in taken)]), -abs(s.at.x - WIDTH / 2)))
 
 
-def paint_eruption(wall: Image.Image, scenery: Sequence[Disc], craters: Sequence[Point]) -> None:
-    _volcano(Patch(wall, cone(scenery)))
+@in_steps
+def eruption(scenery: tuple[Disc, ...], craters: tuple[Point, ...]) -> Painting:
+    """It is painted on a clear sheet, to go over a backdrop that is already kept."""
+    sheet = Image.new("RGBa", SIZE)
+    _volcano(Patch(sheet, cone(scenery)))
     for at in craters:
-        _splash(Patch(wall, Disc(at, _SPLASH)))
+        yield
+        _splash(Patch(sheet, Disc(at, _SPLASH)))
+    return strips(sheet, sheet.getchannel(3), SIZE[0] // 5)
 
 
 def _volcano(patch: Patch) -> None:

@@ -2,12 +2,12 @@
 
 import math
 import random
+from functools import cache
 
 from PIL import Image, ImageChops, ImageDraw
 
 from cavegame.games.farmers.art.figures import GREEN, YELLOW
 from cavegame.games.farmers.rules.field import COLUMNS, SIZE
-from cavegame.render import picture_cache
 from cavegame.render.brush import CHALK, SOOT, UMBER, XY, Colour, Pen, blur, levels, polar, spread, through
 from cavegame.render.frame import SIZE as PICTURE
 from cavegame.render.grounds import Surface, ground
@@ -27,8 +27,12 @@ def _corner(x: float, y: float) -> XY:
     return middle_of((x - 0.5, y - 0.5))
 
 
-@picture_cache.backdrop
 def empty_field() -> Image.Image:
+    return _field().copy()
+
+
+@cache
+def _field() -> Image.Image:
     picture = ground(Surface.GRASS, PICTURE)
     for colour, first, strength in ((GREEN, 0, 84), (YELLOW, SIZE // 2 + 1, 120)):
         home = Image.new("L", PICTURE)

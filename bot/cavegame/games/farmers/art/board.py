@@ -149,4 +149,4 @@ def _spotlight() -> Image.Image:
 
 @cache
 def _glow() -> Image.Image:
-    return Image.new("RGBA", (WIDE - 18, DEEP - 18), (255, 255, 255, 130))
+    return Image.new("RGBA", (WIDE - 18, DEEP - 18), (255, 255, 255, 130)).convert("RGBa")

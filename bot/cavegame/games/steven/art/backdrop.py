@@ -1,19 +1,19 @@
 """The table before the men are on it: the grid, the things to hide behind, and the three sticks."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
 
 from PIL import Image
 
 from cavegame.games.steven.rules.battlefield import LONG_STICK, MEDIUM_STICK, SHORT_STICK
 from cavegame.games.steven.rules.scenario import Scenery, Toy
 from cavegame.render import picture_cache
-from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, clear, lay, spread, stamp
+from cavegame.render.brush import CHALK, SOOT, UMBER, Colour, Pen, clear, for_stamping, lay, spread, stamp
 from cavegame.render.figure_parts import FigureParts
-from cavegame.render.frame import SIZE, TABLE, grid_lines
+from cavegame.render.frame import SIZE, TABLE, rule_grid
 from cavegame.render.grounds import Surface, ground
 from cavegame.render.lettering import label
-from cavegame.render.window import Window
+from cavegame.render.window import WHOLE, Window
 
 _GREEN: Colour = (62, 150, 78)
 _YELLOW: Colour = (252, 206, 58)
@@ -26,15 +26,21 @@ STICKS_LENGTH = sum(inches for inches, _ in _STICKS)
 """A picture of fewer inches has no room for them."""
 
 
-@picture_cache.backdrop
-def kitchen_table(scenery: tuple[Scenery, ...]) -> Image.Image:
+def kitchen_table(scenery: tuple[Scenery, ...], window: Window = WHOLE) -> Image.Image:
+    """A fresh picture of the window."""
+    picture = window.cut(_bare_table())
+    for toy in sorted(scenery, key=lambda toy: toy.at[1]):
+        stamp(picture, _toy(toy.kind, toy.size), window.frame.at(toy.at))
+    return picture
+
+
+@cache
+def _bare_table() -> Image.Image:
     picture = ground(Surface.WOOD, SIZE)
     cloth = Pen(SIZE, oversample=1)
     cloth.slab(TABLE.box[:2], TABLE.box[2:], 0)
     picture.paste(CHALK, mask=cloth.mask().point(lambda ink: ink // 3))
-    picture.paste(UMBER, mask=grid_lines(70))
-    for toy in sorted(scenery, key=lambda toy: toy.at[1]):
-        stamp(picture, _toy(toy.kind, toy.size), TABLE.at(toy.at))
+    rule_grid(picture, TABLE, UMBER, 70)
     return picture
 
 
@@ -60,16 +66,17 @@ def _stick(inches: int, use: str, thick: int) -> Image.Image:
         lay(stick, colour, mask)
     word = label(use, SOOT, thick - 2, None)
     stick.alpha_composite(word, ((stick.width - word.width) // 2, (stick.height - word.height) // 2 + 2))
-    return stick
+    return for_stamping(stick)
 
 
-@lru_cache(maxsize=24)
+@picture_cache.sprites
+@picture_cache.packed
 def _toy(kind: Toy, inches: int) -> Image.Image:
     """Each is 116 units across, and stands on a mat that shows the ground that it covers."""
     parts = FigureParts(round(inches * TABLE.inch), 150)
     parts.shadow(UMBER, "-58,-4 -41,-45 0,-62 41,-45 58,-4 41,37 0,54 -41,37")
     _TOYS[kind](parts)
-    return parts.sprite
+    return for_stamping(parts.sprite)
 
 
 def _bricks(parts: FigureParts) -> None:

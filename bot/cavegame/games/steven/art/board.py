@@ -104,29 +104,29 @@ class BattleScene(Scene, frozen=True, kw_only=True):
         return replace(self, window=window_on([*men, *trails, *self.walks, *self.ranges], STICKS_LENGTH))
 
     def draw(self) -> Image.Image:
-        picture = kitchen_table(self.scenery)
+        picture, frame = kitchen_table(self.scenery, self.window), self.window.frame
         self._light_walks(picture)
         for reach in self.ranges:
             marks.ring(
-                picture, TABLE.at(reach.at), reach.radius * TABLE.inch, SOOT, weight=3, within=TABLE.box
+                picture, frame.at(reach.at), reach.radius * frame.inch, SOOT, weight=3, within=frame.box
             )
         self._draw_figures(picture, Posture.FALLEN)
         self._draw_figures(picture, Posture.PLANNED)
         for move in self.moves:
             ends = marks.shorten(
-                TABLE.at(move.start), TABLE.at(move.end), *((24, 8) if self.planned else (0, 36))
+                frame.at(move.start), frame.at(move.end), *((24, 8) if self.planned else (0, 36))
             )
             marks.arrow(picture, *ends, PLASTICS[move.side].dark, faint=not self.planned)
         for shot in self.shots:
-            ends = marks.shorten(TABLE.at(shot.start), TABLE.at(shot.end), 28, 20)
+            ends = marks.shorten(frame.at(shot.start), frame.at(shot.end), 28, 20)
             marks.throw(picture, *ends, PLASTICS[shot.side].dark, bow=0)
             if shot.hit:
                 stamp(picture, marks.burst(PLASTICS[shot.side].dark), ends[1])
         self._draw_figures(picture, Posture.STANDING)
         for clash in self.clashes:
-            stamp(picture, marks.burst(_CLASH, 19, SOOT), TABLE.at(clash))
+            stamp(picture, marks.burst(_CLASH, 19, SOOT), frame.at(clash))
         self._draw_numbers(picture)
-        picture = self.window.cut(picture, Surface.WOOD)
+        self.window.clear_bands(picture, Surface.WOOD)
         self._draw_header(Sheet(picture, self.window))
         self.window.name_squares(picture, SOOT, _BEHIND_NAMES)
         lay_sticks(picture, self.window)
@@ -147,24 +147,26 @@ class BattleScene(Scene, frozen=True, kw_only=True):
         """A pool of light, since one more dotted line would be taken for a shot."""
         if not self.walks:
             return
-        left, top, right, bottom = map(round, TABLE.box)
+        left, top, right, bottom = map(round, self.window.frame.box)
         pen = Pen((right - left, bottom - top), TABLE.inch, oversample=1)
         for rim, ink in ((0.2, 255), (0, 130)):
             for (x, y), radius in self.walks:
                 pen.dot(x, y, radius + rim, ink)
-        picture.paste((255, 255, 255), (left, top), pen.mask())
+        mask = pen.mask()
+        if box := mask.getbbox():
+            picture.paste((255, 255, 255), (left + box[0], top + box[1]), mask.crop(box))
 
     def _draw_figures(self, picture: Image.Image, pose: Posture) -> None:
         for man in (figure for figure in self.figures if figure.pose is pose):
-            x, y = TABLE.at(man.at)
+            x, y = self.window.frame.at(man.at)
             sprite = soldier(self.corners[man.side].look, man.side, man.horse, man.left, pose)
             stamp(picture, sprite, (x, y - 8))
 
     def _draw_numbers(self, picture: Image.Image) -> None:
-        numbers = self.numbers()
+        numbers, frame = [(man, self.window.moved(spot)) for man, spot in self.numbers()], self.window.frame
         for man, spot in numbers:
-            if math.dist(spot, TABLE.at(man.at)) > _TETHER_FROM:
-                marks.tether(picture, spot, TABLE.at(man.at), SOOT)
+            if math.dist(spot, frame.at(man.at)) > _TETHER_FROM:
+                marks.tether(picture, spot, frame.at(man.at), SOOT)
         size = self.window.scaled(LEGIBLE)
         for man, spot in numbers:
             stamp(picture, badged(sign(man.side, str(man.number), size), man.badge, size), spot)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import lru_cache
 
 from PIL import Image, ImageOps
 
 from cavegame.games.steven.art.colours import PLASTICS, Plastic
 from cavegame.games.steven.rules.scenario import Look
-from cavegame.render.brush import CHALK, SOOT, UMBER, levels
+from cavegame.render import picture_cache
+from cavegame.render.brush import CHALK, SOOT, UMBER, for_stamping, levels
 from cavegame.render.figure_parts import FigureParts
 
 _HEIGHT, _RIDER_HEIGHT = 92, 70
@@ -24,13 +24,17 @@ class Posture(Enum):
     """A pale copy, where a plan will put him."""
 
 
-@lru_cache(maxsize=96)
+@picture_cache.sprites
 def soldier(look: Look, side: int, horse: bool, left: bool, pose: Posture = Posture.STANDING) -> Image.Image:
-    if left:
-        return ImageOps.mirror(soldier(look, side, horse, False, pose))
+    sprite = _facing_right(look, side, horse, pose)
+    return for_stamping(ImageOps.mirror(sprite) if left else sprite)
+
+
+@picture_cache.packed
+def _facing_right(look: Look, side: int, horse: bool, pose: Posture) -> Image.Image:
     if pose is Posture.STANDING:
         return (_horseman if horse else _footman)(look, PLASTICS[side])
-    sprite = soldier(look, side, horse, False).copy()
+    sprite = _facing_right(look, side, horse, Posture.STANDING)
     if pose is Posture.FALLEN:
         sprite = sprite.rotate(160 if horse else 82, Image.Resampling.BICUBIC).resize(
             (sprite.width * 5 // 6, sprite.height * 5 // 6)
