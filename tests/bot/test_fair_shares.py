@@ -1,5 +1,8 @@
 """What people see while slow work is done for them, or for someone else."""
 
+import pytest
+
+from cavegame.games.registry import KITS
 from cavegame.tables.thinking import Thinker
 
 
@@ -26,3 +29,13 @@ async def test_the_board_says_that_the_computer_is_thinking_and_then_whose_move_
         assert "Give orders" not in cave.board.labels
     await cave.restart()
     assert "Your move" in cave.board.text
+
+
+@pytest.mark.sweep
+async def test_a_hard_game_is_played_to_its_end_with_no_call_and_no_stale_screen(cave, monkeypatch):
+    players = KITS["caveman"].players
+    monkeypatch.setitem(players, "hard", players["computer"])
+    await cave.open("caveman", scenario="quarrel", level="hard")
+    await cave.play()
+    assert cave.pings(cave.ann) == 0
+    assert not [seen for seen in cave.private(cave.ann) if seen.buttons or "thinking" in seen.text]
