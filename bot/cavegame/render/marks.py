@@ -134,7 +134,7 @@ def dot(colour: Colour, radius: int) -> Image.Image:
     half = radius + 4
     pen = Pen((2 * half, 2 * half), origin=(half, half))
     pen.dot(0, 0, radius)
-    return haloed(pen.mask(), colour, width=1.8)
+    return haloed(pen.mask(), colour, width=1.8).convert("RGBa")
 
 
 @picture_cache.sprites

@@ -68,7 +68,7 @@ _packed_lock = Lock()
 
 
 def packed(painter: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
-    """For slow painters. A sprite packs into a sixth of its size, and unpacks in a thirtieth of the time."""
+    """For slow painters. Their sprites are kept compressed, and each call gives a fresh copy."""
 
     @wraps(painter)
     def keeping(*args: P.args, **kwargs: P.kwargs) -> Image.Image:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cavegame.render.brush import XY, Size, polar
 
-_CELL = 96
+_COLUMN = 96
 _STEP = 12
 
 
@@ -50,28 +50,36 @@ class Wish(NamedTuple):
 
 
 class _Taken:
-    """Boxes filed by neighbourhood, so that a crowded board is not checked pair by pair."""
+    """Boxes filed by column, so that a crowded board is not checked pair by pair."""
 
     def __init__(self, boxes: Iterable[Box]) -> None:
-        self._cells: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
+        self._columns: defaultdict[int, list[Box]] = defaultdict(list)
         for box in boxes:
             self.add(box)
 
     def add(self, box: Box) -> None:
-        for cell in _cells(box):
-            self._cells[cell].append(box)
+        for column in _columns(box.left, box.right):
+            self._columns[column].append(box)
 
     def meets(self, box: Box) -> bool:
-        return any(box.meets(other) for cell in _cells(box) for other in self._cells[cell])
+        return bool(self._met(box))
 
     def shared(self, box: Box) -> float:
-        return sum(map(box.shared, {other for cell in _cells(box) for other in self._cells[cell]}))
+        return sum(map(box.shared, self._met(box)))
+
+    def _met(self, box: Box) -> set[Box]:
+        """`Box.meets` is written out, as this is asked hundreds of times a picture."""
+        left, top, right, bottom = box
+        return {
+            other
+            for column in _columns(left, right)
+            for other in self._columns[column]
+            if other[1] < bottom and top < other[3] and other[0] < right and left < other[2]
+        }
 
 
-def _cells(box: Box) -> list[tuple[int, int]]:
-    columns = range(int(box.left // _CELL), int(box.right // _CELL) + 1)
-    rows = range(int(box.top // _CELL), int(box.bottom // _CELL) + 1)
-    return [(column, row) for column in columns for row in rows]
+def _columns(left: float, right: float) -> range:
+    return range(int(left // _COLUMN), int(right // _COLUMN) + 1)
 
 
 def place(wishes: Sequence[Wish], bounds: Box, avoid: Iterable[Box] = ()) -> list[XY | None]:
