@@ -4,6 +4,7 @@ from sqlalchemy import select
 
 from cavegame.store.people import Membership, People, Preferences
 from cavegame.store.schema import people as people_table
+from tests.databases import opened
 from tests.store.samples import add, revision
 
 
@@ -33,3 +34,21 @@ async def test_members_change_only_when_a_revision_names_them(database, games):
     await games.commit(await games.load("a"), revision(members={1: "won"}, ended_at=0))
     assert await people.memberships(1) == [Membership("a", "caveman", 10, open=False, result="won")]
     assert await people.memberships(2) == []
+
+
+async def test_preferences_are_read_once_until_they_change(tmp_path):
+    async with opened(tmp_path / "store.db") as database:
+        people, reads = People(database), []
+        database._backend._reader.raw.set_trace_callback(reads.append)
+        assert await people.preferences([1, 2]) == await people.preferences([2, 1])
+        assert len(reads) == 1
+        await people.prefer(1, Preferences(pings=False))
+        assert not (await people.preferences_of(1)).pings
+
+
+async def test_a_preference_that_another_process_changes_is_seen_at_once(postgres):
+    async with opened(postgres) as here, opened(postgres) as there:
+        people = People(here)
+        assert (await people.preferences_of(1)).pings
+        await People(there).prefer(1, Preferences(pings=False))
+        assert not (await people.preferences_of(1)).pings

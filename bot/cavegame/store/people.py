@@ -12,6 +12,8 @@ from cavegame.store.schema import games, members, people, upsert
 OUTSIDE = "outside"
 """In place of a result: someone who is not in a game that holds their id, such as a voter."""
 
+_REMEMBERED = 4096
+
 _PREFERENCES = select(people).where(people.c.id.in_(bindparam("ids", expanding=True)))
 _PREFER = upsert(people)
 _FORGET = delete(people).where(people.c.id == bindparam("id"))
@@ -31,6 +33,9 @@ class Preferences(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What they last chose for a seat of theirs, such as their hand size."""
 
 
+_DEFAULTS = Preferences()
+
+
 @dataclass(frozen=True)
 class Membership:
     game: str
@@ -43,21 +48,33 @@ class Membership:
 class People:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # Every publish asks for its players' preferences. They are remembered unless another process
+        # could change them.
+        self._known: dict[int, Preferences] = {}
 
     async def preferences(self, ids: Collection[int]) -> dict[int, Preferences]:
-        rows = await self._database.read(_PREFERENCES, ids=list(ids)) if ids else []
-        stored = {id: msgspec.json.decode(saved, type=Preferences) for id, saved in rows}
-        return {id: stored.get(id, Preferences()) for id in ids}
+        known = {} if self._database.shared else self._known
+        if unknown := [id for id in ids if id not in known]:
+            rows = await self._database.read(_PREFERENCES, ids=unknown)
+            stored = {id: msgspec.json.decode(saved, type=Preferences) for id, saved in rows}
+            known.update({id: stored.get(id, _DEFAULTS) for id in unknown})
+        if len(self._known) > _REMEMBERED:
+            self._known = {}
+        return {id: known[id] for id in ids}
 
     async def preferences_of(self, id: int) -> Preferences:
         return (await self.preferences([id]))[id]
 
     async def prefer(self, id: int, preferences: Preferences) -> None:
         """The defaults need no row, so choosing them leaves no trace of the person."""
-        if preferences == Preferences():
-            await self._database.write(_FORGET, id=id)
-        else:
-            await self._database.write(_PREFER, id=id, preferences=msgspec.json.encode(preferences))
+        try:
+            if preferences == _DEFAULTS:
+                await self._database.write(_FORGET, id=id)
+            else:
+                await self._database.write(_PREFER, id=id, preferences=msgspec.json.encode(preferences))
+        finally:
+            # A new dict, so that a read which began before the write leaves its answer in the old one.
+            self._known = {}
 
     async def memberships(self, id: int) -> list[Membership]:
         return [
