@@ -71,7 +71,7 @@ async def _database(where: str) -> Finding:
 
 async def _discord(token: str, channel: int | None) -> AsyncIterator[Finding]:
     """Asks over HTTP alone, which spends none of the day's gateway logins and disturbs no running bot."""
-    client = discord.Client(intents=discord.Intents.none())
+    client = discord.Client(intents=discord.Intents.none(), allowed_mentions=discord.AllowedMentions.none())
     try:
         await client.login(token)
         user, application = client.user, client.application

@@ -33,7 +33,10 @@ from cavegame_cogs.publishing.tokens import is_alive
 from cavegame_cogs.publishing.votes import FRONT_END, count, show_votes
 
 LOCKED = "This thread is locked. Ask a moderator to unlock it."
-_UNSEEN = "I cannot see this channel. Ask a moderator to give me the View Channel permission."
+_UNSEEN = (
+    "I cannot see this channel. Ask a moderator to give me the View Channel permission "
+    "(in a private thread, mention me)."
+)
 _SILENCED = (
     "I cannot post here. Ask a moderator to give me the Send Messages permission "
     "(in a thread, Send Messages in Threads)."
