@@ -59,7 +59,10 @@ class Player:
             button.click()
         wait(self.page)
 
+    def hands(self):
+        return self.named("(Rock|High|Duck)")
+
     def next_press(self):
         """A secret pick, or else the lowest green button."""
-        hands = self.named("(Rock|High|Duck)")
+        hands = self.hands()
         return hands.first if hands.count() else self.buttons(".button-style-3").last

@@ -12,8 +12,9 @@ async def discord():
 
 
 @pytest.fixture
-def evening(discord):
-    return Evening(discord)
+def evening(discord, sweep):
+    """A sweep plays each game's usual scenario, and any other run a short one."""
+    return Evening(discord, long_games=sweep)
 
 
 @pytest.fixture

@@ -5,18 +5,22 @@ import time
 from collections import defaultdict
 from contextlib import asynccontextmanager, suppress
 
+from cavegame.store.scenarios import Scenarios
 from cavegame_cogs.screens import ids
+from tests.bot.faults.scenes import BRAWL, SKIRMISH, SQUABBLE
 from tests.bot.seen import Seen
+from tests.databases import opened
 from tests.loopback.party import Party
 from tests.loopback.process import until
 
+_SHORT = {"caveman": SQUABBLE, "farmers": BRAWL, "steven": SKIRMISH}
 _MOVES = (ids.Do.GO, ids.Do.PICK)
 _BREATH, _PATIENCE, _STALLED = 0.03, 3, 20
 
 
 class Evening:
-    def __init__(self, discord):
-        self.discord, self.parties = discord, []
+    def __init__(self, discord, *, long_games):
+        self.discord, self.parties, self._long_games = discord, [], long_games
         self.pressed = defaultdict(list)
         """For each game and prompt, the choices that were pressed until one was confirmed."""
         self.confirmed, self.confirmed_by_dm = set(), set()
@@ -30,9 +34,13 @@ class Evening:
         self._interruptions = 0
         discord.listeners.append(self._see)
 
-    async def open(self, game, *names, shard=0, **options):
+    async def open(self, bot, game, *names, shard=0, **options):
         """A game in a new server, just begun. It has no clock unless it is given a pace."""
         guild = self.discord.backend.create_guild("A cave", shard_id=shard, shard_count=2)
+        if not self._long_games:
+            async with opened(bot.database) as store:
+                await Scenarios(store).put(guild.id, "short", game, _SHORT[game].encode())
+            options["scenario"] = "short"
         party = Party(self.discord, guild, *names)
         self.parties.append(party)
         party.slash(party.host, game, **{"pace": "none"} | options)
@@ -44,10 +52,10 @@ class Evening:
         await until(lambda: "Start" not in party.board.labels)
         return party
 
-    async def open_one_of_each(self):
-        await self.open("caveman", "Ann", "Bob", scenario="quarrel")
-        await self.open("farmers", "Cat")
-        await self.open("steven", "Dan")
+    async def open_one_of_each(self, bot):
+        await self.open(bot, "caveman", "Ann", "Bob")
+        await self.open(bot, "farmers", "Cat")
+        await self.open(bot, "steven", "Dan")
 
     @asynccontextmanager
     async def playing(self):

@@ -22,7 +22,7 @@ async def after_more(count, more):
 
 async def test_games_survive_being_killed_at_random_moments(evening, bot, sweep):
     rng, kills = Random(5), 200 if sweep else 3
-    await evening.open_one_of_each()
+    await evening.open_one_of_each(bot)
     async with evening.playing():
         for kill in range(kills):
             # Counted from a move, so that games go on between kills on a slow machine too.
@@ -43,7 +43,7 @@ async def test_games_survive_being_killed_at_random_moments(evening, bot, sweep)
 
 
 async def test_sigterm_stops_it_cleanly_and_the_next_start_shows_what_was_left_unshown(discord, evening, bot):
-    party = await evening.open("steven", "Ann")
+    party = await evening.open(bot, "steven", "Ann")
     await evening.press(party, *party.due())
     before = party.board.text
     discord.trouble = lambda request: Trouble(503) if request.path.startswith("/channels/") else None

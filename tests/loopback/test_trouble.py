@@ -24,7 +24,7 @@ async def test_games_end_despite_rate_limits_and_server_errors(discord, evening,
             return found
         return None
 
-    await evening.open_one_of_each()
+    await evening.open_one_of_each(bot)
     discord.trouble = trouble
     async with evening.playing():
         await until(lambda: met.total() >= (500 if sweep else 20), patience=1000)
@@ -39,7 +39,7 @@ async def test_games_end_despite_rate_limits_and_server_errors(discord, evening,
 async def test_three_reconnects_double_no_timer_reminder_or_command(discord, evening, bot):
     gateway, heard = discord.gateway, []
     discord.trouble = heard.append
-    party = await evening.open("steven", "Ann", "Bob", pace="live")
+    party = await evening.open(bot, "steven", "Ann", "Bob", pace="live")
 
     gateway.ask_to_reconnect(forget=True)
     await until(gateway.is_connected)
@@ -63,7 +63,7 @@ async def test_three_reconnects_double_no_timer_reminder_or_command(discord, eve
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit another process")
 async def test_a_full_disk_refuses_moves_until_there_is_room_again(evening, bot):
-    party = await evening.open("steven", "Ann")
+    party = await evening.open(bot, "steven", "Ann")
     game, notes = party.game, evening.notes[party.channel]
     room = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
     # The limit falls in the middle of a page, so one write is torn.

@@ -17,9 +17,10 @@ async def test_they_share_games_and_each_deadline_fires_once(discord, evening, t
     ):
         await asyncio.gather(first.start(), second.start())
         # Its server is the second's, but every press in a DM goes to the first.
-        await evening.open("caveman", "Ann", "Bob", shard=1, scenario="quarrel")
+        await evening.open(first, "caveman", "Ann", "Bob", shard=1)
         idle = [
-            await evening.open("steven", f"Cat {n}", f"Dan {n}", shard=n % 2, pace="live") for n in range(4)
+            await evening.open(first, "steven", f"Cat {n}", f"Dan {n}", shard=n % 2, pace="live")
+            for n in range(4)
         ]
         del evening.parties[1:]
         async with evening.playing():
