@@ -1,24 +1,38 @@
 """Games stopped at every kind of prompt. New stops go at the end, so that the others keep their ids."""
 
+from tests.bot.faults.scenes import BRAWL, SQUABBLE, begin, squabble
+
+APPROACH = """
+game = "caveman"
+title = "An Approach"
+blurb = "Far enough apart that nobody is fought before giving orders."
+rounds = 4
+totems = 1
+clans = [
+    { at = [12, 18], specialists = ["hero", "shaman"], lugs = 2, dogs = 0 },
+    { at = [36, 18], specialists = ["hero", "shaman"], lugs = 2, dogs = 0 },
+]
+"""
+
 
 async def lobby(cave):
     await cave.open("steven", cave.ann, cave.bob, start=False, scenario="quick-battle", pace="slow")
 
 
 async def drafting(cave):
-    await cave.open("caveman", scenario="first-hunt")
+    await begin(cave, APPROACH)
     panel = await cave.panel(cave.ann)
     await cave.click(cave.ann, panel, "Hold")
     await cave.select(cave.ann, panel, "Pick who", ", hero")
 
 
 async def one_hand_in(cave):
-    await cave.pick_a_fight(cave.ann, cave.bob)
+    await squabble(cave, cave.ann, cave.bob)
     await cave.step(cave.ann)
 
 
 async def deciding(cave):
-    await cave.open("caveman", scenario="quarrel")
+    await begin(cave, APPROACH)
     orders = await cave.click(cave.ann, await cave.panel(cave.ann), "Standing orders")
     for placeholder in [menu["placeholder"] for menu in orders.menus]:
         await cave.select(cave.ann, orders, placeholder, "ask me")
@@ -35,12 +49,12 @@ async def voting(cave):
 
 
 async def placing(cave):
-    await cave.open("farmers", cave.ann, cave.bob, farmers="2", hunters="2")
+    await begin(cave, BRAWL, cave.ann, cave.bob, farmers="2", hunters="2")
     await cave.panel(cave.ann)
 
 
 async def one_move_in(cave):
-    await cave.open("farmers", cave.ann, cave.bob, farmers="1", hunters="1")
+    await begin(cave, BRAWL, cave.ann, cave.bob, farmers="1", hunters="1")
     await cave.play(cave.ann, cave.bob, until=lambda: "Stay" in cave.board.labels)
     await cave.click(cave.ann, cave.board, "Stay")
 
@@ -57,7 +71,7 @@ async def finished(cave):
 
 
 async def aiming(cave):
-    await cave.open("caveman", scenario="quarrel", level="hard")
+    await begin(cave, SQUABBLE, level="hard")
     await cave.play(until=lambda: "Aim or dodge" in cave.board.labels)
 
 

@@ -7,6 +7,7 @@ import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from simcord.backend.models import Message
@@ -85,6 +86,8 @@ async def keep(cave, file):
     assert forms == set(Form)
     posted = [message for channel in cave.env.backend.messages.values() for message in channel.values()]
     messages = [{key: getattr(message, key) for key in MESSAGE} for message in posted if message.components]
+    # Closing writes the bookkeeping that is still in memory.
+    await cave.env.bot.service.close()
     pack(file.with_suffix(".db.gz"))
     file.write_text(json.dumps({"formats": todays_formats(), "games": games, "messages": messages}) + "\n")
 
@@ -95,7 +98,10 @@ async def restore(cave, file, messages):
     for message in messages:
         cave.env.backend.messages.setdefault(message["channel_id"], {})[message["id"]] = Message(**message)
     await cave.env.advance_time(3600)
-    await cave.restart()
+    # simcord gives a restart five seconds, in which a busy machine cannot draw every game's board.
+    settle = cave.env._settle_internal
+    with patch.object(cave.env, "_settle_internal", lambda **more: settle(**more | {"timeout": 60})):
+        await cave.restart()
 
 
 @pytest.mark.parametrize("file", KEPT, ids=lambda file: file.stem)
