@@ -15,7 +15,7 @@ async def test_a_lobbys_menu_is_cleared_by_one_edit_after_any_pick(cave):
         before, sent = numbers(cave.board), len(cave.env.http_requests)
         await cave.press_anyway(cave.ann, cave.board, cave.board.menu("Pick a side")["custom_id"], [value])
         assert numbers(cave.board).isdisjoint(before), option
-        edits = [r for r in cave.env.http_requests[sent:] if r.path.endswith(f"/messages/{cave.board.id}")]
+        edits = [r for r in cave.env.http_requests[sent:] if r.method == "PATCH"]
         assert len(edits) == 1, option
 
 

@@ -57,7 +57,7 @@ async def answer_on_picker(run: PublishRun, person: int) -> None:
     """Bring a picker up to date if a press on it allows, and leave all else to `show_by_dm`."""
     view, shown = run.people[person], run.sent.pickers[person]
     if view.picker and shown.id in run.sender.tokens:
-        await run.edit(shown, private_screen(view, view.picker, away_from=run.channel))
+        await run.edit(shown, run.at_once(private_screen(view, view.picker, away_from=run.channel), shown))
 
 
 async def show_by_dm(run: PublishRun, person: int) -> None:
@@ -93,7 +93,7 @@ async def _show_picker(run: PublishRun, person: int) -> None:
     awaited = wanted and not table.paused and person in table.awaited_people and view.seen_at > 0
     if not (shown or (awaited and not _rolls_in_window(run, person))):
         return
-    screen = private_screen(view, view.picker, away_from=run.channel)
+    screen = run.at_once(private_screen(view, view.picker, away_from=run.channel), shown)
     # An edit makes no sound, so someone who must be called gets a new message.
     if shown:
         if not (awaited and person in run.calling) and await run.edit(shown, screen):
@@ -101,9 +101,9 @@ async def _show_picker(run: PublishRun, person: int) -> None:
         await run.sender.delete(shown.channel, shown.id)
     pickers.pop(person, None)
     if awaited:
-        channel = await run.sender.dm_channel(person)
-        call = call_to_pick(table, channel_link(run.channel))
-        pickers[person] = await run.send(channel, call, table.id, _nonce(run, "d", person))
+        channel = await run.dm_channel(person)
+        what = screen if _is_at_window(run, person) else call_to_pick(table, channel_link(run.channel))
+        pickers[person] = await run.send(channel, what, table.id, _nonce(run, "d", person))
         run.calling.discard(person)
         await run.edit(pickers[person], screen)
 
@@ -112,13 +112,16 @@ def _rolls_in_window(run: PublishRun, person: int) -> bool:
     """Whether all that is asked of them is a roll, on the screen where they already are."""
     table = run.table
     forms = {each.form for each in table.awaited if table.seats[each.seat].person == person}
-    at_window = run.people[person].screen_open and person in run.addresses
-    return forms == {Form.ROLL} and at_window and person not in run.calling
+    return forms == {Form.ROLL} and _is_at_window(run, person)
+
+
+def _is_at_window(run: PublishRun, person: int) -> bool:
+    return run.people[person].screen_open and person in run.addresses and person not in run.calling
 
 
 async def _find_picker(run: PublishRun, person: int) -> None:
     """Take up a picker that went out unrecorded. It has called them, and replaced any before."""
-    found = await run.sender.find(await run.sender.dm_channel(person), run.table.id)
+    found = await run.sender.find(await run.dm_channel(person), run.table.id)
     for stale in found[:-1]:
         await run.sender.delete(stale.channel, stale.id)
     recorded = run.sent.pickers.get(person)
@@ -132,7 +135,7 @@ async def _tell_news(run: PublishRun, person: int) -> None:
     shown_in_window = person in run.addresses and not run.table.hindrance
     if news and news != informed.get(person) and not shown_in_window and _takes_dms(run, person):
         text = f"{news}\n{small(f'In {channel_link(run.channel)}')}"
-        channel, label = await run.sender.dm_channel(person), f"n{zlib.crc32(news.encode())}"
+        channel, label = await run.dm_channel(person), f"n{zlib.crc32(news.encode())}"
         await run.send_once(channel, text, label, nonce=_nonce(run, "n", person))
     if news:
         informed[person] = news

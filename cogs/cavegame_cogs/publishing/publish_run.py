@@ -43,6 +43,12 @@ class PublishRun:
         """Whose turn at drawing its pictures take."""
         return self.place.guild or self.place.channel
 
+    async def dm_channel(self, person: int) -> int:
+        """Opening one is a request, and discord.py remembers only the last few."""
+        if person not in self.sent.dm_channels:
+            self.sent.dm_channels[person] = await self.sender.dm_channel(person)
+        return self.sent.dm_channels[person]
+
     def at_once(self, screen: Screen, shown: Shown | None) -> Screen:
         """The screen, less any picture that would keep its words waiting."""
         if shown and shown.in_words:
@@ -60,11 +66,13 @@ class PublishRun:
     async def send(
         self, channel: int, what: Screen | str, name: str, nonce: str, pings: Collection[int] = ()
     ) -> Shown:
-        """Whatever makes a phone buzz must be plain text."""
+        """Whatever makes a phone buzz must be plain text, so a screen by DM makes no sound."""
         try:
             if isinstance(what, str):
                 return await self.sender.call(channel, what, name, nonce, pings)
-            return await self.sender.send(channel, what, name, nonce, self.owner)
+            return await self.sender.send(
+                channel, what, name, nonce, self.owner, silent=channel != self.channel
+            )
         except Exception as error:
             self.sent.lost |= is_passing(error)
             raise

@@ -53,14 +53,16 @@ class Sender:
     async def dm_channel(self, person: int) -> int:
         return (await self._client.create_dm(discord.Object(person))).id
 
-    async def send(self, channel: int, screen: Screen, name: str, nonce: str, owner: int) -> Shown:
+    async def send(
+        self, channel: int, screen: Screen, name: str, nonce: str, owner: int, *, silent: bool = False
+    ) -> Shown:
         """`find` knows the message by its name. To a repeated nonce, Discord answers with the first."""
         shown, as_sent = Shown(channel, 0, tag=_tag(name)), False
 
         async def request(screen: Screen) -> discord.Message:
             nonlocal as_sent
             files, view = await self.pictures.files(screen, owner), components.view(screen, shown.tag)
-            message = await self.channel(channel).send(view=view, files=files, nonce=nonce)
+            message = await self.channel(channel).send(view=view, files=files, nonce=nonce, silent=silent)
             as_sent = _texts(message.components) == _texts(view.children)
             return message
 

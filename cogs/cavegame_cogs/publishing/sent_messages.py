@@ -79,6 +79,7 @@ class SentMessages(Struct, omit_defaults=True):
     votes: dict[int, VoteMessage] = field(default_factory=dict)
     windows: dict[int, Window] = field(default_factory=dict)
     pickers: dict[int, Shown] = field(default_factory=dict)
+    dm_channels: dict[int, int] = field(default_factory=dict)
     closed_dms: set[int] = field(default_factory=set)
     called: dict[int, str] = field(default_factory=dict)
     """What each person was last called for."""
@@ -108,6 +109,6 @@ class SentMessages(Struct, omit_defaults=True):
     def keep_only(self, people: Collection[int], with_windows: Collection[int]) -> None:
         self.windows = {person: window for person, window in self.windows.items() if person in with_windows}
         self.closed_dms.intersection_update(people)
-        for kept in (self.called, self.informed):
+        for kept in (self.called, self.informed, self.dm_channels):
             for person in kept.keys() - people:
                 del kept[person]

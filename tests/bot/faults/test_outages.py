@@ -153,9 +153,9 @@ async def test_a_picker_that_went_unnoted_loses_its_buttons_with_the_game(cave, 
         disk.fail(skip=1)
     await cave.click(cave.ann, panel, "Go")
     [his] = cave.dms(cave.bob)
-    assert "Rock" in his.labels
+    assert "Your move" in his.text if lost == "reply" else "Rock" in his.labels
     await cave.click(cave.ann, await cave.slash(cave.ann, "end"), "End it as my loss")
-    assert his.labels == []
+    assert (his.labels, "The fighting is over" in his.text) == ([], True)
 
 
 async def test_a_picker_that_a_crash_left_unrecorded_is_taken_up_though_it_has_been_used(cave, monkeypatch):

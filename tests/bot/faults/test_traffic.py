@@ -109,11 +109,14 @@ async def test_every_call_says_in_plain_text_whose_move_it_is_and_where(cave, wi
     assert vote.stored.ping_user_ids == [cave.cat.id]
 
 
-async def test_a_picker_arrives_as_text_that_a_phone_can_show(cave, wire):
-    _, his = await duel(cave)
-    [call] = posted(wire, cave.bob.user.dm_channel)
-    assert "Your move in" in call["content"]
-    assert his.hands
+async def test_a_picker_comes_as_text_that_a_phone_can_show_or_silently_to_whoever_has_it_open(cave, wire):
+    await begin(cave, FISTFIGHT, cave.ann, cave.bob)
+    await cave.click(cave.ann, await cave.click(cave.ann, await cave.panel(cave.ann), "Charge"), "Go")
+    [hers], [his] = (posted(wire, member.user.dm_channel) for member in (cave.ann, cave.bob))
+    assert "Your move in A Scuffle" in his["content"]
+    assert cave.dms(cave.bob)[-1].hands
+    assert hers["flags"] & discord.MessageFlags.suppress_notifications.flag
+    assert cave.dms(cave.ann)[-1].hands
 
 
 async def test_an_edit_of_the_board_keeps_the_highlight_of_whoever_is_awaited(cave):
