@@ -14,6 +14,8 @@ from tests.loopback.party import Party
 from tests.loopback.process import until
 
 _SHORT = {"caveman": SQUABBLE, "farmers": BRAWL, "steven": SKIRMISH}
+UNHURRIED = {"scenario": "romans-and-britons"}
+"""For a game of Steven's Rules that must outlast its first turns. A short one may end at once."""
 _MOVES = (ids.Do.GO, ids.Do.PICK)
 _BREATH, _PATIENCE, _STALLED = 0.03, 3, 20
 
@@ -37,7 +39,7 @@ class Evening:
     async def open(self, bot, game, *names, shard=0, **options):
         """A game in a new server, just begun. It has no clock unless it is given a pace."""
         guild = self.discord.backend.create_guild("A cave", shard_id=shard, shard_count=2)
-        if not self._long_games:
+        if not self._long_games and "scenario" not in options:
             async with opened(bot.database) as store:
                 await Scenarios(store).put(guild.id, "short", game, _SHORT[game].encode())
             options["scenario"] = "short"

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.loopback.audit import audit
+from tests.loopback.evening import UNHURRIED
 from tests.loopback.process import Bot, until
 from tests.loopback.server import Trouble
 
@@ -43,7 +44,7 @@ async def test_games_survive_being_killed_at_random_moments(evening, bot, sweep)
 
 
 async def test_sigterm_stops_it_cleanly_and_the_next_start_shows_what_was_left_unshown(discord, evening, bot):
-    party = await evening.open(bot, "steven", "Ann")
+    party = await evening.open(bot, "steven", "Ann", **UNHURRIED)
     await evening.press(party, *party.due())
     before = party.board.text
     discord.trouble = lambda request: Trouble(503) if request.path.startswith("/channels/") else None

@@ -9,6 +9,7 @@ import pytest
 
 from cavegame.tables.facts import TimeRanOut
 from tests.loopback.audit import audit, stored
+from tests.loopback.evening import UNHURRIED
 from tests.loopback.process import until
 from tests.loopback.server import Trouble
 
@@ -39,7 +40,7 @@ async def test_games_end_despite_rate_limits_and_server_errors(discord, evening,
 async def test_three_reconnects_double_no_timer_reminder_or_command(discord, evening, bot):
     gateway, heard = discord.gateway, []
     discord.trouble = heard.append
-    party = await evening.open(bot, "steven", "Ann", "Bob", pace="live")
+    party = await evening.open(bot, "steven", "Ann", "Bob", pace="live", **UNHURRIED)
 
     gateway.ask_to_reconnect(forget=True)
     await until(gateway.is_connected)

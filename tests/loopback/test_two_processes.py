@@ -7,6 +7,7 @@ from random import Random
 from cavegame.tables.facts import TimeRanOut
 from tests.databases import postgres  # noqa: F401
 from tests.loopback.audit import audit, stored
+from tests.loopback.evening import UNHURRIED
 from tests.loopback.process import Bot, until
 
 
@@ -19,7 +20,7 @@ async def test_they_share_games_and_each_deadline_fires_once(discord, evening, t
         # Its server is the second's, but every press in a DM goes to the first.
         await evening.open(first, "caveman", "Ann", "Bob", shard=1)
         idle = [
-            await evening.open(first, "steven", f"Cat {n}", f"Dan {n}", shard=n % 2, pace="live")
+            await evening.open(first, "steven", f"Cat {n}", f"Dan {n}", shard=n % 2, pace="live", **UNHURRIED)
             for n in range(4)
         ]
         del evening.parties[1:]
