@@ -59,6 +59,8 @@ def serve() -> None:
 def _tune_for_many_threads() -> None:
     # While a thread thinks, the event loop waits this long for each turn. The default is 5 ms.
     sys.setswitchinterval(0.0005)
+    # Nearly all that a press makes is freed without the collector, which need not look so often.
+    gc.set_threshold(20_000)
     if platform.libc_ver()[0] == "glibc":
         # Each thread would keep a heap of its own, though only one runs at a time.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

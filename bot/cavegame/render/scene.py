@@ -1,13 +1,9 @@
 """What every picture is before it is drawn, and how it becomes a file."""
 
 from collections.abc import Iterable, Sequence
-from hashlib import blake2b
 from io import BytesIO
-from threading import Lock
 from typing import Protocol, TypeVar
 
-from cachetools import LRUCache, cached
-from msgspec import msgpack
 from PIL import Image
 
 from cavegame.narration.narrator import Line
@@ -65,18 +61,8 @@ class Artist(Protocol[V_contra]):
         """The figures that are fighting, drawn large, or None if the board shows them well enough."""
 
 
-def _digest(scene: Scene) -> tuple[type, bytes]:
-    return type(scene), blake2b(msgpack.encode(scene)).digest()
-
-
-@cached(LRUCache(2e6, len), _digest, Lock())
-def _encoded(scene: Scene) -> bytes:
-    return jpeg(scene.draw())
-
-
 def encode(scene: Scene) -> bytes:
-    """The latest few are kept, since a board may go to several places, and an undone plan comes back."""
-    return _encoded(scene)
+    return jpeg(scene.draw())
 
 
 def jpeg(picture: Image.Image) -> bytes:

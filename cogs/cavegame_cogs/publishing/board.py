@@ -2,7 +2,6 @@
 
 import discord
 
-from cavegame.tables.executor import off_loop
 from cavegame.tables.snapshot import Stage
 from cavegame_cogs.publishing import pings
 from cavegame_cogs.publishing.channel_activity import ChannelActivity
@@ -27,8 +26,7 @@ async def show_board(run: PublishRun, activity: ChannelActivity) -> None:
         if sent.final:
             # Forgetting someone changes what is stored, and leaves alone what has been said.
             return
-    screen = await off_loop(board_screen, table, run.own_scenarios)
-    screen = run.at_once(screen, sent.board)
+    screen = run.at_once(board_screen(table, run.own_scenarios), sent.board)
     _turn_page(run)
     if sent.round is None and table.stage is not Stage.LOBBY:
         sent.round = table.round

@@ -6,7 +6,6 @@ import discord
 
 from cavegame.rules.prompts import Form
 from cavegame.tables.actor import Address
-from cavegame.tables.executor import off_loop
 from cavegame.tables.person_view import PersonView
 from cavegame_cogs.publishing.failures import SHUT, Code, is_passing
 from cavegame_cogs.publishing.publish_run import PublishRun
@@ -40,7 +39,7 @@ async def show_window(run: PublishRun, person: int) -> None:
 async def _fill(run: PublishRun, window: Window, view: PersonView, address: Address) -> None:
     if window.is_done_with(address) and not story.news(view):
         return
-    whole = await off_loop(private_screen, view, view.screen)
+    whole = private_screen(view, view.screen)
     screen = run.at_once(whole, window)
     try:
         await run.sender.show_window(window, screen, address, run.owner)
