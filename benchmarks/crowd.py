@@ -42,29 +42,30 @@ class Spell:
     unsent: int = 0
     """Presses that fell due while the games that were looked at still waited for their screens."""
     ballots: int = 0
+    """Onlookers' votes. They count as presses, but are neither acknowledged nor shown."""
     by_party: Counter[Party] = field(default_factory=Counter)
     requests: Counter[str] = field(default_factory=Counter)
     uploaded: int = 0
 
     def figures(self) -> dict[str, Any]:
-        presses, count = self.presses, len(self.presses)
+        presses, count = self.presses, len(self.presses) + self.ballots
         waits = {
             "ack": [min(press.acknowledged, _TIME_TO_ACKNOWLEDGE) for press in presses],
             "board": [press.board for press in presses if press.board is not None],
             "screens": [press.shown for press in presses if press.shown is not None],
         }
+        kinds = Counter(press.kind for press in presses) + Counter(vote=self.ballots)
         return {
             "presses": count,
             "lost": sum(press.shown is None or press.refused for press in presses),
             "unsent": self.unsent,
-            "ballots": self.ballots,
             "late": sum(press.acknowledged > _TIME_TO_ACKNOWLEDGE for press in presses),
             **{f"{name}_p{p}_ms": _percentile(waits[name], p) * 1000 for name in waits for p in (50, 99)},
             "requests_per_press": self.requests.total() / count,
             "limited_requests_per_press": self.requests["limited"] / count,
             "rate_at_global_limit": _GLOBAL_LIMIT * count / max(1, self.requests["limited"]),
             "upload_kb_per_press": self.uploaded / count / 1000,
-            "mix": {kind: n / count for kind, n in Counter(press.kind for press in presses).most_common()},
+            "mix": {kind: n / count for kind, n in kinds.most_common()},
         }
 
 
@@ -104,19 +105,22 @@ class Crowd:
             await asyncio.sleep(wait)
 
     def _send(self, spell: Spell, due: float) -> None:
-        """An onlooker's vote goes with it if one is open. That is more work, and no more presses."""
         for _ in range(min(len(self._queue), _LOOKED_AT)):
             party = self._queue[0]
             self._queue.rotate(-1)
-            if self._is_settled(party) and (choice := presses.choose(party, self._rng)):
-                if ballot := presses.ballot(party, self._rng):
-                    self._discord.backend.add_reaction(party.channel, *ballot, self._onlooker)
-                    spell.ballots += 1
+            if not self._is_settled(party):
+                continue
+            if ballot := presses.ballot(party, self._rng):
+                self._discord.backend.add_reaction(party.channel, *ballot, self._onlooker)
+                spell.ballots += 1
+            elif choice := presses.choose(party, self._rng):
                 press = Press(due, choice.kind)
                 self._latest[party] = self._unacknowledged[party.press(*choice[1:]).token] = press
                 spell.presses.append(press)
-                spell.by_party[party] += 1
-                return
+            else:
+                continue
+            spell.by_party[party] += 1
+            return
         spell.unsent += 1
 
     def _is_settled(self, party: Party) -> bool:

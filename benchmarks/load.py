@@ -25,7 +25,7 @@ from rich.table import Table
 # Run as a script, it would find neither its neighbours nor the fake Discord.
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks.crowd import Crowd
+from benchmarks.crowd import Crowd, Spell
 from benchmarks.frame import mid_game_fleet, peer_frame
 from benchmarks.processes import cpu_seconds, peak_megabytes
 from benchmarks.seating import Seating, positions
@@ -114,15 +114,18 @@ async def _spell(discord: FakeDiscord, bot: Bot, crowd: Crowd, rate: float, seco
     ended, commits = time.perf_counter(), _commits(bot) - before
     behind = await _settle(bot, crowd, _LONGEST_WAIT)
     spell.uploaded = discord.uploaded
-    # A ballot or a step of the computer's is a commit too, so no game counts for more than its presses.
-    saved = sum(min(presses, commits[party.channel]) for party, presses in spell.by_party.items())
-    figures = spell.figures()
+    figures, unsaved = spell.figures(), spell.by_party.total() - _saved(spell, _commits(bot) - before)
     return figures | {
-        "lost": figures["lost"] + behind,
-        "saved_per_s": saved / (ended - began),
+        "lost": max(figures["lost"], unsaved) + behind,
+        "saved_per_s": _saved(spell, commits) / (ended - began),
         "settled_s": max(0, crowd.last_heard - ended),
         "boards_without_pictures": sum(not party.board.alts for party in crowd.parties),
     }
+
+
+def _saved(spell: Spell, commits: Counter[int]) -> int:
+    """A step of the computer's is a commit too, so no game counts for more than its presses."""
+    return sum(min(presses, commits[party.channel]) for party, presses in spell.by_party.items())
 
 
 def _commits(bot: Bot) -> Counter[int]:

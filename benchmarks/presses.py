@@ -8,7 +8,7 @@ from cavegame_cogs.screens.ids import Do
 from tests.bot.seen import Seen
 from tests.loopback.party import Party
 
-_EDITS = (Do.STANCE, Do.VERB, Do.MORE, Do.UNDO)
+_EDITS = (Do.STANCE, Do.MORE, Do.UNDO)
 _EDITING, _USING_THE_PAD = 0.3, 0.7
 
 
@@ -27,8 +27,9 @@ def choose(party: Party, rng: Random) -> Choice | None:
     do = ids.read(id).do
     if do is Do.GO and (edits := _buttons(seen, *_EDITS)) and rng.random() < _EDITING:
         return Choice("edit", person, seen, rng.choice(edits))
-    if do is Do.PLAY and (pad := _buttons(seen, Do.PAD)) and rng.random() < _USING_THE_PAD:
-        return Choice("pad", person, seen, rng.choice(pad))
+    if do is Do.PLAY and _buttons(seen, Do.PAD) and rng.random() < _USING_THE_PAD:
+        # Any other button could be a step off the field, which is rightly refused.
+        return Choice("pad", person, seen, seen.button("Stay"))
     return Choice(do.value, *due)
 
 
