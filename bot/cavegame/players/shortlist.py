@@ -22,7 +22,7 @@ _NEAR = 4
 """Inches within which two spots are much the same."""
 _DIFFERENT = 1 / 3
 """The share of the figures who must do something else, for a plan to be another plan."""
-_POSITIONS, _THINGS = 1024, 32
+_POSITIONS, _THINGS = 384, 32
 """How many positions are remembered, and how many answers for each."""
 
 
