@@ -74,17 +74,22 @@ class DiscordPublisher:
         return place is not None and (not (count and ours) or ((place.guild or 0) >> 22) % count in ours)
 
     async def show(self, views: Views, *, repair: bool) -> None:
-        lane = PrivateLane(lambda: self._catch_up(run, dms_sent))
+        async def send_dm(person: int) -> None:
+            try:
+                await show_by_dm(run, person)
+            finally:
+                dms_due.remove(person)
+
+        id, lane = views.id, PrivateLane(lambda: self._catch_up(run, dms_due))
         in_windows: list[BaseException] = []
-        id, dms_sent = views.id, asyncio.Event()
         self._lanes[id] = lane
         try:
             run = await self._begin(views, repair and not self._recorded.pop(id, False))
+            dms_due = set(run.people)
             lane.start(_show_windows(run, in_windows))
             # DMs go first, since whoever gets none must be pinged on the board. A new vote goes lowest.
-            by_dm = await _failures(*(show_by_dm(run, person) for person in sorted(run.people)))
-            dms_sent.set()
-            if lane.was_requested and run.sent.pickers:
+            by_dm = await _failures(*map(send_dm, sorted(run.people)))
+            if lane.was_requested:
                 lane.request()
             on_board = await _failures(show_board(run, self.activity))
             in_votes = await _failures(show_votes(run))
@@ -105,14 +110,18 @@ class DiscordPublisher:
         if failures:
             raise (unfinished or failures)[0]
 
-    async def _catch_up(self, run: PublishRun, dms_sent: asyncio.Event) -> None:
-        """Show a later version in private, while a run's public messages may be waiting on a rate limit."""
+    async def _catch_up(self, run: PublishRun, dms_due: set[int]) -> None:
+        """Show a later version in private, while a run's public messages may be waiting on a rate limit.
+
+        Anyone whose DM is still on its way is left until it has gone, or it would ask what they have answered.
+        """
 
         async def show() -> None:
             views = await self._subscriptions.views(run.table.id)
-            pickers = run.sent.pickers if dms_sent.is_set() else {}
+            pickers, left = run.sent.pickers, set(dms_due)
             self._clear_menus([*run.sent.windows.values(), *pickers.values()])
             table, people, addresses = await off_loop(_look, views, run.sent, set(pickers))
+            people = {person: view for person, view in people.items() if person not in left}
             later = replace(run, table=table, people=people, addresses=addresses)
             answers = _failures(
                 *(answer_on_picker(later, person) for person in people.keys() & pickers.keys())

@@ -151,7 +151,9 @@ async def test_names_and_chants_show_as_typed_and_ping_nobody(cave, wire, real_p
     await cave.fill(cave.ann, chant=" ".join(NAMES) + f" <@{cave.cat.id}>")
     assert f"“{' '.join(NAMES)} <@{cave.cat.id}>”" in as_shown(vote.text)
     assert cave.pings(cave.cat) == 0
-    assert not any(request.body.get("allowed_mentions", {}).get("users") for request in wire.sent("PATCH *"))
+    # An edit keeps the highlight of those who are awaited, and must give none to a name in a chant.
+    allowed = [request.body.get("allowed_mentions", {}).get("users", ()) for request in wire.sent("PATCH *")]
+    assert str(cave.cat.id) not in {str(person) for people in allowed for person in people}
 
 
 async def test_twelve_shots_with_no_six_were_all_shown_with_their_odds_and_can_be_checked(cave, wire):
