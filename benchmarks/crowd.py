@@ -81,6 +81,7 @@ class Crowd:
         self._party_in = {c: party for party in parties for c in (party.channel, *party.dm_channels.values())}
         self._latest: dict[Party, Press] = {}
         self._unacknowledged: dict[str, Press] = {}
+        self._answered: set[object] = set()
         self._rng, self.last_heard = Random(0), time.perf_counter()
         self._onlooker = discord.backend.make_user("Onlooker").id
         for guild in {party.guild for party in parties}:
@@ -113,7 +114,9 @@ class Crowd:
             if ballot := presses.ballot(party, self._rng):
                 self._discord.backend.add_reaction(party.channel, *ballot, self._onlooker)
                 spell.ballots += 1
-            elif choice := presses.choose(party, self._rng):
+            elif (choice := presses.choose(party, self._rng)) and choice.once not in self._answered:
+                if choice.once:
+                    self._answered.add(choice.once)
                 press = Press(due, choice.kind)
                 self._latest[party] = self._unacknowledged[party.press(*choice[1:]).token] = press
                 spell.presses.append(press)

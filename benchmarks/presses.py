@@ -9,6 +9,7 @@ from tests.bot.seen import Seen
 from tests.loopback.party import Party
 
 _EDITS = (Do.STANCE, Do.MORE, Do.UNDO)
+_ONCE = (Do.GO, Do.PICK, Do.PAD, Do.START, Do.REMATCH)
 _EDITING, _USING_THE_PAD = 0.3, 0.7
 
 
@@ -17,6 +18,12 @@ class Choice(NamedTuple):
     person: int
     seen: Seen
     id: str
+
+    @property
+    def once(self) -> tuple[object, ...] | None:
+        """What it answers, if that can be answered only once. Nobody presses again on a screen that lags."""
+        pressed = ids.read(self.id)
+        return (self.person, pressed.game, pressed.do, pressed.prompt) if pressed.do in _ONCE else None
 
 
 def choose(party: Party, rng: Random) -> Choice | None:

@@ -53,7 +53,7 @@ class PictureCache:
 sprites = PictureCache(14)
 """Figures and dice, ready to be stamped."""
 letters = PictureCache(3)
-passing = PictureCache(10)
+passing = PictureCache(7)
 """Words and arrows, which are quick to paint and would crowd the sprites out."""
 
 

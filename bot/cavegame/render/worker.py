@@ -18,7 +18,8 @@ from typing import IO, TypeVar, cast
 T = TypeVar("T")
 
 _A_WHOLE_PICTURE = 1 << 19
-_KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(16 << 20), "MALLOC_TRIM_THRESHOLD_": str(32 << 20)}
+_NICENESS = 5
+_KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(16 << 20), "MALLOC_TRIM_THRESHOLD_": str(16 << 20)}
 """Or glibc gives each picture's pages back to the system, and takes a fault on every one for the next."""
 
 
@@ -70,5 +71,8 @@ def _work(orders: IO[bytes], results: IO[bytes]) -> None:
 if __name__ == "__main__":
     # Ctrl+C reaches the whole group, and the bot may still want a last board.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Where they must share a core, moves and words go before pictures.
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError), open(1, "wb", closefd=False) as output:
         _work(sys.stdin.buffer, output)

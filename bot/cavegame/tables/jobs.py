@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from random import Random
 
@@ -95,7 +96,8 @@ class Jobs:
 
     def _start_more(self) -> None:
         loop = asyncio.get_running_loop()
-        while (game := self._queue.start_next(loop.time())) is not None:
+        # A job that is slow because the processor is busy is not asleep, so that time does not count.
+        while (game := self._queue.start_next(loop.time() - time.process_time())) is not None:
             self._running[game] = asyncio.create_task(self._run(game))
         if self._look_again is not None:
             self._look_again.cancel()

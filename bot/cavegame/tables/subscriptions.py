@@ -48,6 +48,9 @@ class Subscriptions:
         for jobs in self._jobs.values():
             jobs.request(id, server)
 
+    def republish_when_idle(self, subscriber: Subscriber, id: str) -> None:
+        self._jobs[subscriber].request_repair(id)
+
     async def finished(self, id: str) -> None:
         """Wait until this process has sent all that it has been asked to for a game."""
         for jobs in self._jobs.values():

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable
 from dataclasses import replace
+from functools import partial
 
 import discord
 from cachetools import LRUCache
@@ -51,7 +52,7 @@ class DiscordPublisher:
     def __init__(self, client: discord.Client, app: App, settings: HostSettings) -> None:
         self._subscriptions = app.service.subscriptions
         self.sender, self.activity = (
-            Sender(client, Pictures(self._subscriptions.republish)),
+            Sender(client, Pictures(partial(self._subscriptions.republish_when_idle, self))),
             ChannelActivity(),
         )
         self._games, self._people, self._settings = Games(app.database), app.service.people, settings
