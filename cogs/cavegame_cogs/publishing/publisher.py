@@ -114,7 +114,7 @@ class DiscordPublisher:
     async def _catch_up(self, run: PublishRun, dms_due: set[int]) -> None:
         """Show a later version in private, while a run's public messages may be waiting on a rate limit.
 
-        Anyone whose DM is still on its way is left until it has gone, or it would ask what they have answered.
+        Anyone whose DM is still on its way is left until then, or it would ask what they have answered.
         """
 
         async def show() -> None:
