@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from cavegame.club.club import Club
 from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.store.database import Database
 from cavegame.tables.scenario_library import ScenarioLibrary
@@ -17,6 +18,7 @@ class App:
         self.database = Database(database)
         self.slow_lane = SlowLane()
         self.service = GameService(self.database, KITS, now, self.slow_lane)
+        self.club = Club(self.database, self.service, self.slow_lane)
         self.library = ScenarioLibrary(
             self.database, {game: KITS[game] for game in LOBBY_GAMES}, self.slow_lane
         )

@@ -41,6 +41,10 @@ _COGS = (
 )
 
 
+_SHARED_GROUPS = {"clan": "Your own clan.", "league": "This server's standings and seasons."}
+"""Those to which more than one cog adds commands."""
+
+
 class _Tree(app_commands.CommandTree[Client]):
     async def interaction_check(self, interaction: Interaction[Client]) -> bool:
         try:
@@ -65,6 +69,8 @@ class Cavegame(Client):
 
     async def setup_hook(self) -> None:
         await self.service.open()
+        for name, about in _SHARED_GROUPS.items():
+            self.slash_group.add_command(app_commands.Group(name=name, description=about))
         for cog in _COGS:
             await self.add_cog(cog(self))
         self.tree.add_command(self.slash_group)

@@ -23,6 +23,7 @@ class Client(commands.Bot):
         )
         app = App(settings.database, lambda: discord.utils.utcnow().timestamp())
         self.settings, self.service, self.library = settings, app.service, app.library
+        self.club = app.club
         self.publisher = DiscordPublisher(self, app, settings)
         self.service.subscriptions.add(self.publisher)
         self.throttle, self.slow_lane = Throttle(), app.slow_lane

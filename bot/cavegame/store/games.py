@@ -1,6 +1,6 @@
 """Stored games: version-checked commits, and the ways to find a game."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
@@ -83,6 +83,8 @@ class Revision:
     """Only such a game has messages that can fall behind."""
     hands: Mapping[int, str] = field(default_factory=dict)
     """Those that each person has just shown."""
+    also: Sequence[Work[None]] = ()
+    """Rows of other tables that must be written with it, or not at all."""
 
 
 class Games:
@@ -229,3 +231,5 @@ def _write_rest(id: str, revision: Revision, version: int) -> Steps[None]:
         yield from execute(_CLEAR_MEMBERS, game=id)
         for person, result in revision.members.items():
             yield from execute(_ADD_MEMBER, game=id, person=person, result=result)
+    for work in revision.also:
+        yield from work()

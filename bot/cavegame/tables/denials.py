@@ -19,6 +19,7 @@ class Why(Enum):
     OVER = "That game is over."
     NOT_OVER = "Finish this game first."
     SUPERSEDED = "Another game has been opened since. Look further down the channel."
+    OCCASION = "This game is part of a season, a saga or the daily hunt, which sets its table."
     REMATCH_STRANGER = "A rematch is for those who played."
 
     NO_SAY = "Only the host or an approved umpire sets the scenario and the house rules. Grunt at them."

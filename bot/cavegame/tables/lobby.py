@@ -66,6 +66,7 @@ def rematch(game: Game, actor: Actor) -> Snapshot:
     """A new table with the same people, scenario and house rules."""
     old = game.table
     _require_latest(game)
+    _require_no_occasion(game)
     table = new_table(Playable(old.scenario_name, game.kit, game.scenario), old.place, actor.person, game.now)
     table.exclusive, table.umpire, table.pace, table.level = old.exclusive, old.umpire, old.pace, old.level
     table.house_rules, table.umpire_approved = dict(old.house_rules), old.umpire_approved
@@ -89,6 +90,11 @@ def _require_latest(game: Game) -> None:
         raise Denied(Why.SUPERSEDED)
 
 
+def _require_no_occasion(game: Game) -> None:
+    if game.table.occasion:
+        raise Denied(Why.OCCASION)
+
+
 def supersede(game: Game) -> None:
     _require_latest(game)
     game.table.superseded = True
@@ -105,6 +111,7 @@ def settings(game: Game) -> dict[str, str]:
 
 def set_scenario(game: Game, actor: Actor, playable: Playable) -> None:
     """The house rules that were changed stay, where the new scenario has them."""
+    _require_no_occasion(game)
     table, sides = game.table, game.sides
     table.scenario_name, table.scenario = playable.name, msgspec.Raw(msgspec.json.encode(playable.scenario))
     game.scenario = playable.scenario
@@ -114,6 +121,7 @@ def set_scenario(game: Game, actor: Actor, playable: Playable) -> None:
 
 
 def set_switches(game: Game, actor: Actor, chosen: Settings) -> None:
+    _require_no_occasion(game)
     table, sides = game.table, game.sides
     values = table.house_rules | read_settings(switches(game), chosen)
     table.pace, table.level = Pace(values.pop(PACE.key, table.pace)), values.pop(LEVEL.key, table.level)

@@ -1,6 +1,6 @@
 """Opening a game: a lobby, a bout on the side, or a rematch of either."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from cavegame.kit import COMPUTER
@@ -8,6 +8,7 @@ from cavegame.rules.refusals import Refusal
 from cavegame.rules.settings import Settings
 from cavegame.scenarios.catalogue import Playable
 from cavegame.store.people import People
+from cavegame.store.work import Work
 from cavegame.tables import (
     access,
     lobby,
@@ -41,6 +42,15 @@ class Openings:
         return await self._create(
             lobby.new_table(playable, place, host.person, self._repository.now()), prepare
         )
+
+    async def open_occasion(
+        self, table: Snapshot, prepare: Callable[[Game], object], also: Sequence[Work[None]] = ()
+    ) -> str:
+        """Store a table that the caller has laid, with rows of its own in the same transaction.
+
+        An id or a row that is there already is refused as `Why.CHANNEL_TAKEN`, and nothing is written.
+        """
+        return await self._create(table, prepare, also)
 
     async def open_bout(
         self, host: Actor, place: Place | None, playable: Playable, foe: Person | None, level: str = COMPUTER
@@ -81,7 +91,7 @@ class Openings:
         table.seats = []
         return await self._create(table, lambda game: offers.challenge(game, actor, foe))
 
-    async def _create(self, table: Snapshot, prepare: Callable[[Game], object]) -> str:
+    async def _create(self, table: Snapshot, prepare: Callable[[Game], object], also: Sequence[Work[None]] = ()) -> str:
         place = table.place
         if (
             place
@@ -89,7 +99,7 @@ class Openings:
             and len(await self._repository.games.open_in_guild(place.guild)) >= MOST_OPEN_GAMES
         ):
             raise Denied(Why.TOO_MANY_GAMES, most=MOST_OPEN_GAMES)
-        await self._repository.create(table, prepare)
+        await self._repository.create(table, prepare, also)
         if place and table.exclusive and (last := await self._channels.last_played(place.channel)):
             with suppress(Refusal):
                 await self._repository.change(last, lobby.supersede)

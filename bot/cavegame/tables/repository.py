@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -13,11 +13,13 @@ import msgspec
 from cavegame.kit import HARD, Kits
 from cavegame.store.failures import StoreError
 from cavegame.store.games import ChannelTaken, Games, Revision, Stored
+from cavegame.store.work import Work
 from cavegame.tables import past_hands
 from cavegame.tables.actor import Address
 from cavegame.tables.apply_change import apply_change
 from cavegame.tables.denials import Denied, Unavailable, Why
 from cavegame.tables.executor import off_loop
+from cavegame.tables.finished import OnEnding, finished
 from cavegame.tables.formats import read_log, read_snapshot
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Entry, Snapshot, Stage
@@ -38,17 +40,19 @@ class Repository:
         self.games, self.kits, self.now = games, kits, now
         self.on_commit: list[Callable[[Snapshot, Revision], None]] = []
         """Each is called after every commit, and after one that may have been written."""
+        self.on_ending: list[OnEnding] = []
         self.troubled: set[str] = set()
         """Games that could not be saved or shown. Their clocks are held until they can."""
         self.commands_at_work = 0
         """Those that want the processor, and not those that wait for their game's turn or for the disk."""
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def create(self, table: Snapshot, prepare: Callable[[Game], object]) -> None:
+    async def create(self, table: Snapshot, prepare: Callable[[Game], object], also: Sequence[Work[None]] = ()) -> None:
         game = Game(table, self.kits, self.now())
         if table.host and table.level == HARD:
             game.past_hands = await self.games.hands.of([table.host.id])
         _, first = await off_loop(apply_change, game, prepare, new=True)
+        first = replace(first, also=also)
         guild, channel = (table.place.guild, table.place.channel) if table.place else (None, None)
         try:
             await self.games.create(
@@ -116,10 +120,17 @@ class Repository:
         try:
             loaded = await self.load(id)
             loaded.game.past_hands = await self.games.hands.of(past_hands.wanted(loaded.game))
+            was_over = loaded.game.table.stage is Stage.OVER
             result, revision = await off_loop(apply_change, loaded.game, edit)
+            if loaded.game.table.stage is Stage.OVER and not was_over:
+                revision = replace(revision, also=await off_loop(self._sequel, loaded.game, await self.history(id)))
             return loaded, result, revision
         finally:
             self.commands_at_work -= 1
+
+    def _sequel(self, game: Game, earlier: list[Entry]) -> list[Work[None]]:
+        ended = finished(game, earlier + game.entries)
+        return [work for listener in self.on_ending if (work := listener(ended))]
 
     def _committed(self, table: Snapshot, revision: Revision) -> None:
         for listener in self.on_commit:

@@ -61,6 +61,7 @@ class GameService:
         self._keepsakes = Keepsakes(self._repository, lane)
         self.channels = Channels(self._repository, self.subscriptions, self.people)
         self.openings = Openings(self._repository, self.channels, self.people)
+        self.on_ending = self._repository.on_ending
 
     async def open(self) -> None:
         """Carry on from whatever is stored."""

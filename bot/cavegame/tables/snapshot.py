@@ -28,6 +28,13 @@ class Place(Value, frozen=True):
     channel: int
 
 
+class Occasion(Value, frozen=True):
+    """What a game is played for, such as a day's hunt. Only whoever opened it knows what the key means."""
+
+    kind: str
+    key: str
+
+
 class Stage(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
@@ -190,6 +197,8 @@ class Snapshot(Mutable, kw_only=True):
     place: Place | None
     exclusive: bool = True
     """Whether it is the one game of its channel. A bout on the side is not."""
+    occasion: Occasion | None = None
+    """With one, the scenario and the house rules are fixed, and there is no rematch."""
     host: Person | None
     umpire: Person | None = None
     umpire_approved: bool = True

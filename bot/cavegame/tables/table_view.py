@@ -13,7 +13,7 @@ from cavegame.rules.ruleset import Side
 from cavegame.rules.values import Value
 from cavegame.tables import history, lobby, lobby_seats, recaps, volunteers, votes, words
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Clock, Entry, Offer, Person, Place, Stage
+from cavegame.tables.snapshot import Clock, Entry, Occasion, Offer, Person, Place, Stage
 
 
 class SeatView(Value, frozen=True):
@@ -76,6 +76,7 @@ class TableView(Value, frozen=True, kw_only=True):
     blurb: str
     place: Place | None
     exclusive: bool
+    occasion: Occasion | None
     stage: Stage
     round: int
     now: float
@@ -141,7 +142,7 @@ class TableView(Value, frozen=True, kw_only=True):
 
 def table_view(game: Game, log: Sequence[Entry]) -> TableView:
     """The saga and the honours come from the log, so it is needed only for a game that is over."""
-    table, names, over = game.table, game.names(), game.table.stage is Stage.OVER
+    table, over = game.table, game.table.stage is Stage.OVER
     hands = [prompt for prompt in game.prompts if prompt.form in (Form.HAND, Form.GUESS)]
     story = tuple(words.public_lines(game, table.story))
     return TableView(
@@ -152,14 +153,12 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         blurb=game.scenario.blurb,
         place=table.place,
         exclusive=table.exclusive,
+        occasion=table.occasion,
         stage=table.stage,
         round=game.round,
         now=game.now,
         sides=game.sides,
-        seats=tuple(
-            SeatView(names[at], game.side_of(at), seat.person.id if seat.person else None, seat.minded)
-            for at, seat in enumerate(table.seats)
-        ),
+        seats=seat_views(game),
         umpire=table.umpire,
         umpire_approved=table.umpire_approved,
         offers=tuple(table.offers),
@@ -188,6 +187,13 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         superseded=table.superseded,
         fingerprint=fingerprint(table.seed),
         seed=table.seed if over else None,
+    )
+
+
+def seat_views(game: Game) -> tuple[SeatView, ...]:
+    return tuple(
+        SeatView(name, game.side_of(at), seat.person.id if seat.person else None, seat.minded)
+        for at, (seat, name) in enumerate(zip(game.table.seats, game.names(), strict=True))
     )
 
 

@@ -37,7 +37,7 @@ async def _prefer(press: Press) -> None:
 
 async def _forget(press: Press) -> None:
     await press.prepare_screen()
-    await press.service.forget(press.actor.id)
+    await press.bot.club.forget(press.actor.id)
     await press.show(me.FORGOTTEN)
 
 

@@ -88,6 +88,18 @@ class Do(StrEnum):
     SAY = "say"
     CHEER = "cheer"
 
+    CLAN = "clan"
+
+    SAGA = "saga"
+
+    DAILY = "daily"
+
+    STANDINGS = "standings"
+
+    SEASON = "season"
+
+    SURPRISE = "surprise"
+
     def id(self, game: str = "", prompt: int = 0, detail: object = "") -> str:
         return f"{PREFIX}{game}:{self}:{prompt}:{detail}"
 

@@ -1,0 +1,1 @@
+"""What outlasts a game: clans, sagas, the daily hunt, ratings and seasons."""

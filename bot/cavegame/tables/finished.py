@@ -1,0 +1,57 @@
+"""A game that has just ended, for whatever outlasts it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cavegame.rules.events import Event
+from cavegame.rules.ruleset import Outcome, Scenario
+from cavegame.store.work import Work
+from cavegame.tables import results
+from cavegame.tables.game import Game
+from cavegame.tables.snapshot import Entry, Occasion, Place
+from cavegame.tables.table_view import SeatView, seat_views
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finished:
+    id: str
+    ruleset: str
+    scenario: Scenario
+    place: Place | None
+    occasion: Occasion | None
+    ended_at: float
+    outcome: Outcome
+    played_out: bool
+    """Whether the rules ended it, and not a person or a clock."""
+    seats: tuple[SeatView, ...]
+    results: Mapping[int, str]
+    """Won, lost or drew, for each person who has a result."""
+    board: Any
+    """An onlooker's last view, or None if play never began."""
+    events: Sequence[Event]
+
+
+OnEnding = Callable[[Finished], Work[None] | None]
+"""Gives the rows to write in the commit that ends a game. It is called off the event loop, and again if
+another process commits first, so it must change nothing itself."""
+
+
+def finished(game: Game, log: Sequence[Entry]) -> Finished:
+    table = game.table
+    assert table.ending is not None
+    known = (results.WON, results.LOST, results.DREW)
+    return Finished(
+        id=table.id,
+        ruleset=table.ruleset,
+        scenario=game.scenario,
+        place=table.place,
+        occasion=table.occasion,
+        ended_at=game.now,
+        outcome=table.ending,
+        played_out=game.state is not None and game.rules.outcome(game.state) is not None,
+        seats=seat_views(game),
+        results={person: result for person, result in results.members(game).items() if result in known},
+        board=game.board,
+        events=[event for entry in log for event in entry.events],
+    )
