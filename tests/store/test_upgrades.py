@@ -10,8 +10,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from cavegame.store import sqlite, upgrades
+from cavegame.store.club_schema import metadata
 from cavegame.store.database import Database, StoreError
-from cavegame.store.schema import metadata
 from tests.databases import on_server, opened
 from tests.store.samples import assert_filled_and_plays_on, fill
 

@@ -91,7 +91,9 @@ class Openings:
         table.seats = []
         return await self._create(table, lambda game: offers.challenge(game, actor, foe))
 
-    async def _create(self, table: Snapshot, prepare: Callable[[Game], object], also: Sequence[Work[None]] = ()) -> str:
+    async def _create(
+        self, table: Snapshot, prepare: Callable[[Game], object], also: Sequence[Work[None]] = ()
+    ) -> str:
         place = table.place
         if (
             place

@@ -47,7 +47,9 @@ class Repository:
         """Those that want the processor, and not those that wait for their game's turn or for the disk."""
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def create(self, table: Snapshot, prepare: Callable[[Game], object], also: Sequence[Work[None]] = ()) -> None:
+    async def create(
+        self, table: Snapshot, prepare: Callable[[Game], object], also: Sequence[Work[None]] = ()
+    ) -> None:
         game = Game(table, self.kits, self.now())
         if table.host and table.level == HARD:
             game.past_hands = await self.games.hands.of([table.host.id])
@@ -123,7 +125,9 @@ class Repository:
             was_over = loaded.game.table.stage is Stage.OVER
             result, revision = await off_loop(apply_change, loaded.game, edit)
             if loaded.game.table.stage is Stage.OVER and not was_over:
-                revision = replace(revision, also=await off_loop(self._sequel, loaded.game, await self.history(id)))
+                revision = replace(
+                    revision, also=await off_loop(self._sequel, loaded.game, await self.history(id))
+                )
             return loaded, result, revision
         finally:
             self.commands_at_work -= 1

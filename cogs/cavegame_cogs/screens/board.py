@@ -131,7 +131,9 @@ def _pad(table: TableView) -> list[Row]:
 
 def _game_over(table: TableView) -> list[Part]:
     buttons = [
-        None if table.superseded or table.occasion else Button(Do.REMATCH.id(table.id), "Rematch", "🔁", Tone.CHOSEN),
+        None
+        if table.superseded or table.occasion
+        else Button(Do.REMATCH.id(table.id), "Rematch", "🔁", Tone.CHOSEN),
         Button(Do.REPLAY.id(table.id), "Replay") if table.exclusive else None,
         Button(Do.STORY.id(table.id), "Story"),
         Button(Do.RECORD.id(table.id), "Record"),
