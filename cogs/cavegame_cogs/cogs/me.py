@@ -17,7 +17,9 @@ from cavegame_cogs.screens.ids import Do
 async def _show(call: Call) -> None:
     await call.prepare_screen()
     people, id = call.service.people, call.actor.id
-    await call.show(me.me_screen(await people.preferences_of(id), await people.memberships(id)))
+    await call.show(
+        me.me_screen(await people.preferences_of(id), await people.memberships(id), call.place.guild)
+    )
 
 
 async def _prefer(press: Press) -> None:

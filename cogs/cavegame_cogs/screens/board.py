@@ -11,6 +11,7 @@ from cavegame.tables.snapshot import Stage
 from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.crowd import crowd_rows
+from cavegame_cogs.screens.doors import doors
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import lobby_screen
 from cavegame_cogs.screens.offers import challenge_screen, offer_parts
@@ -143,6 +144,7 @@ def _game_over(table: TableView) -> list[Part]:
         lines(table.saga),
         lines([line for line in table.honours if line.startswith(MEDAL)][:_MEDALS_ON_THE_BOARD], "-# "),
         *rows(buttons),
+        *([doors(table.place.guild, table.ruleset)] if table.place and table.exclusive else []),
         small(f"Story has every roll, and who was lucky. Dice seed: {table.seed}"),
     ]
 

@@ -9,6 +9,7 @@ from cavegame.narration.switches import Switch, settle
 from cavegame.rules.settings import OFF, ON
 from cavegame.scenarios import catalogue
 from cavegame.store.people import Membership, Preferences
+from cavegame_cogs.screens.doors import doors
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import trait_menu
 from cavegame_cogs.screens.parts import Button, Row, Screen, Tone
@@ -44,13 +45,15 @@ def traits() -> tuple[Switch, ...]:
     return tuple(found.values())
 
 
-def me_screen(preferences: Preferences, memberships: list[Membership]) -> Screen:
+def me_screen(preferences: Preferences, memberships: list[Membership], server: int | None) -> Screen:
     values = {PICKS.key: ON if preferences.picks_by_dm else OFF, PINGS.key: ON if preferences.pings else OFF}
     values |= preferences.traits
     return Screen.of(
         "### My record",
         *(_record(memberships) or ["No finished games yet."]),
         _open_games([membership for membership in memberships if membership.open and membership.channel]),
+        "### My club",
+        doors(server),
         "### My settings",
         *(
             trait_menu(Do.PREFER.id(detail=switch.key), switch, values.get(switch.key, switch.default))
