@@ -1,9 +1,16 @@
+import gc
 import os
+import sys
 
 import pytest
 from hypothesis import settings
 
 from cavegame.rules import dice
+
+# Containers often turn bytecode off, and then each process that a test starts would compile the whole bot.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+gc.set_threshold(20_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -23,6 +30,11 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--sweep"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("sweep")])
         items[:] = [item for item in items if not item.get_closest_marker("sweep")]
+
+
+def pytest_collection_finish():
+    """All that is loaded by now stays for good, so the collector need not sweep it again."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -13,6 +13,12 @@ from tests.bot.faults.wire import Wire
 from tests.bot.transcript import Transcript
 
 
+class BriskEnv(simcord.Env):
+    async def _settle_internal(self, **options):
+        """simcord looks only every 50 ms to see whether the bot has finished, which is longer than a press."""
+        await super()._settle_internal(**options | {"idle": 0.002})
+
+
 @pytest.fixture(autouse=True)
 def seeds(monkeypatch):
     """Every run plays the same games. `seeds("x")` names the seed of the next."""
@@ -56,7 +62,7 @@ def transcript(cave, request):
 @asynccontextmanager
 async def opened_cave(errors):
     with timers_left_to_the_clock():
-        env = simcord.Env(create_bot(), settle_timeout=60)
+        env = BriskEnv(create_bot(), settle_timeout=60)
         await env.start()
         try:
             cave = Cave(env, errors)
