@@ -96,23 +96,27 @@ _OUTLINES: dict[Sign, Callable[[Pen], None]] = {
 }
 
 
-def _mask(sign: Sign, pixels: int, margin: int) -> Image.Image:
+def _mask(outline: Callable[[Pen], None], pixels: int, margin: int) -> Image.Image:
     pen = Pen((pixels + 2 * margin, pixels + 2 * margin), pixels / 100, (margin, margin))
-    _OUTLINES[sign](pen)
+    outline(pen)
     return pen.mask()
 
 
 @picture_cache.sprites
 @picture_cache.packed
 def sign_sprite(sign: Sign, colour: Colour, pixels: int) -> Image.Image:
-    return brush.haloed(_mask(sign, pixels, 6), colour, width=2.5)
+    return brush.haloed(_mask(_OUTLINES[sign], pixels, 6), colour, width=2.5)
 
 
 @picture_cache.sprites
 @picture_cache.packed
 def stencil(sign: Sign, colour: Colour, pixels: int) -> Image.Image:
-    """Pigment blown around a hand held to the wall."""
-    hand = _mask(sign, pixels, pixels // 3)
+    return blown(_OUTLINES[sign], colour, pixels)
+
+
+def blown(outline: Callable[[Pen], None], colour: Colour, pixels: int) -> Image.Image:
+    """Pigment blown around a hand, or any shape in a box of 100 units, held to the wall."""
+    hand = _mask(outline, pixels, pixels // 3)
     puff = levels(ImageOps.invert(Image.radial_gradient("L").resize(hand.size)), -200, 420)
     spray = ImageChops.add(through(puff, brush.noise(hand.size, pixels / 4, 3)), brush.blur(hand, pixels / 9))
     spray = levels(spray, -10, 560)
