@@ -1,0 +1,1 @@
+"""Laying a table with no file: from a seed, or a change at a time."""
