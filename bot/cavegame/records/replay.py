@@ -55,7 +55,8 @@ def replay_of(record: Record, kits: Kits) -> Replay:
             captions = _high_points([beats[at] for at in beats if before.after <= at < board.after], each)
         if board is boards[-1]:
             captions.append(Caption("The end", ending, linger=True))
-        view = kit.rules.view(kit.rules.load(bytes(board.state), board.format), None)
+        state = kit.rules.load(bytes(board.state), board.format)
+        view = kit.rules.view(kit.rules.dress(state, dict(enumerate(record.sides)), {}), None)
         return FilmShot(kit.artist.board(view, names_at(record, board.after)).in_hindsight(), tuple(captions))
 
     shots = [shot(board, before) for board, before in zip(boards, [None, *boards], strict=False)]

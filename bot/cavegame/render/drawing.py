@@ -14,6 +14,7 @@ from cavegame.render.scene import Scene
 from cavegame.rules.refusals import Refusal
 
 MOST_BYTES = 8 * 1024 * 1024
+_BADGE = 128
 _MOST_SENDERS = 6
 _MOST_SECONDS = 10
 _UNREADABLE = "That is not a picture that I can read. Send a PNG, JPEG, WebP or GIF."
@@ -52,6 +53,14 @@ async def shrink(fetch: Callable[[], Awaitable[bytes]], owner: Hashable) -> byte
         return await asyncio.get_running_loop().run_in_executor(_threads, _shrink_apart, upload)
     finally:
         _senders.remove(owner)
+
+
+def badge(shrunk: bytes) -> bytes:
+    """What `shrink` gave, in a few kilobytes."""
+    picture, file = Image.open(BytesIO(shrunk)), BytesIO()
+    picture.thumbnail((_BADGE, _BADGE))
+    picture.save(file, "JPEG", quality=70, optimize=True)
+    return file.getvalue()
 
 
 def _shrink_apart(upload: bytes) -> bytes:

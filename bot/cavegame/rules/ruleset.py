@@ -39,6 +39,8 @@ class Seating(Value, frozen=True):
     side: int
     traits: dict[str, str] = msgspec.field(default_factory=dict)
     """Values for `Narrator.traits`. A missing one takes its default."""
+    roster: bytes = b""
+    """The lasting people of its side, in whatever form the game reads."""
 
 
 class Outcome(Value, frozen=True):
@@ -90,6 +92,10 @@ class Ruleset(ABC, Generic[C, S, V]):
         self, scenario: C, settings: Settings, seats: Sequence[Seating], seed: str
     ) -> tuple[S, list[Event]]:
         """Set out the toys, and play up to the first decision. `settings` has every switch."""
+
+    def dress(self, state: S, names: Mapping[int, str], drawings: Mapping[int, bytes]) -> S:
+        """The state with these sides renamed, and with these drawings and no others. No rule reads either."""
+        return state
 
     @abstractmethod
     def prompts(self, state: S) -> tuple[Prompt, ...]:

@@ -2,9 +2,28 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, String, Table, Text  # noqa: F401
 
-from cavegame.store.schema import metadata  # noqa: F401
+from cavegame.store.schema import metadata
 
-# CLAN
+clans = Table(
+    "clans",
+    metadata,
+    Column("person", BigInteger, primary_key=True, autoincrement=False),
+    # Games and other clans know it by this, which leads to nobody once the row is gone.
+    Column("key", String(32), nullable=False, index=True),
+    Column("history", LargeBinary, nullable=False),
+    Column("name", Text),
+    Column("badge", LargeBinary),
+    Column("drawing", LargeBinary),
+)
+
+clan_resets = Table(
+    "clan_resets",
+    metadata,
+    Column("person", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild", BigInteger, primary_key=True, autoincrement=False),
+    # Of a name or a drawing.
+    Column("digest", String(32), primary_key=True),
+)
 
 
 # SAGA

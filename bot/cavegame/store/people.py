@@ -18,6 +18,7 @@ _PREFERENCES = select(people).where(people.c.id.in_(bindparam("ids", expanding=T
 _PREFER = upsert(people)
 _FORGET = delete(people).where(people.c.id == bindparam("id"))
 _GAMES = select(members.c.game).where(members.c.person == bindparam("person"))
+_GAMES_IN_GUILD = _GAMES.join(games).where(games.c.guild == bindparam("guild"))
 _MEMBERSHIPS = (
     select(games.c.id, games.c.ruleset, games.c.channel, games.c.ended_at, members.c.result)
     .join(members)
@@ -83,6 +84,7 @@ class People:
             if result != OUTSIDE
         ]
 
-    async def games_of(self, id: int) -> list[str]:
-        """Every game that holds anything of theirs."""
-        return [game for (game,) in await self._database.read(_GAMES, person=id)]
+    async def games_of(self, id: int, guild: int | None = None) -> list[str]:
+        """Every game that holds anything of theirs, in one server or anywhere."""
+        query, where = (_GAMES, {}) if guild is None else (_GAMES_IN_GUILD, {"guild": guild})
+        return [game for (game,) in await self._database.read(query, person=id, **where)]

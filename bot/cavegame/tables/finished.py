@@ -1,7 +1,7 @@
 """A game that has just ended, for whatever outlasts it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from cavegame.rules.events import Event
@@ -9,7 +9,7 @@ from cavegame.rules.ruleset import Outcome, Scenario
 from cavegame.store.work import Work
 from cavegame.tables import results
 from cavegame.tables.game import Game
-from cavegame.tables.snapshot import Entry, Occasion, Place
+from cavegame.tables.snapshot import Banner, Entry, Occasion, Place
 from cavegame.tables.table_view import SeatView, seat_views
 
 
@@ -25,6 +25,8 @@ class Finished:
     played_out: bool
     """Whether the rules ended it, and not a person or a clock."""
     seats: tuple[SeatView, ...]
+    banners: Mapping[int, Banner] = field(default_factory=dict)
+    """By side."""
     results: Mapping[int, str]
     """Won, lost or drew, for each person who has a result."""
     board: Any
@@ -51,6 +53,7 @@ def finished(game: Game, log: Sequence[Entry]) -> Finished:
         outcome=table.ending,
         played_out=game.state is not None and game.rules.outcome(game.state) is not None,
         seats=seat_views(game),
+        banners=table.banners,
         results={person: result for person, result in results.members(game).items() if result in known},
         board=game.board,
         events=[event for entry in log for event in entry.events],

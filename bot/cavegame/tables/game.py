@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
@@ -16,7 +17,7 @@ from cavegame.rules.prompts import Action, Form, Prompt
 from cavegame.rules.ruleset import Scenario, Side
 from cavegame.rules.settings import OFF
 from cavegame.tables.actor import Address
-from cavegame.tables.snapshot import Entry, Pace, Person, Snapshot, Stage
+from cavegame.tables.snapshot import Banner, Entry, Pace, Person, Snapshot, Stage
 
 COMPUTER_NAME = "Computer"
 PLANNED = (Form.ORDERS, Form.PAD)
@@ -38,12 +39,15 @@ class Game:
         self.past_hands: dict[int, str] = {}
         """By person, if the computer is to read them. These too are stored apart."""
         self.new_hands: dict[int, str] = {}
+        self.brought: Mapping[int, Banner] = {}
+        """In a lobby, each person's banner."""
         self.plans_left: float = math.inf
         """How many more the computer may make before the next commit."""
         saved = bytes(table.state)
         self.state: Any = None if saved == b"null" else self.rules.load(saved, table.state_format)
         self._prompts: tuple[Prompt, ...] | None = None
         self._board: Any = None
+        self._dress()
 
     @property
     def switches(self) -> tuple[Switch, ...]:
@@ -60,7 +64,11 @@ class Game:
 
     @property
     def sides(self) -> tuple[Side, ...]:
-        return self.rules.sides(self.scenario, self.settings)
+        banners = self.table.banners
+        return tuple(
+            replace(side, name=banners[at].name) if at in banners else side
+            for at, side in enumerate(self.rules.sides(self.scenario, self.settings))
+        )
 
     @property
     def prompts(self) -> tuple[Prompt, ...]:
@@ -162,11 +170,12 @@ class Game:
     ) -> None:
         """Take a new state from the rules, and put what happened in the story and the log."""
         self.state, self._prompts, self._board = state, None, None
+        self._dress()
         if new_turn := any(event.kind == TURN for event in events):
             for each in self.table.seats:
                 each.picks_at_random = False
         milestone = new_turn or self.rules.outcome(state) is not None
-        kept = self.rules.save(state) if milestone or answered is None else b"null"
+        kept = self.rules.save(self._undressed()) if milestone or answered is None else b"null"
         seat, prompt, action = answered or (None, None, None)
         self.entries.append(
             Entry(tuple(events), seat, prompt, action, msgspec.Raw(kept), self.rules.format, unasked)
@@ -181,8 +190,27 @@ class Game:
         self.table.story.append(event)
         self.table.events += 1
 
+    def fly(self, banners: dict[int, Banner]) -> None:
+        """Change the sides' banners."""
+        self.state, self._board = self._undressed(), None
+        self.table.banners = banners
+        self._dress()
+
+    def _dress(self) -> None:
+        if self.state is not None and (banners := self.table.banners):
+            names = {side: banner.name for side, banner in banners.items()}
+            drawings = {side: banner.drawing for side, banner in banners.items() if banner.drawing}
+            self.state = self.rules.dress(self.state, names, drawings)
+
+    def _undressed(self) -> Any:
+        """The state as it is stored, with nothing of the banners."""
+        if self.state is None or not self.table.banners:
+            return self.state
+        usual = self.rules.sides(self.scenario, self.settings)
+        return self.rules.dress(self.state, {at: side.name for at, side in enumerate(usual)}, {})
+
     def save(self) -> bytes:
         if self.state is not None:
-            self.table.state = msgspec.Raw(self.rules.save(self.state))
+            self.table.state = msgspec.Raw(self.rules.save(self._undressed()))
             self.table.state_format = self.rules.format
         return msgspec.json.encode(self.table)

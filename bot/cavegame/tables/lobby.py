@@ -1,6 +1,7 @@
 """Before play: a new table, its scenario and its house rules."""
 
 import secrets
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -13,7 +14,7 @@ from cavegame.rules.events import PROMISE, Event
 from cavegame.rules.ruleset import Seating
 from cavegame.rules.settings import Settings
 from cavegame.scenarios.catalogue import Playable
-from cavegame.tables import facts, lobby_seats
+from cavegame.tables import banners, facts, lobby_seats
 from cavegame.tables.actor import Actor
 from cavegame.tables.clocks import LOBBY_LIFE
 from cavegame.tables.denials import Denied, Why
@@ -160,15 +161,17 @@ def known_traits(game: Game, seat: Seat) -> dict[str, str]:
     return {key: value for key, value in seat.traits.items() if (key, value) in known}
 
 
-def _set_out(game: Game, seats: list[Seat], seed: str) -> tuple[Any, list[Event]]:
-    seating = [Seating(seat.side, known_traits(game, seat)) for seat in seats]
+def _set_out(
+    game: Game, seats: list[Seat], seed: str, rosters: Mapping[int, bytes]
+) -> tuple[Any, list[Event]]:
+    seating = [Seating(seat.side, known_traits(game, seat), rosters.get(seat.side, b"")) for seat in seats]
     return game.rules.setup(game.scenario, game.settings, seating, seed)
 
 
 def preview(game: Game) -> tuple[Any, list[str]]:
     """An onlooker's view of the opening, with the seats' names. The real seed plays no part in it."""
     seats = _full_seats(game)
-    state, _ = _set_out(game, seats, "preview")
+    state, _ = _set_out(game, seats, "preview", {})
     return game.rules.view(state, None), game.names() + [COMPUTER_NAME] * (len(seats) - len(game.table.seats))
 
 
@@ -185,4 +188,4 @@ def set_out(game: Game) -> None:
     game.table.stage, game.table.put_away_at = Stage.PLAYING, None
     game.table.umpire_approved = True
     game.announce(facts.DicePromised(fingerprint(game.table.seed)), PROMISE)
-    game.advance(*_set_out(game, game.table.seats, game.table.seed))
+    game.advance(*_set_out(game, game.table.seats, game.table.seed, banners.hoist(game)))

@@ -17,6 +17,7 @@ from cavegame.store.work import Work
 from cavegame.tables import past_hands
 from cavegame.tables.actor import Address
 from cavegame.tables.apply_change import apply_change
+from cavegame.tables.banners import Herald
 from cavegame.tables.denials import Denied, Unavailable, Why
 from cavegame.tables.executor import off_loop
 from cavegame.tables.finished import OnEnding, finished
@@ -41,6 +42,8 @@ class Repository:
         self.on_commit: list[Callable[[Snapshot, Revision], None]] = []
         """Each is called after every commit, and after one that may have been written."""
         self.on_ending: list[OnEnding] = []
+        self.heralds: dict[str, Herald] = {}
+        """By ruleset."""
         self.troubled: set[str] = set()
         """Games that could not be saved or shown. Their clocks are held until they can."""
         self.commands_at_work = 0
@@ -53,6 +56,7 @@ class Repository:
         game = Game(table, self.kits, self.now())
         if table.host and table.level == HARD:
             game.past_hands = await self.games.hands.of([table.host.id])
+        await self._bring_banners(game)
         _, first = await off_loop(apply_change, game, prepare, new=True)
         first = replace(first, also=also)
         guild, channel = (table.place.guild, table.place.channel) if table.place else (None, None)
@@ -122,6 +126,7 @@ class Repository:
         try:
             loaded = await self.load(id)
             loaded.game.past_hands = await self.games.hands.of(past_hands.wanted(loaded.game))
+            await self._bring_banners(loaded.game)
             was_over = loaded.game.table.stage is Stage.OVER
             result, revision = await off_loop(apply_change, loaded.game, edit)
             if loaded.game.table.stage is Stage.OVER and not was_over:
@@ -131,6 +136,10 @@ class Repository:
             return loaded, result, revision
         finally:
             self.commands_at_work -= 1
+
+    async def _bring_banners(self, game: Game) -> None:
+        if game.table.stage is Stage.LOBBY and (herald := self.heralds.get(game.table.ruleset)):
+            game.brought = await herald(game.table)
 
     def _sequel(self, game: Game, earlier: list[Entry]) -> list[Work[None]]:
         ended = finished(game, earlier + game.entries)

@@ -35,6 +35,7 @@ def members(game: Game) -> dict[int, str | None]:
         *(ballot.voter for vote in table.votes.values() for ballot in vote.ballots),
         *(offer.person.id for offer in table.offers if offer.kind is not OfferKind.STOP),
         *(tenure.person for seat in table.seats for tenure in seat.past if tenure.person is not None),
+        *(banner.person for banner in table.banners.values()),
         *table.barred,
         *table.barred_from_chair,
     ]

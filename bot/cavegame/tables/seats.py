@@ -1,6 +1,6 @@
 """People coming and going."""
 
-from cavegame.tables import facts, lobby_seats, play, results
+from cavegame.tables import banners, facts, lobby_seats, play, results
 from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Stale, Unwarned, Why
 from cavegame.tables.game import Game
@@ -78,6 +78,7 @@ def send_away(game: Game, actor: Actor, person: int) -> None:
 def forget(game: Game, person: int) -> None:
     """Take every trace of a person from the game. What they did stays, as a former player's."""
     table = game.table
+    banners.take_down(game, person)
     _remove(game, person)
     for seat in table.seats:
         for tenure in seat.past:

@@ -15,6 +15,7 @@ from cavegame.store.games import Games
 from cavegame.store.people import People, Preferences
 from cavegame.tables import (
     access,
+    banners,
     history,
     private_screens,
     seats,
@@ -62,6 +63,7 @@ class GameService:
         self.channels = Channels(self._repository, self.subscriptions, self.people)
         self.openings = Openings(self._repository, self.channels, self.people)
         self.on_ending = self._repository.on_ending
+        self.heralds = self._repository.heralds
 
     async def open(self) -> None:
         """Carry on from whatever is stored."""
@@ -126,6 +128,11 @@ class GameService:
         loaded = await self._repository.load(id)
         access.require_access(loaded.game, actor)
         return loaded
+
+    async def blank_banners(self, person: int, server: int, name: str) -> None:
+        """In that server's stored games, give the person's banner this name and no drawing."""
+        ids = await self.people.games_of(person, server)
+        await self._repository.change_each(ids, lambda game: banners.blank(game, person, name))
 
     async def forget(self, person: int) -> None:
         ids = await self.people.games_of(person)

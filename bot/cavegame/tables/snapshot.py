@@ -35,6 +35,16 @@ class Occasion(Value, frozen=True):
     key: str
 
 
+class Banner(Value, frozen=True):
+    """A person's own name and drawing for a side."""
+
+    person: int
+    name: str
+    drawing: bytes | None = None
+    roster: bytes = b""
+    """As in `Seating`. It is dropped once play has begun."""
+
+
 class Stage(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
@@ -208,6 +218,8 @@ class Snapshot(Mutable, kw_only=True):
     quitters: set[int] = field(default_factory=set)
     """Those who have lost by giving up."""
     seats: list[Seat] = field(default_factory=list)
+    banners: dict[int, Banner] = field(default_factory=dict)
+    """By side. One stays up if its person leaves."""
     house_rules: dict[str, str] = field(default_factory=dict)
     pace: Pace = Pace.LIVE
     level: str = COMPUTER

@@ -58,6 +58,13 @@ class Caveman(Ruleset[CavemanScenario, State, View]):
         turn.play_on(play)
         return play.state, play.events
 
+    def dress(self, state: State, names: Mapping[int, str], drawings: Mapping[int, bytes]) -> State:
+        clans = tuple(
+            replace(clan, name=names.get(side, clan.name), drawing=drawings.get(side))
+            for side, clan in enumerate(state.field.clans)
+        )
+        return replace(state, field=replace(state.field, clans=clans))
+
     def prompts(self, state: State) -> tuple[Prompt, ...]:
         return () if state.outcome else state.prompts
 

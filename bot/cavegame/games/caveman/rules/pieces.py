@@ -41,6 +41,22 @@ _UNCOUNTED = frozenset({Role.DOG, Role.CHILD})
 _PRESENT = frozenset({Health.STANDING, Health.WOUNDED})
 
 
+class Grudge(Value, frozen=True, array_like=True):
+    against: str
+    """As `roster.people_of` gives it."""
+    friend: str
+    """Whom they killed."""
+
+
+class Kin(Value, frozen=True, array_like=True, omit_defaults=True):
+    """One of a clan that outlasts the game."""
+
+    id: int
+    name: str
+    nickname: str = ""
+    grudge: Grudge | None = None
+
+
 class Figure(Value, frozen=True, omit_defaults=True):
     id: int
     """Unique among figures and beasts. It is what orders, prompts and events name."""
@@ -60,6 +76,7 @@ class Figure(Value, frozen=True, omit_defaults=True):
     """A woman whom an enemy has come too near. She is a warrior for good."""
     blessed: bool = False
     """A healer whose chant was approved, until her next attempt."""
+    kin: Kin | None = None
 
     @property
     def base(self) -> Disc:
@@ -261,3 +278,7 @@ class Clan(Value, frozen=True, omit_defaults=True):
     """In this turn, whoever's it is."""
     points: int = 0
     broken: bool = False
+    key: str = ""
+    """Its roster's, if it outlasts the game."""
+    drawing: bytes | None = None
+    """Its owner's, as a small JPEG."""

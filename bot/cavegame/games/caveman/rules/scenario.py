@@ -11,6 +11,7 @@ from cavegame.rules.ruleset import Scenario
 from cavegame.rules.values import Value
 
 MOST_LUGS, MOST_DOGS = 12, 2
+MOST_WOMEN, MOST_CHILDREN = 6, 4
 FIRST_TOTEMS = 3
 Specialist = Literal["hero", "archer", "shaman", "healer"]
 _Missiles = Annotated[int, Meta(ge=0, le=20)]
@@ -87,8 +88,8 @@ class Party(Value, frozen=True):
     )
     lugs: Annotated[int, Meta(ge=0, le=MOST_LUGS)] = 8
     dogs: Annotated[int, Meta(ge=0, le=MOST_DOGS)] = 2
-    women: Annotated[int, Meta(ge=0, le=6)] = 0
-    children: Annotated[int, Meta(ge=0, le=4)] = 0
+    women: Annotated[int, Meta(ge=0, le=MOST_WOMEN)] = 0
+    children: Annotated[int, Meta(ge=0, le=MOST_CHILDREN)] = 0
     places: dict[Role, Point] = field(default_factory=dict)
     """Roles that gather round a spot of their own, and not in the ranks."""
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
+import msgspec
 from msgspec.structs import replace
 
 from cavegame.games.caveman.rules import beasts
@@ -14,11 +15,13 @@ from cavegame.games.caveman.rules.layout import StartingPost, posts, sideways
 from cavegame.games.caveman.rules.measures import SPAN
 from cavegame.games.caveman.rules.names import BEASTS_SIDE, CLANS, PICTOGRAPHS, names_for
 from cavegame.games.caveman.rules.pieces import Beast, Clan, Figure, Role
+from cavegame.games.caveman.rules.roster import Roster
 from cavegame.games.caveman.rules.scenario import CavemanScenario, HouseRules, Hunt, Missiles, Party
 from cavegame.rules.refusals import Illegal
 from cavegame.rules.ruleset import Seating, Side
 
 MOST_SEATS = 8
+_STRANGERS = Roster("", "", {})
 
 
 def muster(party: Party, rules: HouseRules) -> Counter[Role]:
@@ -51,16 +54,23 @@ def set_out(scenario: CavemanScenario, rules: HouseRules, seats: Sequence[Seatin
         if not 1 <= len(own) <= side.seats:
             raise Illegal(Unplayable(f"clans[{index}]", Flaw.SEATS, side.name, least=1, most=side.seats))
         totems = scenario.totems if Role.SHAMAN in party.specialists else 0
-        pictograph = _pictograph(seats[own[0]], clans)
-        clans.append(Clan(side.name, colours.colour, side.emoji, colours.temperament, pictograph, totems))
+        leader = seats[own[0]]
+        roster = msgspec.json.decode(leader.roster, type=Roster) if leader.roster else _STRANGERS
+        sign = _pictograph(leader.traits.get(PICTOGRAPH, roster.pictograph), clans)
+        clans.append(
+            Clan(side.name, colours.colour, side.emoji, colours.temperament, sign, totems, key=roster.key)
+        )
         manned = list(_manned(all_posts[index], muster(party, rules)))
         owners = _deal(party, manned, own)
-        for number, (post, name) in enumerate(zip(manned, _names(index, manned), strict=True), 1):
-            seat = owners.get(post, own[0])
+        people = zip(manned, _names(index, manned), roster.call_up(p.role for p in manned), strict=True)
+        for number, (post, stock_name, kin) in enumerate(people, 1):
+            seat, name = owners.get(post, own[0]), kin.name if kin else stock_name
             hand = int(seats[seat].traits.get(HAND_SIZE, SPAN)) if rules.small_hands else SPAN
             missiles = _missiles(scenario.missiles, post.role)
             figures.append(
-                Figure(len(figures), index, seat, post.role, name, number, post.at, missiles, hand=hand)
+                Figure(
+                    len(figures), index, seat, post.role, name, number, post.at, missiles, hand=hand, kin=kin
+                )
             )
     return Field(
         title=scenario.title,
@@ -109,8 +119,8 @@ def _missiles(missiles: Missiles, role: Role) -> int:
     return special.get(role, missiles.each)
 
 
-def _pictograph(leader: Seating, earlier: Sequence[Clan]) -> str:
+def _pictograph(chosen: str, earlier: Sequence[Clan]) -> str:
     """The leader's choice, or if another clan has painted that already, the first that is free."""
-    wanted = PICTOGRAPHS.get(leader.traits.get(PICTOGRAPH, ""))
+    wanted = PICTOGRAPHS.get(chosen)
     free = [each for each in PICTOGRAPHS.values() if all(each != clan.pictograph for clan in earlier)]
     return next((each for each in free if each == wanted), free[0])

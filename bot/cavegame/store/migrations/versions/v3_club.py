@@ -1,7 +1,7 @@
 """The club: clans, sagas, daily hunts, ratings and seasons."""
 
-import sqlalchemy as sa  # noqa: F401
-from alembic import op  # noqa: F401
+import sqlalchemy as sa
+from alembic import op
 
 revision = "3"
 down_revision = "2"
@@ -16,7 +16,21 @@ def upgrade() -> None:
 
 
 def _clan() -> None:
-    pass
+    op.create_table(
+        "clans",
+        sa.Column("person", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("key", sa.String(32), nullable=False, index=True),
+        sa.Column("history", sa.LargeBinary, nullable=False),
+        sa.Column("name", sa.Text),
+        sa.Column("badge", sa.LargeBinary),
+        sa.Column("drawing", sa.LargeBinary),
+    )
+    op.create_table(
+        "clan_resets",
+        sa.Column("person", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("guild", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("digest", sa.String(32), primary_key=True),
+    )
 
 
 def _saga() -> None:

@@ -28,7 +28,7 @@ _MEDALS = {
 def medals(field: Field, moments: Sequence[Moment]) -> Iterator[Honour]:
     done: dict[tuple[str, str], list[int]] = defaultdict(list)
     for moment in moments:
-        for kind, doer, subject in _deeds(field, moment.event.fact):
+        for kind, doer, subject in feats(field, moment.event.fact):
             if isinstance(figure := field.piece(doer), Figure):
                 clan = field.clans[figure.clan]
                 done[kind, f"{clan.emoji} {moment.people.get(figure.seat, clan.name)}"].append(subject)
@@ -47,7 +47,7 @@ def _merit(kind: str, subjects: Sequence[int]) -> float:
     return _MEDALS[kind][0] + min(len(subjects), 6) / 2
 
 
-def _deeds(field: Field, fact: Fact) -> Iterator[tuple[str, int, int]]:
+def feats(field: Field, fact: Fact) -> Iterator[tuple[str, int, int]]:
     """The kind of each, who did it, and to whom."""
     beast, hunters = beast_hits(field, fact) or (0, [])
     for hunter in hunters:

@@ -1,0 +1,179 @@
+"""Everyone's clan: founding it, dressing it, sending it to games and hearing how they went."""
+
+import secrets
+import unicodedata
+from collections.abc import Collection, Sequence
+from functools import partial
+from hashlib import blake2b
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from cavegame.club import clan_deeds
+from cavegame.club.clan import Clan, History
+from cavegame.club.clan_recruits import new_history
+from cavegame.games.caveman.rules.game import Caveman
+from cavegame.games.caveman.rules.house_rules import PICTOGRAPH
+from cavegame.games.caveman.rules.names import BEASTS_SIDE, CLANS, PICTOGRAPHS
+from cavegame.games.caveman.rules.pieces import Kin, Role
+from cavegame.games.caveman.rules.roster import Roster
+from cavegame.render.drawing import badge
+from cavegame.rules.refusals import Refusal
+from cavegame.rules.typed_text import folded, words_in
+from cavegame.store.clans import ClanStore, StoredClan, rewrite_history
+from cavegame.store.database import Database
+from cavegame.store.work import Steps, Work
+from cavegame.tables.actor import Actor
+from cavegame.tables.executor import off_loop
+from cavegame.tables.finished import Finished
+from cavegame.tables.service import GameService
+from cavegame.tables.snapshot import Banner, Snapshot
+
+LONGEST_NAME = 20
+_RESERVED = {folded(side.name) for side in (BEASTS_SIDE, *CLANS)}
+
+
+class Clans:
+    def __init__(self, database: Database, service: GameService) -> None:
+        self._store, self._service = ClanStore(database), service
+        service.heralds[Caveman.name] = self._banners
+        service.on_ending.append(_remember)
+
+    async def summary(self, person: int, server: int | None) -> Clan | None:
+        """Their clan, if they have one yet."""
+        return next(iter(await self._seen(await self._store.of([person]), server)), None)
+
+    async def of(self, person: int, server: int | None) -> Clan:
+        """Their clan, which is founded now if need be."""
+        [clan] = await self._founded({person}, server, secrets.token_hex())
+        return clan
+
+    async def drawing(self, clan: Clan) -> bytes | None:
+        """Its badge at full size."""
+        return await self._store.drawing(clan.person) if clan.badge else None
+
+    async def foes(self, clan: Clan, server: int | None) -> dict[str, Clan]:
+        """The people's clans that it remembers and that still exist, by key."""
+        past = clan.history
+        keys = {foe for war in past.wars for foe in war.foes} | {grave.killer for grave in past.dead}
+        keys |= {member.grudge.against for member in past.people if member.grudge}
+        return {foe.key: foe for foe in await self._seen(await self._store.with_keys(keys), server)}
+
+    async def name(self, person: int, typed: str) -> None:
+        name = _checked(typed)
+        await self.of(person, None)
+        await self._store.name(person, name)
+
+    async def paint(self, person: int, drawing: bytes | None) -> None:
+        """The drawing has been through `render.drawing.shrink`. None rubs it out."""
+        await self.of(person, None)
+        await self._store.paint(person, drawing, await off_loop(badge, drawing) if drawing else None)
+
+    async def choose_pictograph(self, person: int, pictograph: str) -> None:
+        """It is the one setting that My seat changes too."""
+        if pictograph not in PICTOGRAPHS:
+            raise Refusal("That is not one of the pictographs. Pick one from the list.")
+        before = await self._service.people.preferences_of(person)
+        await self._service.people.prefer(
+            person, replace(before, traits=before.traits | {PICTOGRAPH: pictograph})
+        )
+
+    async def retire(self, person: int, key: str) -> None:
+        """A new clan takes its place."""
+        if not await self._store.retire(person, key):
+            raise Refusal("That clan has retired already, so nothing was changed.")
+        await self.of(person, None)
+
+    async def reset(self, actor: Actor, server: int | None, person: int) -> Clan:
+        """Hide the clan's present name and drawing in one server, and in that server's stored games."""
+        if server is None or not actor.moderator:
+            raise Refusal("Only a server's moderators can reset a clan.")
+        if not (found := await self._store.of([person])):
+            raise Refusal("They have no clan, so there is nothing to reset.")
+        await self._store.reset(
+            server, person, [_digest(each) for each in (found[0].name, found[0].badge) if each]
+        )
+        [clan] = await self._seen(found, server)
+        await self._service.blank_banners(person, server, clan.name)
+        return clan
+
+    async def forget(self, person: int) -> None:
+        await self._store.forget(person)
+
+    async def _banners(self, table: Snapshot) -> dict[int, Banner]:
+        present = [table.host, *(seat.person for seat in table.seats)]
+        people = {person.id for person in present if person and person.id > 0}
+        clans = await self._founded(people, table.place.guild if table.place else None, table.seed)
+        return {clan.person: banner(clan) for clan in clans}
+
+    async def _founded(self, people: set[int], server: int | None, seed: str) -> list[Clan]:
+        stored = await self._store.of(people)
+        if newcomers := people - {each.person for each in stored}:
+            for person in newcomers:
+                history = new_history(Random(f"{seed} {person}"))
+                await self._store.found(person, secrets.token_hex(8), msgspec.json.encode(history))
+            stored = await self._store.of(people)
+        return await self._seen(stored, server)
+
+    async def _seen(self, stored: Sequence[StoredClan], server: int | None) -> list[Clan]:
+        dressed = [each.person for each in stored if each.name or each.badge]
+        resets = await self._store.resets(server, dressed) if server and dressed else set()
+        preferences = await self._service.people.preferences([each.person for each in stored])
+        clans = []
+        for person, key, saved, name, small in stored:
+            history = msgspec.json.decode(saved, type=History)
+            hidden = [each for each in (name, small) if each and (person, _digest(each)) in resets]
+            pictograph = preferences[person].traits.get(PICTOGRAPH, next(iter(PICTOGRAPHS)))
+            shown = name if name and name not in hidden else history.first_name
+            clans.append(
+                Clan(
+                    person, key, shown, pictograph, None if small in hidden else small, history, bool(hidden)
+                )
+            )
+        return clans
+
+
+def banner(clan: Clan, resting: Collection[int] = ()) -> Banner:
+    """The clan as it takes the field, without some of its people. A table can be laid with one in place."""
+    fit = [member for member in clan.history.people if member.id not in resting]
+    people = {role: [Kin(m.id, m.name, m.nickname, m.grudge) for m in fit if m.role is role] for role in Role}
+    roster = Roster(clan.key, clan.pictograph, people)
+    return Banner(clan.person, clan.name, clan.badge, msgspec.json.encode(roster))
+
+
+def _remember(game: Finished) -> Work[None] | None:
+    if game.board is None or not game.banners:
+        return None
+    # In the order of the people, so that two games of the same people cannot deadlock.
+    sides = sorted(game.banners, key=lambda side: game.banners[side].person)
+    outings = {side: clan_deeds.outing(game, side) for side in sides}
+
+    def add(side: int, saved: bytes) -> bytes:
+        history = msgspec.json.decode(saved, type=History)
+        return msgspec.json.encode(clan_deeds.after(history, outings[side], Random(saved)))
+
+    def work() -> Steps[None]:
+        for side in sides:
+            key = game.board.field.clans[side].key
+            yield from rewrite_history(game.banners[side].person, key, partial(add, side))
+
+    return work
+
+
+def _checked(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(name) > LONGEST_NAME:
+        raise Refusal(f"A clan's name can have {LONGEST_NAME} letters at most. Cavemen tire easily.")
+    if not name.isprintable() or not words_in(name):
+        raise Refusal("A clan's name needs a letter or a number, and can have no invisible characters.")
+    if folded(name) in _RESERVED:
+        raise Refusal(f"The computer plays as {name}. Pick another name.")
+    return name
+
+
+def _digest(shown: str | bytes) -> str:
+    """A name's is the same however it is spaced, accented or capitalised."""
+    return blake2b(
+        "".join(words_in(shown)).encode() if isinstance(shown, str) else shown, digest_size=16
+    ).hexdigest()
