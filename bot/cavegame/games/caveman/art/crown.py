@@ -62,7 +62,7 @@ def _paint_finisher(picture: Image.Image, finisher: Finisher, place: int) -> Non
         caption(picture, drawable(finisher.record), (x, top - 220), 290, UMBER, 28)
     else:
         stand(picture, figure(Role.HERO, Pose.STANDING, 350), (x, top + 20))
-        stamp(picture, _crown(), (x + 12, top - 410))
+        stamp(picture, _crown(), (x + 12, top - 426))
         caption(picture, name.upper(), (x, _FLOOR + 96), WIDTH - 100, GOLD, 100)
         caption(picture, drawable(finisher.record), (x, _FLOOR + 176), WIDTH - 100, CHALK, 40)
 

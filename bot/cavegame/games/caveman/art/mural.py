@@ -73,7 +73,7 @@ def caption(
     picture: Image.Image, text: str, at: XY, room: int, colour: Colour = UMBER, size: int = 32
 ) -> None:
     """One line, shrunk and then cut to fit. Light ink is for the dark, and needs no halo."""
-    text, size = fit(text, size, room, smallest=max(26, size // 2))
+    text, size = fit(text, size, room, smallest=max(26, size // 3))
     write(picture, text, at, colour, size, halo=None if sum(colour) > 450 else CHALK)
 
 

@@ -33,6 +33,10 @@ class Feud(Value, frozen=True):
     lost: int = 0
     drawn: int = 0
 
+    @property
+    def fought(self) -> int:
+        return self.won + self.lost + self.drawn
+
 
 class Chronicle(Value, frozen=True, kw_only=True):
     """Any of the lists may be empty, or very long: the wall shows the first few and counts the rest."""
@@ -45,6 +49,8 @@ class Chronicle(Value, frozen=True, kw_only=True):
     """The best known first."""
     kills: tuple[Trophy, ...] = ()
     wars: tuple[Feud, ...] = ()
+    all_wars: Feud | None = None
+    """The clan's whole record, where `wars` are only the latest, or list one war under several foes."""
     dead: tuple[Portrait, ...] = ()
     """The latest first."""
     forgotten: int = 0

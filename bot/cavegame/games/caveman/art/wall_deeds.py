@@ -12,17 +12,16 @@ from cavegame.games.caveman.art.mural import (
     caption,
     figure,
     heading,
-    small_print,
     stand,
 )
 from cavegame.games.caveman.art.signs import Sign, stencil
 from cavegame.games.caveman.art.wall_data import Chronicle, Feud, Trophy
 from cavegame.games.caveman.rules.pieces import Role
 from cavegame.render import marks
-from cavegame.render.brush import RED, SOOT, UMBER, XY, Pen, faded, haloed, polar, stamp
+from cavegame.render.brush import CHALK, RED, UMBER, XY, Pen, faded, haloed, polar, stamp
 from cavegame.render.lettering import name_or
 
-_CHASED, _BEHIND, _FEUDS = 3, 9, 3
+_CHASED, _BEHIND, _FEUDS = 3, 7, 3
 _MOST_NOTCHES = 15
 
 
@@ -60,22 +59,26 @@ def _paint_trophy(picture: Image.Image, trophy: Trophy, feet: XY, length: int, r
     if beast.height > length * 0.88:
         beast = ImageOps.contain(beast, (beast.width, round(length * 0.88)))
     x, y = feet
-    stand(picture, beast, (x, y + length / 16))
-    if known:
-        stamp(picture, _spears(min(3, trophy.count), length), (x - length / 10, y - length * 0.36))
+    stand(picture, _speared(beast, min(3, trophy.count)) if known else beast, (x, y + length / 16))
     if trophy.count <= min(_MOST_NOTCHES, room // 20):
         stamp(picture, _notches(trophy.count), (x, y + 24))
     else:
         caption(picture, f"×{trophy.count:,}", (x, y + 24), room, ink_of(0), 38)
 
 
-def _spears(count: int, length: int) -> Image.Image:
-    """Their points are in the middle of the sprite."""
-    pen = Pen((length, length), length / 100, (length / 2, length / 2), oversample=2)
-    for x, angle in ((0, -2.25), (-9, -2.6), (10, -1.95))[:count]:
-        pen.stroke([(x, 0), polar((x, 0), 38, angle)], 2.2, 1.4)
-        pen.stroke([polar((x, 0), far, angle) for far in (-2, 3, 8)], 0.5, 5, 2)
-    return haloed(pen.mask(), SOOT, width=1.5)
+def _speared(beast: Image.Image, spears: int) -> Image.Image:
+    """They are sunk in its back, wherever that is."""
+    beast = ImageOps.expand(beast, (0, beast.width // 6, 0, 0), (*CHALK, 0))
+    solid, unit = beast.getchannel("A").point(lambda alpha: 255 * (alpha > 240)), beast.width / 100
+    pen = Pen(beast.size, oversample=2)
+    for along, angle in ((38, -2.3), (28, -2.55), (48, -2.1))[:spears]:
+        x = round(along * unit)
+        _, back, _, _ = solid.crop((x, 0, x + 1, beast.height)).getbbox() or (0, beast.height / 2, 0, 0)
+        wound = (x, back + 8 * unit)
+        pen.stroke([wound, polar(wound, 27 * unit, angle)], 1.8 * unit, 1.1 * unit)
+        pen.dot(*wound, 1.7 * unit)
+    beast.alpha_composite(haloed(pen.mask(), RED, width=1.5))
+    return beast
 
 
 def _notches(count: int) -> Image.Image:
@@ -89,7 +92,7 @@ def _notches(count: int) -> Image.Image:
 
 
 def wars_height(clan: Chronicle) -> int:
-    return 262 if clan.wars else 80
+    return 276 if clan.wars else 80
 
 
 def paint_wars(picture: Image.Image, clan: Chronicle, top: int) -> None:
@@ -97,10 +100,10 @@ def paint_wars(picture: Image.Image, clan: Chronicle, top: int) -> None:
         caption(picture, wall_words.NO_WARS, (MIDDLE, top + 24), WIDTH)
         return
     heading(picture, wall_words.fought(clan), top + 20)
-    feuds = sorted(clan.wars, key=lambda feud: -(feud.won + feud.lost + feud.drawn))[:_FEUDS]
+    feuds = sorted(clan.wars, key=lambda feud: -feud.fought)[:_FEUDS]
     places, room = across(len(feuds), 50, WIDTH - 50, 500)
     for index, (feud, x) in enumerate(zip(feuds, places, strict=True)):
-        _paint_feud(picture, feud, 1 + index % (len(PAINTS) - 1), (x, top + 162), room)
+        _paint_feud(picture, feud, 1 + index % (len(PAINTS) - 1), (x, top + 172), room)
 
 
 def _paint_feud(picture: Image.Image, feud: Feud, paint: int, feet: XY, room: int) -> None:
@@ -114,5 +117,6 @@ def _paint_feud(picture: Image.Image, feud: Feud, paint: int, feet: XY, room: in
         stand(picture, figure(*front, 90, clan=clan, left=side > 0), (x + side * 50, y))
     if not lead:
         stamp(picture, marks.burst((255, 206, 64), 20, UMBER), (x, y - 70))
-    caption(picture, name_or(feud.foe, wall_words.NAMELESS_FOE), (x, y + 20), room - 20, ink_of(paint), 34)
-    small_print(picture, wall_words.score(feud), (x, y + 54), room - 10)
+    foe = wall_words.against(name_or(feud.foe, wall_words.NAMELESS_FOE))
+    caption(picture, foe, (x, y + 20), room - 20, ink_of(paint), 34)
+    caption(picture, wall_words.score(feud), (x, y + 54), room, UMBER, 28)

@@ -22,10 +22,10 @@ from cavegame.games.caveman.art.mural import (
 from cavegame.games.caveman.art.wall_data import Chronicle, Portrait
 from cavegame.games.caveman.rules.pieces import Ground, Role
 from cavegame.render.brush import CHALK, Pen, blur, clear, lay, levels, star, through
-from cavegame.render.lettering import drawable
+from cavegame.render.lettering import drawable, wrap
 
 _BY_THE_FIRE, _IN_A_ROW, _ROWS, _GHOSTS = 4, 9, 2, 5
-_ROW = 162
+_ROW, _NOTE = 162, 222
 _MOST_STARS = 150
 _POSES = (Pose.STANDING, Pose.EMPTY_HANDED, Pose.THROWING, Pose.FIGHTING)
 
@@ -38,23 +38,22 @@ def _rows(clan: Chronicle) -> list[Sequence[Portrait]]:
 
 
 def _notes_height(people: Sequence[Portrait]) -> int:
-    longest = max((len(person.note) for person in people), default=0)
-    return 62 if longest > 12 else 31 if longest else 0
+    return 31 * max((len(wrap(drawable(person.note), 28, _NOTE)[:2]) for person in people), default=0)
 
 
 def living_height(clan: Chronicle) -> int:
-    return 300 + _notes_height(clan.people[:_BY_THE_FIRE]) + _ROW * len(_rows(clan))
+    return 316 + _notes_height(clan.people[:_BY_THE_FIRE]) + _ROW * len(_rows(clan))
 
 
 def paint_living(picture: Image.Image, clan: Chronicle, top: int) -> None:
     heading(picture, wall_words.living(clan) if clan.people else wall_words.NO_PEOPLE, top + 20)
-    scenery(picture, Ground.FIRE, (MIDDLE, top + 170), 3.8)
-    famous, floor = clan.people[:_BY_THE_FIRE], top + 250
+    scenery(picture, Ground.FIRE, (MIDDLE, top + 186), 3.8)
+    famous, floor = clan.people[:_BY_THE_FIRE], top + 266
     for index, (person, aside) in enumerate(zip(famous, (-195, 195, -435, 435), strict=False)):
         x = MIDDLE + aside
         stand(picture, _likeness(person, 172, index, left=aside > 0), (x, floor))
         caption(picture, drawable(person.name), (x, floor + 20), 230, ink_of(0), 40)
-        small_print(picture, drawable(person.note), (x, floor + 57), 232)
+        small_print(picture, drawable(person.note), (x, floor + 57), _NOTE)
     floor += _notes_height(famous)
     for number, row in enumerate(_rows(clan)):
         floor += _ROW
@@ -71,7 +70,7 @@ def _likeness(person: Portrait, height: int, index: int, *, left: bool) -> Image
 
 
 def dead_height(clan: Chronicle) -> int:
-    return 262 + _notes_height(clan.dead[:_GHOSTS]) if clan.dead else 110
+    return 280 + _notes_height(clan.dead[:_GHOSTS]) if clan.dead else 110
 
 
 def paint_dead(picture: Image.Image, clan: Chronicle, top: int) -> None:
@@ -84,14 +83,14 @@ def paint_dead(picture: Image.Image, clan: Chronicle, top: int) -> None:
     for _ in range(min(_MOST_STARS, len(clan.dead) + clan.forgotten)):
         size = chance.uniform(5, 12)
         sky.polygon(star((chance.uniform(30, WIDTH - 30), chance.uniform(12, 118)), size, size / 3, 4), 210)
-    picture.paste(GOLD, (0, top + 76), sky.mask())
+    picture.paste(GOLD, (0, top + 86), sky.mask())
     ghosts = clan.dead[:_GHOSTS]
     places, room = across(len(ghosts), 24, WIDTH - 24, 300)
     for index, (person, x) in enumerate(zip(ghosts, places, strict=True)):
         pose = _POSES[(index + 1) % len(_POSES)]
-        stand(picture, _ghost(figure(person.role, pose, 108, clan=1, left=x > MIDDLE)), (x, top + 206))
-        caption(picture, drawable(person.name), (x, top + 224), room - 10, CHALK)
-        small_print(picture, drawable(person.note), (x, top + 257), room - 12, (206, 186, 160))
+        stand(picture, _ghost(figure(person.role, pose, 108, clan=1, left=x > MIDDLE)), (x, top + 222))
+        caption(picture, drawable(person.name), (x, top + 240), room - 10, CHALK)
+        small_print(picture, drawable(person.note), (x, top + 273), _NOTE, (206, 186, 160))
 
 
 def _ghost(sprite: Image.Image) -> Image.Image:

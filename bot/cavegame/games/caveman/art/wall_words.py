@@ -17,12 +17,14 @@ def living(clan: Chronicle) -> str:
 
 
 def killed(clan: Chronicle) -> str:
-    return _counted(sum(trophy.count for trophy in clan.kills), "1 beast killed", "{} beasts killed")
+    kills = sum(trophy.count for trophy in clan.kills)
+    return "1 beast killed" if kills == 1 else f"{kills:,} beasts killed"
 
 
 def fought(clan: Chronicle) -> str:
-    wars = sum(feud.won + feud.lost + feud.drawn for feud in clan.wars)
-    return _counted(wars, "1 war, {1} won", "{} wars, {} won", sum(feud.won for feud in clan.wars))
+    feuds = [clan.all_wars] if clan.all_wars else clan.wars
+    wars, won = sum(feud.fought for feud in feuds), sum(feud.won for feud in feuds)
+    return f"1 war, {won} won" if wars == 1 else f"{wars:,} wars, {won:,} won"
 
 
 def mourned(clan: Chronicle) -> str:
@@ -34,8 +36,8 @@ def score(feud: Feud) -> str:
     return ", ".join(f"{result} {count:,}" for result, count in counts if count)
 
 
-def more(count: int) -> str:
-    return f"+{count:,}"
+def against(foe: str) -> str:
+    return f"v {foe}"
 
 
 def description(clan: Chronicle) -> Iterator[str]:
@@ -55,7 +57,3 @@ def description(clan: Chronicle) -> Iterator[str]:
 
 def _named(person: Portrait) -> str:
     return f"{person.name} ({person.note})" if person.note else person.name
-
-
-def _counted(count: int, one: str, many: str, *others: int) -> str:
-    return (one if count == 1 else many).format(*(f"{number:,}" for number in (count, *others)))
