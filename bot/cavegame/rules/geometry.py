@@ -53,6 +53,17 @@ def on_table(disc: Disc) -> bool:
     return radius <= x <= WIDTH - radius and radius <= y <= HEIGHT - radius
 
 
+def clear(bases: Sequence[Disc], taken: Sequence[Disc]) -> bool:
+    """Whether new bases would be on the table, and in contact with nothing, each other included."""
+    pairs = ((base, other) for index, base in enumerate(bases) for other in (*bases[:index], *taken))
+    return all(map(on_table, bases)) and not any(in_contact(*pair) for pair in pairs)
+
+
+def half_turn(at: Point) -> Point:
+    """The spot that is to the far side of the table as this is to the near."""
+    return Point(WIDTH - at.x, HEIGHT - at.y)
+
+
 def crosses(start: Point, end: Point, disc: Disc, margin: float = 0.0) -> bool:
     """Whether a straight line, widened by `margin` on each side, cuts a disc."""
     dx, dy = end.x - start.x, end.y - start.y

@@ -9,9 +9,9 @@ from cavegame.games.caveman.rules.scenario import CavemanScenario, Hold, Hunt, R
 from cavegame.narration.words import listed
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
-_HUNTS = ("Supper in the {land}", "The {land} Hunt", "Tracks in the {land}", "Big Feet in the {land}")
-_WARS = ("Words in the {land}", "The {land} Feud", "Trouble in the {land}", "A Crowded {land}")
-_RAIDS = ("The {land} Raid", "Visitors in the {land}")
+_HUNTS = ("Supper {where}", "A Hunt {where}", "Tracks {where}", "Big Feet {where}")
+_WARS = ("Words {where}", "A Feud {where}", "Trouble {where}", "No Room {where}")
+_RAIDS = ("A Raid {where}", "Visitors {where}")
 _HUNGER = (
     "The children have started looking at the dog.",
     "It has been berries for nine days.",
@@ -28,14 +28,12 @@ _GRUDGES = (
 )
 
 
-def billed(scenario: CavemanScenario, land: str, luck: Random) -> CavemanScenario:
+def billed(scenario: CavemanScenario, where: str, luck: Random) -> CavemanScenario:
     """The scenario with a title for its landscape, and a blurb that says what is on the table."""
     objective = scenario.objective
     titles = _HUNTS if isinstance(objective, Hunt) else _RAIDS if isinstance(objective, Raid) else _WARS
     cause = luck.choice(_HUNGER if isinstance(objective, Hunt) else _GRUDGES)
-    return replace(
-        scenario, title=luck.choice(titles).format(land=land), blurb=f"{cause} {task(scenario)}"[:300]
-    )
+    return replace(scenario, title=luck.choice(titles).format(where=where), blurb=f"{cause} {task(scenario)}")
 
 
 def task(scenario: CavemanScenario) -> str:

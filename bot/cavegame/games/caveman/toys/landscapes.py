@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cavegame.games.caveman.rules.layout import ranks
 from cavegame.games.caveman.rules.pieces import Ground, Scenery
 from cavegame.games.caveman.rules.scenario import CavemanScenario, Hold
-from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc, Point, gap
+from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc, Point, clear, half_turn
 
 _TRIES = 60
 
@@ -18,6 +18,8 @@ _TRIES = 60
 class Landscape(NamedTuple):
     label: str
     emoji: str
+    where: str
+    """As it ends a title."""
     features: dict[str, Ground]
     """By name, which leaves room for "north-west" before it. The first are always laid."""
     prizes: dict[str, Ground]
@@ -31,24 +33,28 @@ LANDSCAPES = {
     "steppe": Landscape(
         "Steppe",
         "🌾",
+        "on the Steppe",
         {"tussocks": Ground.ROUGH, "boulders": Ground.BOULDERS, "birches": Ground.TREES},
         _CARCASS | _FIRE | {"water hole": Ground.WATER},
     ),
     "forest": Landscape(
         "Forest",
         "🌲",
+        "in the Forest",
         {"pines": Ground.TREES, "thicket": Ground.TREES, "firs": Ground.TREES, "stones": Ground.BOULDERS},
         _CARCASS | _FIRE | {"honey tree": Ground.TREES},
     ),
     "marsh": Landscape(
         "Marsh",
         "🐸",
+        "in the Marsh",
         {"pool": Ground.WATER, "willows": Ground.TREES, "bog": Ground.ROUGH, "puddle": Ground.WATER},
         _CARCASS | _FIRE | {"dry rock": Ground.BOULDERS},
     ),
     "crags": Landscape(
         "Crags",
         "⛰️",
+        "among the Crags",
         {
             "peak": Ground.HIGH_CRAG,
             "ledge": Ground.LOW_CRAG,
@@ -60,6 +66,7 @@ LANDSCAPES = {
     "lost-valley": Landscape(
         "Lost Valley",
         "🦕",
+        "in the Lost Valley",
         {"ferns": Ground.TREES, "lagoon": Ground.WATER, "cone": Ground.HIGH_CRAG, "cinders": Ground.BOULDERS},
         _CARCASS | {"hot spring": Ground.WATER, "giant eggs": Ground.BOULDERS},
         prehistoric=True,
@@ -96,10 +103,6 @@ def occupied(scenario: CavemanScenario) -> Iterator[Disc]:
         yield Disc(lair.at, scenario.bestiary[lair.kind].radius)
 
 
-def half_turn(at: Point) -> Point:
-    return Point(WIDTH - at.x, HEIGHT - at.y)
-
-
 def twins(scenario: CavemanScenario, at: Point) -> list[Point]:
     """The spot, and those that are to the other clans as it is to the first."""
     across, homes = Point(WIDTH - at.x, at.y), [party.at for party in scenario.clans]
@@ -108,13 +111,6 @@ def twins(scenario: CavemanScenario, at: Point) -> list[Point]:
     if len(homes) == 2:
         return [at, across if homes[0].y == homes[1].y else half_turn(at)]
     return [at, across, half_turn(at), half_turn(across)]
-
-
-def clear(bases: list[Disc], taken: list[Disc]) -> bool:
-    """Whether there is an inch between the new bases, and between them and the rest."""
-    return all(
-        gap(base, other) >= 1 for index, base in enumerate(bases) for other in (*bases[:index], *taken)
-    )
 
 
 def _quarter(at: Point, copies: int) -> str:

@@ -19,9 +19,9 @@ from cavegame.games.caveman.rules.scenario import (
     Party,
     Raid,
 )
-from cavegame.games.caveman.toys.landscapes import LANDSCAPES, Landscape, half_turn, landscaped
+from cavegame.games.caveman.toys.landscapes import LANDSCAPES, Landscape, landscaped
 from cavegame.games.caveman.toys.quarries import DINOSAURS, ICE_AGE, Difficulty
-from cavegame.rules.geometry import HEIGHT, WIDTH, Point
+from cavegame.rules.geometry import HEIGHT, WIDTH, Point, half_turn
 from cavegame.scenarios.catalogue import library
 
 _MIDDLE = Point(WIDTH // 2, HEIGHT // 2)
@@ -58,7 +58,7 @@ def surprise(
     country = LANDSCAPES[landscape or luck.choice(list(LANDSCAPES))]
     lay = {Kind.HUNT: _hunt, Kind.WAR: _war, Kind.RAID: _raid}[kind]
     table = replace(lay(luck, country, lugs, difficulty), bestiary=bestiary())
-    return billed(landscaped(table, country, luck), country.label, luck)
+    return billed(landscaped(table, country, luck), country.where, luck)
 
 
 def _hunt(luck: Random, country: Landscape, lugs: int | None, difficulty: Difficulty) -> CavemanScenario:
