@@ -13,6 +13,7 @@ from cavegame.games.caveman.art.plans import Overlay, overlay
 from cavegame.games.caveman.art.signs import HEART, Sign
 from cavegame.games.caveman.art.tags import Note, Number, Tag
 from cavegame.games.caveman.art.tokens import FigureToken
+from cavegame.games.caveman.art.wall_data import NO_EMBLEM, Emblem
 from cavegame.games.caveman.narration import board
 from cavegame.games.caveman.narration.endings import epilogue, goal
 from cavegame.games.caveman.narration.owners import badges
@@ -25,7 +26,7 @@ from cavegame.games.caveman.rules.view import Mark, Trace, View
 from cavegame.render.badges import Team
 from cavegame.render.brush import XY
 from cavegame.render.frame import TABLE
-from cavegame.render.lettering import drawable, name_or
+from cavegame.render.lettering import drawable, fit, name_or
 from cavegame.render.scene import Focus, alt_text
 from cavegame.rules.geometry import HEIGHT, Disc
 
@@ -35,6 +36,8 @@ _LINES = {
     Trace.MISS: StrokeKind.THROW,
     Trace.HIT: StrokeKind.HIT,
 }
+_MOVER = 180
+"""The room for a name in "Round 10/12 · NAME to play", in the header's smallest type."""
 _UNDER_BANNER = 10
 """How far from its end of the table the banner reaches, with the half of a man, in inches."""
 
@@ -141,13 +144,20 @@ def _clan_name(field: Field, clan: int | None) -> str:
     return "Beasts" if clan is None else name_or(field.clans[clan].name, field.clans[clan].colour.title())
 
 
+def _emblem(field: Field, side: int | None) -> Emblem:
+    """Only a person's own clan has one."""
+    clan = None if side is None else field.clans[side]
+    return Emblem(clan.pictograph, clan.drawing) if clan and clan.key else NO_EMBLEM
+
+
 def _header(view: View, names: Sequence[str]) -> Header:
     field = view.field
     standings = [_standing(view, clan, names) for clan in range(len(field.clans))]
     if isinstance(field.objective, Hunt):
         kills = f"{board.kills(field)}/{field.objective.kills}"
         standings.append(SideTally(None, "Beasts", "", ((Sign.SKULL, kills),)))
-    moment = "Game over" if view.outcome else f"{_clan_name(field, view.turn)} to play"
+    mover, _ = fit(_clan_name(field, view.turn), 22, _MOVER)
+    moment = "Game over" if view.outcome else f"{mover} to play"
     return Header(
         title=name_or(field.title, "Cavegame"),
         moment=f"Round {view.round}/{field.rounds} · {moment}",
@@ -170,7 +180,9 @@ def _standing(view: View, side: int, names: Sequence[str]) -> SideTally:
     players = _player(names, seats[0]) if len(seats) == 1 else ""
     if clan.broken:
         counts = [(Sign.SKULL, "fled")]
-    return SideTally(side, _clan_name(field, side), "" if crowded else players, tuple(counts))
+    return SideTally(
+        side, _clan_name(field, side), "" if crowded else players, tuple(counts), _emblem(field, side)
+    )
 
 
 def _banner(view: View) -> Banner | None:
@@ -188,4 +200,4 @@ def _banner(view: View) -> Banner | None:
     rows = [piece.at.y for piece in pieces if piece.standing]
     south = sum(y > HEIGHT - _UNDER_BANNER for y in rows) < sum(y < _UNDER_BANNER for y in rows)
     top = TABLE.at((0, 28 if south else 0.2))[1]
-    return Banner(headline, text, clan, round(top))
+    return Banner(headline, text, clan, round(top), _emblem(field, clan))

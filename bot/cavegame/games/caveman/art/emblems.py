@@ -80,16 +80,22 @@ _OUTLINES: dict[str, Callable[[Pen], None]] = {
 }
 
 
-@picture_cache.passing
 def emblem_sprite(emblem: Emblem, colour: Colour, pixels: int) -> Image.Image:
     """The mark is about `pixels` across. A clan that has chosen none leaves its hand."""
     if emblem.drawing:
         return _on_a_slab(emblem.drawing, colour, pixels)
-    if outline := _OUTLINES.get(emblem.pictograph):
-        return blown(outline, colour, pixels)
+    if emblem.pictograph in _OUTLINES:
+        return _pictograph(emblem.pictograph, colour, pixels)
     return stencil(Sign.PAPER, colour, pixels)
 
 
+@picture_cache.sprites
+@picture_cache.packed
+def _pictograph(emoji: str, colour: Colour, pixels: int) -> Image.Image:
+    return blown(_OUTLINES[emoji], colour, pixels)
+
+
+@picture_cache.passing
 def _on_a_slab(file: bytes, colour: Colour, pixels: int) -> Image.Image:
     """All of the drawing shows, whatever its shape, with its white paper turned to chalk."""
     drawing = Image.open(BytesIO(file)).convert("RGB")

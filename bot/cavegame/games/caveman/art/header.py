@@ -3,7 +3,9 @@
 from PIL import Image
 
 from cavegame.games.caveman.art.clans import PAINTS, ink_of
+from cavegame.games.caveman.art.emblems import emblem_sprite
 from cavegame.games.caveman.art.signs import Sign, sign_sprite, stencil, tag_size, tag_sprite
+from cavegame.games.caveman.art.wall_data import NO_EMBLEM, Emblem
 from cavegame.render import brush, picture_cache
 from cavegame.render.brush import CHALK, UMBER, stamp
 from cavegame.render.frame import SIZE
@@ -14,6 +16,7 @@ from cavegame.rules.values import Value
 _WIDTH = SIZE[0]
 _TALLY = 370
 """The width of one."""
+_NAME = _TALLY - 125
 _BANNER = 184
 """Its height."""
 
@@ -26,6 +29,7 @@ class SideTally(Value, frozen=True):
     name: str
     players: str
     counts: tuple[tuple[Sign, str], ...]
+    emblem: Emblem = NO_EMBLEM
 
 
 class Header(Value, frozen=True):
@@ -40,7 +44,7 @@ class Header(Value, frozen=True):
         room = _WIDTH - 2 * _TALLY
         title, size = fit(self.title.upper(), 44, room, smallest=28)
         sheet.write(title, (_WIDTH / 2, 32), UMBER, size)
-        moment, size = fit(self.moment, 32, room, smallest=26)
+        moment, size = fit(self.moment, 32, room - 36, smallest=22)
         sheet.write(moment, (_WIDTH / 2, 78), ink_of(self.turn), size, halo=CHALK)
         goal, size = fit(self.goal, 28, _WIDTH - 30, smallest=22)
         sheet.write(goal, (_WIDTH / 2, sheet.height - 20), UMBER, size, halo=CHALK)
@@ -52,17 +56,18 @@ class Header(Value, frozen=True):
                 _draw_corner(sheet, standing, right=bool(right))
 
 
-def _mark(clan: int | None, pixels: int) -> Image.Image:
-    return (
-        stencil(Sign.PAW, UMBER, pixels) if clan is None else stencil(Sign.PAPER, PAINTS[clan].spray, pixels)
-    )
+def _mark(standing: SideTally, pixels: int) -> Image.Image:
+    if standing.clan is None:
+        return stencil(Sign.PAW, UMBER, pixels)
+    return emblem_sprite(standing.emblem, PAINTS[standing.clan].spray, pixels)
 
 
 def _draw_corner(sheet: Sheet, standing: SideTally, *, right: bool) -> None:
-    sheet.stamp(_mark(standing.clan, sheet.scaled(72)), (_WIDTH - 54 if right else 54, 54))
-    name, size = fit(
-        " · ".join(filter(None, (standing.name, standing.players))), 32, _TALLY - 125, smallest=28
-    )
+    sheet.stamp(_mark(standing, sheet.scaled(72)), (_WIDTH - 54 if right else 54, 54))
+    # A long name leaves no room to say whose clan it is, which the message does too.
+    brief = text_width(standing.name, 28) < _NAME * 0.65
+    name = f"{standing.name} · {standing.players}" if brief and standing.players else standing.name
+    name, size = fit(name, 32, _NAME, smallest=28 if brief else 22)
     edge = _WIDTH - 112 if right else 112
     sheet.write(name, (edge, 32), ink_of(standing.clan), size, halo=CHALK, align=right)
     _draw_counts(sheet, standing, edge - right * _counts_width(standing), 78)
@@ -94,14 +99,16 @@ class Banner(Value, frozen=True):
     text: str
     clan: int | None
     top: int
+    emblem: Emblem = NO_EMBLEM
 
     def draw(self, picture: Image.Image) -> None:
-        """A broad sweep of dark pigment, between two of the winner's hands."""
+        """A broad sweep of dark pigment, between two of the winner's marks."""
         picture.paste((52, 28, 18), (0, self.top - 30), _sweep())
         glow = brush.OCHRE if self.clan is None else PAINTS[self.clan].glow
         middle = self.top + _BANNER / 2
+        mark = stencil(Sign.PAW, glow, 112) if self.clan is None else emblem_sprite(self.emblem, glow, 112)
         for x in (125, _WIDTH - 125):
-            stamp(picture, stencil(Sign.PAW if self.clan is None else Sign.PAPER, glow, 112), (x, middle))
+            stamp(picture, mark, (x, middle))
         lines = wrap(self.text, 32, _WIDTH - 420)
         if len(lines) > 2:
             lines = [lines[0], fit(" ".join(lines[1:]), 32, _WIDTH - 420)[0]]

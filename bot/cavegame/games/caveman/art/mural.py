@@ -20,6 +20,8 @@ GLOOM: Colour = (34, 20, 18)
 GOLD: Colour = (255, 208, 104)
 
 _HEARTH = Point(8, 8)
+_LEAST = 26
+"""The smallest type."""
 
 
 def chamber(height: int, floor: int = 0) -> Image.Image:
@@ -73,14 +75,19 @@ def caption(
     picture: Image.Image, text: str, at: XY, room: int, colour: Colour = UMBER, size: int = 32
 ) -> None:
     """One line, shrunk and then cut to fit. Light ink is for the dark, and needs no halo."""
-    text, size = fit(text, size, room, smallest=max(26, size // 3))
+    text, size = fit(text, size, room, smallest=max(_LEAST, size // 3))
     write(picture, text, at, colour, size, halo=None if sum(colour) > 450 else CHALK)
 
 
+def two_lines(text: str, room: int) -> list[str]:
+    """As `small_print` breaks it, at spaces and after hyphens."""
+    first, *rest = wrap(text.replace("-", "- "), _LEAST, room) or [""]
+    return [line.replace("- ", "-") for line in (first, " ".join(rest)) if line]
+
+
 def small_print(picture: Image.Image, text: str, at: XY, room: int, colour: Colour = UMBER) -> None:
-    """Two lines at most, with the first `at`."""
-    lines = wrap(text, 28, room)
-    for row, line in enumerate(filter(None, (*lines[:1], " ".join(lines[1:])))):
+    """The first line is `at`."""
+    for row, line in enumerate(two_lines(text, room)):
         caption(picture, line, (at[0], at[1] + 31 * row), room, colour, 28)
 
 

@@ -11,6 +11,9 @@ class Emblem(Value, frozen=True):
     """An upload, as `render.drawing.shrink` left it. It takes the pictograph's place."""
 
 
+NO_EMBLEM = Emblem()
+
+
 class Portrait(Value, frozen=True):
     name: str
     role: Role
@@ -42,7 +45,7 @@ class Chronicle(Value, frozen=True, kw_only=True):
     """Any of the lists may be empty, or very long: the wall shows the first few and counts the rest."""
 
     name: str
-    emblem: Emblem = Emblem()
+    emblem: Emblem = NO_EMBLEM
     caption: str = ""
     """A line under the name, such as "Ann's clan · 12 games"."""
     people: tuple[Portrait, ...] = ()

@@ -18,11 +18,12 @@ from cavegame.games.caveman.art.mural import (
     scenery,
     small_print,
     stand,
+    two_lines,
 )
 from cavegame.games.caveman.art.wall_data import Chronicle, Portrait
 from cavegame.games.caveman.rules.pieces import Ground, Role
 from cavegame.render.brush import CHALK, Pen, blur, clear, lay, levels, star, through
-from cavegame.render.lettering import drawable, wrap
+from cavegame.render.lettering import drawable
 
 _BY_THE_FIRE, _IN_A_ROW, _ROWS, _GHOSTS = 4, 9, 2, 5
 _ROW, _NOTE = 162, 222
@@ -38,7 +39,7 @@ def _rows(clan: Chronicle) -> list[Sequence[Portrait]]:
 
 
 def _notes_height(people: Sequence[Portrait]) -> int:
-    return 31 * max((len(wrap(drawable(person.note), 28, _NOTE)[:2]) for person in people), default=0)
+    return 31 * max((len(two_lines(drawable(person.note), _NOTE)) for person in people), default=0)
 
 
 def living_height(clan: Chronicle) -> int:

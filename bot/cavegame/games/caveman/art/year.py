@@ -26,7 +26,7 @@ from cavegame.render.lettering import drawable, name_or
 from cavegame.render.scene import Scene, alt_text
 from cavegame.rules.values import Value
 
-_HEIGHT, _PATH, _LARDER = 700, 330, 480
+_HEIGHT, _PATH, _LARDER = 720, 330, 480
 _SEASONS = ((120, 176, 84), (170, 190, 70), (250, 206, 70), (226, 126, 40), (160, 120, 110), (190, 220, 250))
 _ICE = (170, 210, 245)
 
@@ -82,22 +82,21 @@ class YearScene(Scene, frozen=True, kw_only=True):
         for index in range(count):
             joint = _joint(pitch, stored=index < meat)
             joint = faded(joint, 80) if index >= max(meat, least) else joint
-            stamp(picture, joint, (places[index // 2], _LARDER + 50 + index % 2 * 66))
+            stamp(picture, joint, (places[index // 2], _LARDER + 66 + index % 2 * 66))
         caption(picture, _stores(meat, self.need, self.survived), (MIDDLE, _HEIGHT - 42), WIDTH, GOLD, 38)
 
 
 def _tint(picture: Image.Image) -> None:
     colours = Image.new("RGB", (len(_SEASONS), 1))
     colours.putdata(_SEASONS)
-    size = (WIDTH, _LARDER)
-    lit = levels(picture.crop((0, 0, *size)).convert("L"), -40, 130)
-    picture.paste(colours.resize(size, Image.Resampling.BICUBIC), mask=lit)
+    lit = levels(picture.convert("L"), -40, 140)
+    picture.paste(colours.resize(picture.size, Image.Resampling.BICUBIC), mask=lit)
 
 
 def _paint_month(picture: Image.Image, month: Month, x: float, room: int) -> None:
     """A beaten foe lies on its back, and any other is still on its feet."""
     if month.beast in HIDES:
-        foe = ImageOps.contain(beast_sprite(month.beast, 140), (room, 140))
+        foe = ImageOps.contain(beast_sprite(month.beast, 140), (room - 8, 140))
         foe = ImageOps.flip(foe) if month.won else foe
     else:
         foe = figure(Role.LUG, Pose.WOUNDED if month.won else Pose.THROWING, 108, clan=1, left=True)
@@ -107,7 +106,7 @@ def _paint_month(picture: Image.Image, month: Month, x: float, room: int) -> Non
     if month.dead:
         stamp(picture, sign_sprite(Sign.SKULL, SOOT, 30), (x + 22, spot[1]))
         caption(picture, str(month.dead), (x + 52, spot[1]), room, SOOT)
-    small_print(picture, drawable(month.title), (x, _PATH + 60), room - 4)
+    small_print(picture, drawable(month.title), (x, _PATH + 60), room - 14)
 
 
 def _moon(fullness: float) -> Image.Image:
