@@ -15,7 +15,7 @@ from tests.bot.transcript import Transcript
 
 class BriskEnv(simcord.Env):
     async def _settle_internal(self, **options):
-        """simcord looks only every 50 ms to see whether the bot has finished, which is longer than a press."""
+        """simcord looks only every 50 ms to see whether the bot has finished, and a press takes less."""
         await super()._settle_internal(**options | {"idle": 0.002})
 
 

@@ -16,7 +16,7 @@ from cavegame.narration.matching import named
 from cavegame.narration.options import Option
 from cavegame.narration.words import nearest
 from cavegame.rules.refusals import Illegal, Refusal
-from cavegame.rules.ruleset import Scenario
+from cavegame.rules.ruleset import Ruleset, Scenario
 from cavegame.rules.values import Document
 from cavegame.scenarios.key_paths import Mistake, Mistakes
 
@@ -87,4 +87,13 @@ def built_in(kits: Kits, typed: str, game: str | None = None) -> Playable:
     found = named(typed, options(game))
     if not found:
         raise Refusal(f"There is no scenario called {typed!r}. {nearest(typed.strip(), names(game))}")
-    return check(kits, found[0].key, _document(found[0].key))
+    name = found[0].key
+    kit = kits[str(_document(name)["game"])]
+    return Playable(name, kit, _read_once(kit.rules, name))
+
+
+@cache
+def _read_once(rules: Ruleset[Any, Any, Any], name: str) -> Scenario:
+    """Reading one lays out all its figures, and every lobby's screen lists them all."""
+    scenario: Scenario = rules.read_scenario(_document(name), library(), strict=False)
+    return scenario
