@@ -16,6 +16,7 @@ from cavegame_cogs.cogs.me import MeCog
 from cavegame_cogs.cogs.records import RecordsCog
 from cavegame_cogs.cogs.rules import RulesCog
 from cavegame_cogs.cogs.scenarios import ScenariosCog
+from cavegame_cogs.cogs.season import SeasonCog
 from cavegame_cogs.cogs.steven import StevenCog
 from cavegame_cogs.cogs.table import TableCog
 from cavegame_cogs.cogs.talk import TalkCog
@@ -37,6 +38,7 @@ _COGS = (
     RulesCog,
     MeCog,
     ScenariosCog,
+    SeasonCog,
     GatewayEventsCog,
 )
 

@@ -1,6 +1,7 @@
 """The club's services, built once."""
 
 from cavegame.club.clans import Clans
+from cavegame.club.seasons import Seasons
 from cavegame.store.database import Database
 from cavegame.tables.service import GameService
 from cavegame.tables.slow_lane import SlowLane
@@ -17,10 +18,11 @@ class Club:
 
         # RATINGS
 
-        # SEASON
+        self.seasons = Seasons(database, service)
 
     async def forget(self, person: int) -> None:
-        """Their games go first, since one that ends by their leaving may still write to the club."""
+        """Only their seasons go before their games, since one that ends by their leaving writes to the club."""
+        await self.seasons.forget(person)
         await self._service.forget(person)
         await self.clans.forget(person)
 
@@ -29,5 +31,3 @@ class Club:
         # DAILY
 
         # RATINGS
-
-        # SEASON

@@ -35,4 +35,22 @@ clan_resets = Table(
 # RATINGS
 
 
-# SEASON
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("guild", BigInteger, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("version", Integer, nullable=False),
+    Column("wakes_at", Double, index=True),
+    Column("document", LargeBinary, nullable=False),
+    # The front end's record of what it has sent.
+    Column("posts", LargeBinary),
+)
+
+season_players = Table(
+    "season_players",
+    metadata,
+    Column("person", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild", BigInteger, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+)

@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from cavegame.store.games import Revision
-from cavegame.tables import clocks, drafts, play, private_screens, recaps, results, rolls, votes
+from cavegame.tables import clocks, drafts, matches, play, private_screens, recaps, results, rolls, votes
 from cavegame.tables.formats import FORMAT
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Stage
@@ -20,7 +20,9 @@ def apply_change(game: Game, edit: Callable[[Game], T], *, new: bool = False) ->
     being_judged = [prompt.id for prompt in votes.open_votes(game)]
     # Once the computer is playing on in steps, a cheer or a pause does none of its work.
     game.plans_left = 0 if game.owed() else play.PLANS_AT_ONCE
+    matches.count_waiting(game)
     result = edit(game)
+    matches.keep_up(game)
     votes.play_on(game)
     votes.keep_up(game, being_judged)
     if any(entry.events for entry in game.entries):

@@ -38,6 +38,8 @@ class Why(Enum):
     SEATS_CHANGED = "The seats have changed since you looked, so nothing was done."
     WOULD_DROP_SEATS = "That gives up all your seats, and their names."
     WOULD_LOSE = "You have played against people, so giving up now counts as your loss."
+    WOULD_WITHDRAW = "That gives all your remaining matches to your opponents, and you cannot come back."
+    WOULD_CALL_OFF = "That ends the season and its open matches for everyone, and nobody is crowned."
     NO_OFFER = "That offer is not for you, or it has lapsed."
     TOO_MANY_OFFERS = "The board has several such offers waiting already. Try again once they are answered."
     CHALLENGED = "You have challenged {name} already. Wait for the answer."

@@ -77,6 +77,9 @@ class Stop(StrEnum):
     EVERYONE_LEFT = "everyone left"
     NOBODY_CAME = "nobody came"
     CHANNEL_GONE = "channel gone"
+    WALKOVER = "walkover"
+    LOST_ON_TIME = "lost on time"
+    DRAWN_ON_TIME = "drawn on time"
 
 
 class Stopped(TableFact, frozen=True):

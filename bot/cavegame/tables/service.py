@@ -1,6 +1,6 @@
 """All that a front end can ask of the engine: open a game, give a command, get a view."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Concatenate, Generic, ParamSpec, TypeVar
@@ -62,7 +62,9 @@ class GameService:
         self._keepsakes = Keepsakes(self._repository, lane)
         self.channels = Channels(self._repository, self.subscriptions, self.people)
         self.openings = Openings(self._repository, self.channels, self.people)
-        self.on_ending = self._repository.on_ending
+        self.on_commit, self.on_ending = self._repository.on_commit, self._repository.on_ending
+        self.on_close: list[Callable[[], Awaitable[None]]] = []
+        """Each stops some work of its own, while the database is still open."""
         self.heralds = self._repository.heralds
 
     async def open(self) -> None:
@@ -71,6 +73,8 @@ class GameService:
         await self.timekeeper.start()
 
     async def close(self) -> None:
+        for stop in self.on_close:
+            await stop()
         await self.timekeeper.stop()
         await self.subscriptions.stop()
         await self._database.close()
@@ -96,6 +100,10 @@ class GameService:
         if kind is access.Kind.CHECK:
             return run(await self._repository.read(id))
         return await self._repository.change(id, run)
+
+    async def arrange(self, id: str, edit: Callable[[Game], None]) -> None:
+        """Commit one of the edits in `matches`, for whoever arranged the game. No person gives these."""
+        await self._repository.change(id, edit)
 
     async def recount(self, id: str, vote: int) -> None:
         """Store any ballots that were cast or withdrawn unheard."""

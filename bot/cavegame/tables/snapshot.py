@@ -199,6 +199,14 @@ class Clock(Mutable):
     reminded: bool = False
 
 
+class Match(Mutable):
+    """The chess clock of an arranged game."""
+
+    waited: list[float]
+    """For how many seconds each of the two players has been awaited."""
+    counted_at: float
+
+
 class Snapshot(Mutable, kw_only=True):
     id: str
     ruleset: str
@@ -209,6 +217,7 @@ class Snapshot(Mutable, kw_only=True):
     """Whether it is the one game of its channel. A bout on the side is not."""
     occasion: Occasion | None = None
     """With one, the scenario and the house rules are fixed, and there is no rematch."""
+    match: Match | None = None
     host: Person | None
     umpire: Person | None = None
     umpire_approved: bool = True

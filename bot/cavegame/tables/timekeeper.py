@@ -25,7 +25,8 @@ class Timekeeper:
         self._rounds = Jobs("the rounds", self._make_rounds)
         self._tidying = Jobs("tidying", self._tidy)
         self._alarm = Alarm(self._now, self._ring)
-        self._up_since: float | None = None
+        self.up_since: float | None = None
+        """Since when commands have been able to arrive."""
         self._repair_at = self._tidy_at = 0.0
         repository.on_commit.append(lambda _, revision: self._alarm.set(revision.wakes_at))
 
@@ -42,12 +43,12 @@ class Timekeeper:
 
     def set_reachable(self, reachable: bool) -> None:
         """No deadline passes while commands cannot arrive, nor just afterwards."""
-        self._up_since = self._now() if reachable else None
+        self.up_since = self._now() if reachable else None
 
     def _ring(self, late: float) -> None:
-        if late > _OVERSLEPT and self._up_since is not None:
+        if late > _OVERSLEPT and self.up_since is not None:
             # The machine was asleep, so nobody could move, though the gateway has yet to notice.
-            self._up_since = self._now()
+            self.up_since = self._now()
         self._rounds.request(_ALL_GAMES)
 
     async def _repair(self) -> None:
@@ -92,7 +93,7 @@ class Timekeeper:
             counts = {vote: await subscriptions.recount(before, vote) for vote in votes.overdue(before.game)}
 
             def wake(game: Game) -> None:
-                clocks.allow_for_downtime(game, game.now if self._up_since is None else self._up_since)
+                clocks.allow_for_downtime(game, game.now if self.up_since is None else self.up_since)
                 for vote in sorted(counts):
                     if vote in votes.overdue(game):
                         votes.take_recount(game, vote, counts[vote])

@@ -24,6 +24,9 @@ _STOPS = {
     Stop.EVERYONE_LEFT: "Everyone has gone home.",
     Stop.NOBODY_CAME: "Nobody came, so the toys went back in the box.",
     Stop.CHANNEL_GONE: "The channel is gone, so the toys were put away.",
+    Stop.WALKOVER: "Time is up. One player never came, so the match goes to the other.",
+    Stop.LOST_ON_TIME: "Time is up. The match goes to the player who kept it waiting less.",
+    Stop.DRAWN_ON_TIME: "Time is up. Both players were as slow as each other, so it is a draw.",
 }
 PAUSES = {
     Pause.WANDERED: "Everyone has wandered off.",

@@ -102,7 +102,7 @@ class DiscordPublisher:
         run.sent.keep_only(run.preferences, run.addresses)
         (self.sender.pictures.owe if run.owes_pictures else self.sender.pictures.settle)(id)
 
-        failures = [*map(_meaning, [*on_board, *in_votes, *by_dm]), *map(_retry_if_passing, in_windows)]
+        failures = [*map(meaning, [*on_board, *in_votes, *by_dm]), *map(_retry_if_passing, in_windows)]
         unfinished = [failure for failure in failures if not isinstance(failure, Hindered | Homeless)]
         showing = None if unfinished or run.owes_pictures else run.version
         await self._games.save_posts(id, run.sent.save(), showing=showing)
@@ -209,7 +209,7 @@ def _retry_if_passing(error: BaseException) -> BaseException:
     return TryAgain(f"Discord: {status}") if is_passing(error) else error
 
 
-def _meaning(error: BaseException) -> BaseException:
+def meaning(error: BaseException) -> BaseException:
     if isinstance(error, discord.HTTPException):
         if error.code == Code.UNKNOWN_CHANNEL:
             return Homeless()

@@ -97,6 +97,11 @@ class Do(StrEnum):
     STANDINGS = "standings"
 
     SEASON = "season"
+    SEASON_OPEN = "season-open"
+    SEASON_JOIN = "season-join"
+    SEASON_START = "season-start"
+    SEASON_LEAVE = "season-leave"
+    SEASON_CALL_OFF = "season-call-off"
 
     SURPRISE = "surprise"
 

@@ -46,4 +46,18 @@ def _ratings() -> None:
 
 
 def _season() -> None:
-    pass
+    op.create_table(
+        "seasons",
+        sa.Column("guild", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("wakes_at", sa.Double, index=True),
+        sa.Column("document", sa.LargeBinary, nullable=False),
+        sa.Column("posts", sa.LargeBinary),
+    )
+    op.create_table(
+        "season_players",
+        sa.Column("person", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("guild", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    )
