@@ -21,7 +21,7 @@ class Club:
         self.seasons = Seasons(database, service)
 
     async def forget(self, person: int) -> None:
-        """Only their seasons go before their games, since one that ends by their leaving writes to the club."""
+        """A season could open another game for them, and a game that they leave may write to the club."""
         await self.seasons.forget(person)
         await self._service.forget(person)
         await self.clans.forget(person)

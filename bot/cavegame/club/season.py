@@ -114,7 +114,7 @@ class Season(Mutable, kw_only=True):
         return next((at for at, player in enumerate(self.players) if player.person == person), None)
 
     def notice_at(self, fixture: Fixture) -> float | None:
-        """When its next notice is due: at once, at half-time, and a day or a quarter of the time from its end."""
+        """When its next notice is due: at once, at half-time, and shortly before its end."""
         length = self.days * DAY
         before = (length, length / 2, self.last_notice)[fixture.notices :]
         return fixture.due - before[0] if before else None

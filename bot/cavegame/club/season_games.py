@@ -25,7 +25,6 @@ NO_SEASON = "This server has no season open. A moderator can open one with /cave
 Edit = Callable[[Season], object]
 
 _HOW = {
-    Stop.AGREED: How.PLAYED,
     Stop.CONCEDED: How.CONCEDED,
     Stop.LOST_ON_TIME: How.ON_TIME,
     Stop.DRAWN_ON_TIME: How.ON_TIME,

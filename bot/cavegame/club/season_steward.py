@@ -24,10 +24,10 @@ _LOOK_AGAIN = HOUR
 
 
 class Venue(Protocol):
-    """The front end on which seasons are held. It may raise `Hindered`, or `Homeless` if the channel is gone."""
+    """Where seasons are held. It may raise `Hindered`, or `Homeless` if the channel is gone."""
 
-    async def open_thread(self, season: Season, fixture: Fixture, other_than: int | None = None) -> int:
-        """The fixture's own channel, which may have been made already."""
+    async def open_thread(self, season: Season, fixture: Fixture, taken: int | None) -> int:
+        """The fixture's own channel, which may have been made already. It is never the one `taken`."""
 
     async def give_notice(self, season: Season, fixture: Fixture) -> None:
         """The fixture's next notice, unless it is there."""

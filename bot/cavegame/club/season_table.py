@@ -28,9 +28,9 @@ def _points(fixtures: Collection[Fixture], player: int) -> int:
 
 
 def standings(season: Season) -> list[Standing]:
-    """By points, then by points among those who are level, then by wins at the table. The withdrawn come last.
+    """By points, then by points among those who are level, then by games won that were played out.
 
-    A walkover counts only once its round has come.
+    The withdrawn come last. A walkover counts only once its round has come.
     """
     now = season.round
     settled = {

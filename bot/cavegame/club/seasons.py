@@ -137,9 +137,8 @@ class Seasons:
     async def _make_rounds(self, _: str) -> None:
         now = self._service.now()
         for id in await self._rows.due(now):
-            if self._service.subscriptions.hears(Place(id.guild, 0)) and not self._attending.is_in_hand(
-                str(id)
-            ):
+            is_ours = self._service.subscriptions.hears(Place(id.guild, 0))
+            if is_ours and not self._attending.is_in_hand(str(id)):
                 self._request(id)
         self._alarm.set(await self._rows.next_wake(after=now))
         if self._database.shared:

@@ -26,10 +26,11 @@ def end(game: Game, actor: Actor, *, warned: bool = False) -> None:
 
 
 def agree_to_stop(game: Game, actor: Actor) -> None:
-    """The game stops with no result once everyone who has moved agrees."""
+    """The game stops with no result once everyone who has moved agrees. In a match, both must."""
     offers.make(game, OfferKind.STOP, actor.person)
     agreed = {offer.person.id for offer in game.table.offers if offer.kind is OfferKind.STOP}
-    if all(seat.person.id in agreed for seat in game.table.seats if seat.person and seat.moved):
+    concerned = [seat.person for seat in game.table.seats if seat.moved or game.table.match]
+    if all(person.id in agreed for person in concerned if person):
         play.stop(game, facts.Stop.AGREED)
 
 

@@ -90,8 +90,9 @@ async def _leave(call: Call) -> None:
     try:
         await call.bot.club.seasons.leave(id, call.actor, warned=_is_warned(call))
     except Unwarned as why:
-        return await call.show(warning(str(why), Do.SEASON_LEAVE.id("", id.number, WARNED), "Withdraw"))
-    await _home(call)
+        await call.show(warning(str(why), Do.SEASON_LEAVE.id("", id.number, WARNED), "Withdraw"))
+    else:
+        await _home(call)
 
 
 async def _call_off(call: Call) -> None:
@@ -99,8 +100,9 @@ async def _call_off(call: Call) -> None:
     try:
         await call.bot.club.seasons.call_off(id, call.actor, warned=_is_warned(call))
     except Unwarned as why:
-        return await call.show(warning(str(why), Do.SEASON_CALL_OFF.id("", id.number, WARNED), "Call it off"))
-    await _home(call)
+        await call.show(warning(str(why), Do.SEASON_CALL_OFF.id("", id.number, WARNED), "Call it off"))
+    else:
+        await _home(call)
 
 
 class SeasonCog(Cog):

@@ -48,14 +48,14 @@ class DiscordVenue:
     def __init__(self, client: discord.Client, sender: Sender, people: People) -> None:
         self._client, self._sender, self._people = client, sender, people
 
-    async def open_thread(self, season: Season, fixture: Fixture, other_than: int | None = None) -> int:
+    async def open_thread(self, season: Season, fixture: Fixture, taken: int | None) -> int:
         mark, name = screens.thread_name(season, fixture)
         with _understood():
             for thread in (await self._client.http.get_active_threads(season.guild))["threads"]:
                 id, made_by = int(thread["id"]), (int(thread["parent_id"]), int(thread["owner_id"]))
                 is_ours = self._client.user and made_by == (season.channel, self._client.user.id)
                 is_new = discord.utils.snowflake_time(id).timestamp() >= season.opened_at
-                if is_ours and is_new and id > (other_than or 0) and thread["name"].startswith(mark):
+                if is_ours and is_new and id > (taken or 0) and thread["name"].startswith(mark):
                     return id
             try:
                 return await self._start_thread(season, name)

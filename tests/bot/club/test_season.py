@@ -1,6 +1,5 @@
 """A season through the bot, with the clock advanced."""
 
-import discord
 import pytest
 
 from cavegame.club.season import How, Phase
@@ -121,9 +120,7 @@ async def test_someone_who_never_comes_is_reminded_twice_loses_and_is_then_withd
     assert "Dan withdrew · 0-0-3" in league.table.text
 
 
-async def test_an_unfinished_match_is_lost_by_whoever_kept_it_waiting_and_not_by_the_last_to_move(
-    league, cave
-):
+async def test_an_unfinished_match_is_lost_by_whoever_kept_it_waiting_longer(league, cave):
     await league.begin(3)
     [fixture] = (await league.season()).live
     assert "Ann has a bye" in league.table.text
@@ -174,7 +171,7 @@ async def test_without_threads_the_season_says_why_and_waits_with_no_clock_runni
     assert "Create Public Threads" in league.table.text
     await cave.env.advance_time(3 * HOUR + 60)
     [fixture] = (await league.season()).live
-    assert fixture.due > discord.utils.utcnow().timestamp() + 4 * DAY - HOUR
+    assert fixture.due > cave.env.now().timestamp() + 4 * DAY - HOUR
     assert "Create Public Threads" not in league.table.text
 
 
@@ -215,8 +212,8 @@ async def test_only_a_moderator_opens_starts_or_calls_off_a_season(league, cave)
 async def test_forgetting_a_player_leaves_everyone_else_their_points(league, cave):
     await league.begin(3)
     await league.give_up((await league.season()).live[0], cave.cat)
-    await cave.env.bot.club.forget(cave.cat.id)
-    await cave.env.settle()
+    me = await cave.slash(cave.cat, "me")
+    await cave.press_anyway(cave.cat, me, "cg::forget:0:")
     assert "**Bob** · 3 points" in league.table.text
     assert "A former player withdrew" in league.table.text
     database = cave.env.bot.club.seasons._rows
@@ -224,3 +221,14 @@ async def test_forgetting_a_player_leaves_everyone_else_their_points(league, cav
     stored = await database.latest(cave.guild.id)
     assert (b"Cat" in stored, str(cave.cat.id).encode() in stored) == (False, False)
     assert "Round 3 of 3" in league.table.text
+
+
+async def test_neither_player_can_end_a_match_alone_or_give_away_a_seat(league, cave):
+    await league.begin(3)
+    [fixture] = (await league.season()).live
+    there = league.at(fixture)
+    await there.slash(cave.bob, "end")
+    await there.press_anyway(cave.bob, there.board, f"cg:{fixture.game}:stop:0:")
+    told = await there.slash(league.elder, "seat", seat="0", to=cave.ann.user)
+    assert "part of a season" in told.text
+    assert (await league.season()).live == [fixture]
