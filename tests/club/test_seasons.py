@@ -11,12 +11,13 @@ from cavegame.club import season_rules
 from cavegame.club.season import FEWEST, MOST, How, Phase, Player, Season
 from cavegame.club.season_table import champions, crowning, standings
 from cavegame.club.seasons import Summary
-from cavegame.games.registry import KITS
+from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.store.seasons import SeasonId
-from cavegame.tables import seats
+from cavegame.tables import lobby, matches, seats
 from cavegame.tables.actor import Actor
+from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Person
 from cavegame_cogs.screens.parts import MOST_CHARACTERS
 from cavegame_cogs.screens.season import home_screen
@@ -114,6 +115,19 @@ def test_sixteen_long_names_fit_a_message_and_stay_text():
     text = home_screen(Summary(season, standings(season)[0], 10**18), True).parts[0]
     assert length(text) < MOST_CHARACTERS
     assert "*_*" not in text
+
+
+@pytest.mark.parametrize("name", [name for game in LOBBY_GAMES for name in catalogue.names(game)])
+def test_every_scenario_is_a_match_of_two_people_or_is_refused(name):
+    playable, players = catalogue.built_in(KITS, name), [Person(1, "Ann"), Person(2, "Bob")]
+    if name in ("first-hunt", "herd", "one-million-bc"):
+        with pytest.raises(Refusal, match="two sides"):
+            matches.new_match(playable, None, players, 0)
+        return
+    game = Game(matches.new_match(playable, None, players, 0), KITS, 0)
+    lobby.set_out(game)
+    assert [game.side_of(seat) for seat in matches.SIDES] == [0, 1]
+    assert {game.side_of(seat) for seat in range(len(game.table.seats))} == {0, 1}
 
 
 class Hall:

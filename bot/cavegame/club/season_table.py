@@ -33,12 +33,8 @@ def standings(season: Season) -> list[Standing]:
     The withdrawn come last. A walkover counts only once its round has come.
     """
     now = season.round
-    settled = {
-        at: [
-            each for each in season.fixtures_of(at) if each.how not in (None, How.VOID) and each.round <= now
-        ]
-        for at in range(len(season.players))
-    }
+    results = [each for each in season.fixtures if each.how not in (None, How.VOID) and each.round <= now]
+    settled = {at: [each for each in results if at in each.players] for at in range(len(season.players))}
     points = {at: _points(fixtures, at) for at, fixtures in settled.items()}
 
     def merit(at: int) -> tuple[bool, int, int, int]:
@@ -51,9 +47,8 @@ def standings(season: Season) -> list[Standing]:
         place = 1 + sum(other > merits[at] for other in merits.values())
         won = sum(each.winner == at for each in settled[at])
         drew = (points[at] - WIN * won) // DRAW
-        table.append(
-            Standing(place, season.players[at], points[at], won, drew, len(settled[at]) - won - drew)
-        )
+        lost = len(settled[at]) - won - drew
+        table.append(Standing(place, season.players[at], points[at], won, drew, lost))
     return table
 
 

@@ -24,8 +24,8 @@ _STOPS = {
     Stop.EVERYONE_LEFT: "Everyone has gone home.",
     Stop.NOBODY_CAME: "Nobody came, so the toys went back in the box.",
     Stop.CHANNEL_GONE: "The channel is gone, so the toys were put away.",
-    Stop.WALKOVER: "Time is up. One player never came, so the match goes to the other.",
-    Stop.LOST_ON_TIME: "Time is up. The match goes to the player who kept it waiting less.",
+    Stop.WALKOVER: "Time is up. {winner} wins the match, as the other player never came.",
+    Stop.LOST_ON_TIME: "Time is up. {winner} wins the match, for having kept it waiting less.",
     Stop.DRAWN_ON_TIME: "Time is up. Both players were as slow as each other, so it is a draw.",
 }
 PAUSES = {
@@ -97,5 +97,7 @@ def say(game: Game, fact: Fact, people: People | None = None) -> str:
         case facts.Unjudged():
             return "The moment passed unjudged."
         case facts.Stopped(why):
-            return _STOPS[why]
+            # In a match, a side's player has the seat of the same number.
+            side = game.table.ending.winner if game.table.match and game.table.ending else None
+            return _STOPS[why].format(winner="" if side is None else game.names()[side])
     return game.kit.narrator.say(game.board, fact, people)

@@ -1,11 +1,12 @@
 """A season through the bot, with the clock advanced."""
 
+from copy import copy
+
 import pytest
 
 from cavegame.club.season import How, Phase
 from cavegame.tables.clocks import DAY, HOUR
 from cavegame_cogs.publishing.season import DiscordVenue
-from tests.bot.cave import Cave
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
 
@@ -35,10 +36,8 @@ class League:
 
     def at(self, fixture):
         """The same server, as it is seen from a fixture's thread."""
-        there = Cave.__new__(Cave)
-        there.__dict__ = self.cave.__dict__ | {
-            "channel": next(t for t in self.threads if t.id == fixture.thread)
-        }
+        there = copy(self.cave)
+        there.channel = next(thread for thread in self.threads if thread.id == fixture.thread)
         return there
 
     def players(self, fixture):
@@ -229,6 +228,8 @@ async def test_neither_player_can_end_a_match_alone_or_give_away_a_seat(league, 
     there = league.at(fixture)
     await there.slash(cave.bob, "end")
     await there.press_anyway(cave.bob, there.board, f"cg:{fixture.game}:stop:0:")
-    told = await there.slash(league.elder, "seat", seat="0", to=cave.ann.user)
+    told = await there.press_anyway(
+        league.elder, there.board, f"cg:{fixture.game}:offer-seat:0:{cave.ann.id} Ann"
+    )
     assert "part of a season" in told.text
     assert (await league.season()).live == [fixture]
