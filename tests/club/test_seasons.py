@@ -120,7 +120,7 @@ def test_sixteen_long_names_fit_a_message_and_stay_text():
 @pytest.mark.parametrize("name", [name for game in LOBBY_GAMES for name in catalogue.names(game)])
 def test_every_scenario_is_a_match_of_two_people_or_is_refused(name):
     playable, players = catalogue.built_in(KITS, name), [Person(1, "Ann"), Person(2, "Bob")]
-    if name in ("first-hunt", "herd", "one-million-bc"):
+    if name in ("first-hunt", "herd", "one-million-bc", "water-hole"):
         with pytest.raises(Refusal, match="two sides"):
             matches.new_match(playable, None, players, 0)
         return

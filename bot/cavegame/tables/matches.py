@@ -18,6 +18,7 @@ from cavegame.tables.snapshot import Match, Pace, Person, Place, Seat, Snapshot,
 HOME, AWAY = SIDES = (0, 1)
 """Each is a side, and the seat of the person who plays it."""
 _TOO_CLOSE_TO_CALL = HOUR
+_TWO_CLANS = ("clans", "2")
 
 
 def new_match(playable: Playable, place: Place | None, players: Sequence[Person], now: float) -> Snapshot:
@@ -26,8 +27,8 @@ def new_match(playable: Playable, place: Place | None, players: Sequence[Person]
     table.host, table.pace, table.match = None, Pace.NONE, Match([0, 0], now)
     table.seats = [Seat(side, person) for side, person in enumerate(players)]
     game = Game(table, {table.ruleset: playable.kit}, now)
-    if any(switch.key == "clans" for switch in game.switches):
-        table.house_rules["clans"] = str(len(SIDES))
+    if any((switch.key, option.key) == _TWO_CLANS for switch in game.switches for option in switch.options):
+        table.house_rules.update([_TWO_CLANS])
     if tuple(at for at, side in enumerate(game.sides) if side.seats and side.contends) != SIDES:
         raise Refusal(f"{playable.scenario.title} does not set two sides against each other. Pick another.")
     return table

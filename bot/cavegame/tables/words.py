@@ -98,6 +98,6 @@ def say(game: Game, fact: Fact, people: People | None = None) -> str:
             return "The moment passed unjudged."
         case facts.Stopped(why):
             # In a match, a side's player has the seat of the same number.
-            side = game.table.ending.winner if game.table.match and game.table.ending else None
-            return _STOPS[why].format(winner="" if side is None else game.names()[side])
+            winner = game.table.ending.winner if game.table.match and game.table.ending else None
+            return _STOPS[why].format(winner="" if winner is None else game.names()[winner])
     return game.kit.narrator.say(game.board, fact, people)

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Final
 
 import discord
 import msgspec
@@ -18,7 +19,7 @@ from cavegame_cogs.publishing.sent_messages import Shown
 from cavegame_cogs.screens import season as screens
 
 NO_THREADS = "I cannot open threads here. Ask a moderator to give me the Create Public Threads permission."
-_A_WEEK = 10080
+_A_WEEK: Final = 10080
 """In minutes: the longest that Discord leaves a quiet thread open."""
 
 

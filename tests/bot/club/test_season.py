@@ -228,8 +228,7 @@ async def test_neither_player_can_end_a_match_alone_or_give_away_a_seat(league, 
     there = league.at(fixture)
     await there.slash(cave.bob, "end")
     await there.press_anyway(cave.bob, there.board, f"cg:{fixture.game}:stop:0:")
-    told = await there.press_anyway(
-        league.elder, there.board, f"cg:{fixture.game}:offer-seat:0:{cave.ann.id} Ann"
-    )
+    offer = f"cg:{fixture.game}:offer-seat:0:{cave.ann.id} Ann"
+    told = await there.press_anyway(league.elder, there.board, offer)
     assert "part of a season" in told.text
     assert (await league.season()).live == [fixture]
