@@ -10,6 +10,7 @@ from cavegame.host_settings import HostSettings
 from cavegame.rules.refusals import Refusal
 from cavegame_cogs.client import Client
 from cavegame_cogs.cogs.caveman import CavemanCog
+from cavegame_cogs.cogs.clan import ClanCog
 from cavegame_cogs.cogs.farmers import FarmersCog
 from cavegame_cogs.cogs.gateway_events import GatewayEventsCog
 from cavegame_cogs.cogs.me import MeCog
@@ -37,6 +38,7 @@ _COGS = (
     UmpireCog,
     RulesCog,
     MeCog,
+    ClanCog,
     ScenariosCog,
     SeasonCog,
     GatewayEventsCog,

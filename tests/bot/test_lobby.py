@@ -84,7 +84,7 @@ async def test_a_pictograph_is_painted_on_the_rock_and_remembered(cave):
     await cave.select(cave.ann, await cave.click(cave.ann, cave.board, "My seat"), "Pictograph", "Fish")
     await cave.click(cave.ann, cave.board, "Start")
 
-    assert "🐟 Red" in (await cave.click(cave.ann, cave.board, "Story")).text
+    assert f"🐟 {(await cave.game()).sides[0].name}" in (await cave.click(cave.ann, cave.board, "Story")).text
     assert ("🐟 rock" in cave.board.text) == (cave.mover(cave.ann, cave.bob) is cave.ann)
     options = (await cave.slash(cave.ann, "me")).menu("Pictograph")["options"]
     assert [option["label"] for option in options if option.get("default")] == ["Pictograph: Fish"]

@@ -121,11 +121,12 @@ async def test_stevens_soldiers_take_orders_on_the_same_panel(cave):
 async def test_the_panel_names_who_is_picked_and_says_where_an_order_takes_him(cave):
     await cave.open("caveman", cave.ann, cave.bob, scenario="quarrel", skull="off")
     panel = await cave.select(cave.ann, await cave.panel(cave.ann), "Pick who", ", hero")
-    assert "**Grok (1), hero" in panel.text
+    hero = (await cave.game()).board.field.figures[0].name
+    assert f"**{hero} (1), hero" in panel.text
     await cave.click(cave.ann, await cave.click(cave.ann, panel, "Run to"), "An exact spot")
     await cave.fill(cave.ann, spot="A9")
     [spot] = [each.to for each in (await cave.game()).table.seats[0].draft.plan.orders if each.figure == 0]
-    assert re.search(rf"✏️ Grok \(1\), hero.*: Runs to {square_name(spot)}", panel.text)
+    assert re.search(rf"✏️ {hero} \(1\), hero.*: Runs to {square_name(spot)}", panel.text)
 
 
 async def test_go_is_under_the_forecast_and_a_stance_not_on_offer_still_answers_its_old_button(cave, panel):

@@ -180,7 +180,7 @@ async def test_each_ruling_is_the_umpires_alone_and_is_told_and_logged(cave):
     await cave.refused(cave.slash(cave.member("Dan"), "umpire claim"), "one is plenty")
 
     for command, option, typed, told in [
-        ("totems", "award", "Red 2", "give 🔴 Red 2 totems"),
+        ("totems", "award", "Red 2", f"give 🔴 {(await cave.game()).sides[0].name} 2 totems"),
         ("bless", "clan", "Ash", "blesses the next poultice"),
         ("topple", "figure", "(5)", "was knocked over"),
     ]:

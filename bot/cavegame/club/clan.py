@@ -2,11 +2,14 @@
 
 from msgspec import field
 
+from cavegame.games.caveman.narration import clan_names, house_rules
 from cavegame.games.caveman.rules.names import PICTOGRAPHS
 from cavegame.games.caveman.rules.pieces import Grudge, Role
 from cavegame.rules.values import Value
 
-DEAD_REMEMBERED, WARS_REMEMBERED = 60, 30
+DEAD_REMEMBERED, FOES_REMEMBERED = 60, 100
+PAINTING = house_rules.PAINTING
+"""The choice of a pictograph."""
 BAND = {Role.HERO: 1, Role.ARCHER: 1, Role.SHAMAN: 1, Role.HEALER: 1, Role.LUG: 8, Role.DOG: 2}
 """Those who are known before they have taken the field."""
 
@@ -30,19 +33,17 @@ class Member(Value, frozen=True, omit_defaults=True):
     def full_name(self) -> str:
         return f"{self.name} {self.nickname}".strip()
 
+    @property
+    def citation(self) -> str:
+        """What the nickname is for."""
+        return clan_names.citation(self.famed_for, self.deeds[self.famed_for])
+
 
 class Grave(Value, frozen=True):
     member: Member
     died: int
     killer: str
-    """A beast's kind or a clan's key or colour, as in a grudge. It is empty for a mishap."""
-
-
-class War(Value, frozen=True):
-    foes: tuple[str, ...]
-    """The key of each person's clan, and the colour of each of the computer's."""
-    result: str
-    """Won, lost or drew."""
+    """A foe: a beast's kind, a clan's key or colour, or a mishap."""
 
 
 class History(Value, frozen=True, omit_defaults=True):
@@ -53,12 +54,17 @@ class History(Value, frozen=True, omit_defaults=True):
     """The living, with enough of each role for any table."""
     games: int = 0
     dead: tuple[Grave, ...] = ()
-    """The latest, oldest first. So are the wars."""
+    """The latest, oldest first."""
     deaths: int = 0
-    wars: tuple[War, ...] = ()
-    war_results: dict[str, int] = field(default_factory=dict)
+    wars: dict[str, dict[str, int]] = field(default_factory=dict)
+    """How many of each result, by foe, with the latest foe last."""
     kills: dict[str, int] = field(default_factory=dict)
     """By the kind of beast."""
+
+    @property
+    def foes(self) -> set[str]:
+        grudges = (member.grudge.against for member in self.people if member.grudge)
+        return {*self.wars, *(grave.killer for grave in self.dead), *grudges}
 
     @property
     def known(self) -> list[Member]:

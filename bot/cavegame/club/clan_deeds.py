@@ -4,13 +4,8 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
 
-from msgspec.structs import replace
-
-from cavegame.club.clan import DEAD_REMEMBERED, WARS_REMEMBERED, Grave, History, Member, War
-from cavegame.club.clan_recruits import fresh_name
-from cavegame.games.caveman.narration.clan_names import FAMES
+from cavegame.games.caveman.narration.clan_names import MISHAP, POULTICE
 from cavegame.games.caveman.narration.recap.medals import feats
 from cavegame.games.caveman.narration.recap.reading import beast_hits
 from cavegame.games.caveman.rules.facts.falls import Beaten, Fell, Struck, Trampled
@@ -33,13 +28,18 @@ class Outing:
     """For each of the dead."""
     grudges: Mapping[int, Grudge]
     kills: Counter[str]
-    war: War | None
+    war: tuple[str, str] | None
+    """The foe and the result."""
 
 
 def outing(game: Finished, side: int) -> Outing:
     field: Field = game.board.field
     ids = {figure.id: figure.kin.id for figure in field.members(side) if figure.kin}
-    deeds, kills, killers = defaultdict[int, Counter[str]](Counter), Counter[str](), dict[int, str]()
+    deeds, kills, killers = (
+        defaultdict[int, Counter[str]](Counter),
+        Counter[str](),
+        dict.fromkeys(ids, MISHAP),
+    )
     for event in game.events:
         for deed, doer, victim in _deeds(field, event.fact):
             if doer in ids:
@@ -51,17 +51,19 @@ def outing(game: Finished, side: int) -> Outing:
         match event.fact:
             case Fell(victim, _, Struck(by) | Beaten(by) | Trampled(by)):
                 killers[victim] = people_of(field, by)
-            case Fell(victim) | Treated(_, victim, Health.DEAD):
-                killers[victim] = ""
+            case Fell(victim):
+                killers[victim] = MISHAP
+            case Treated(_, victim, Health.DEAD):
+                killers[victim] = POULTICE
     dead = [field.figures[id] for id in ids if field.figures[id].health is Health.DEAD]
     mourners, grudges = [field.figures[id] for id in ids if field.figures[id] not in dead], {}
     for figure in mourners:
         deeds[ids[figure.id]]["game"] += game.played_out
     for figure in dead:
-        if killers.get(figure.id) and (friend := _nearest(figure, mourners)):
+        if killers[figure.id] not in (MISHAP, POULTICE) and (friend := _nearest(figure, mourners)):
             mourners.remove(friend)
             grudges[ids[friend.id]] = Grudge(killers[figure.id], figure.name)
-    return Outing(deeds, {ids[f.id]: killers.get(f.id, "") for f in dead}, grudges, kills, _war(game, side))
+    return Outing(deeds, {ids[f.id]: killers[f.id] for f in dead}, grudges, kills, _war(game, side))
 
 
 def _deeds(field: Field, fact: Fact) -> Iterator[tuple[str, int, int]]:
@@ -83,48 +85,13 @@ def _nearest(dead: Figure, mourners: Sequence[Figure]) -> Figure | None:
     return min(adults, key=lambda figure: math.dist(figure.at, dead.at), default=None)
 
 
-def _war(game: Finished, side: int) -> War | None:
+def _war(game: Finished, side: int) -> tuple[str, str] | None:
+    """A war of several clans goes down against its winner, or else against a person's clan."""
     field, winner = game.board.field, game.outcome.winner
-    foes = tuple(people_of(field, field.members(at)[0].id) for at in range(len(field.clans)) if at != side)
-    if not foes or (winner is None and not game.played_out):
+    rivals = [at for at in range(len(field.clans)) if at != side]
+    if not rivals or (winner is None and not game.played_out):
         return None
-    return War(foes, DREW if winner is None else WON if winner == side else LOST)
-
-
-def after(history: History, game: Outing, chance: Random) -> History:
-    """Someone who has died meanwhile, in another game, is left in peace."""
-    now, people = history.games + 1, list(history.people)
-    for at, member in enumerate(people):
-        deeds = game.deeds.get(member.id, Counter())
-        grudge = game.grudges.get(member.id, None if deeds["revenge"] else member.grudge)
-        seasoned = replace(member, deeds=dict(Counter(member.deeds) + deeds), grudge=grudge)
-        people[at] = _famed(seasoned, people, now)
-    graves = [Grave(member, now, game.killers[member.id]) for member in people if member.id in game.killers]
-    dead = (*history.dead, *graves)[-DEAD_REMEMBERED:]
-    for grave in graves:
-        role, id = grave.member.role, len(history.people) + history.deaths + graves.index(grave)
-        name = fresh_name(role, [*people, *(each.member for each in dead)], chance)
-        people[people.index(grave.member)] = Member(id, role, name, joined=now)
-    wars = [game.war] if game.war else []
-    return replace(
-        history,
-        people=tuple(people),
-        games=now,
-        dead=dead,
-        deaths=history.deaths + len(graves),
-        wars=(*history.wars, *wars)[-WARS_REMEMBERED:],
-        war_results=dict(Counter(history.war_results) + Counter(war.result for war in wars)),
-        kills=dict(Counter(history.kills) + game.kills),
-    )
-
-
-def _famed(member: Member, people: Sequence[Member], now: int) -> Member:
-    """A nickname gives way only to one for a greater deed."""
-    taken = {each.nickname for each in people}
-    for deed, fame in FAMES.items():
-        if deed == member.famed_for:
-            break
-        free = [nickname for nickname in fame.nicknames if nickname not in taken]
-        if free and member.deeds.get(deed, 0) >= fame.needed:
-            return replace(member, nickname=free[0], famed_for=deed, famed_since=now)
-    return member
+    chief = max(rivals, key=lambda at: (at == winner, at in game.banners))
+    return people_of(
+        field, field.members(chief)[0].id
+    ), DREW if winner is None else WON if winner == side else LOST

@@ -2,7 +2,7 @@
 
 import secrets
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from hashlib import blake2b
 from random import Random
@@ -10,15 +10,18 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from cavegame.club import clan_deeds
+from cavegame.club import clan_deeds, clan_growth
 from cavegame.club.clan import Clan, History
 from cavegame.club.clan_recruits import new_history
+from cavegame.club.clan_wall import wall_of
+from cavegame.games.caveman.narration.clan_names import CLAN_KEY, foe_name
 from cavegame.games.caveman.rules.game import Caveman
 from cavegame.games.caveman.rules.house_rules import PICTOGRAPH
 from cavegame.games.caveman.rules.names import BEASTS_SIDE, CLANS, PICTOGRAPHS
 from cavegame.games.caveman.rules.pieces import Kin, Role
 from cavegame.games.caveman.rules.roster import Roster
 from cavegame.render.drawing import badge
+from cavegame.render.scene import Scene
 from cavegame.rules.refusals import Refusal
 from cavegame.rules.typed_text import folded, words_in
 from cavegame.store.clans import ClanStore, StoredClan, rewrite_history
@@ -49,16 +52,14 @@ class Clans:
         [clan] = await self._founded({person}, server, secrets.token_hex())
         return clan
 
-    async def drawing(self, clan: Clan) -> bytes | None:
-        """Its badge at full size."""
-        return await self._store.drawing(clan.person) if clan.badge else None
+    async def foes(self, clan: Clan, server: int | None) -> dict[str, str]:
+        """What each of its foes is called today."""
+        foes = clan.history.foes
+        living = await self._seen(await self._store.with_keys(foes), server)
+        return {foe: foe_name(foe) for foe in foes} | {foe.key: foe.name for foe in living}
 
-    async def foes(self, clan: Clan, server: int | None) -> dict[str, Clan]:
-        """The people's clans that it remembers and that still exist, by key."""
-        past = clan.history
-        keys = {foe for war in past.wars for foe in war.foes} | {grave.killer for grave in past.dead}
-        keys |= {member.grudge.against for member in past.people if member.grudge}
-        return {foe.key: foe for foe in await self._seen(await self._store.with_keys(keys), server)}
+    async def wall(self, clan: Clan, owner: str, foes: Mapping[str, str]) -> Scene:
+        return wall_of(clan, owner, foes, await self._store.drawing(clan.person) if clan.badge else None)
 
     async def name(self, person: int, typed: str) -> None:
         name = _checked(typed)
@@ -112,7 +113,7 @@ class Clans:
         if newcomers := people - {each.person for each in stored}:
             for person in newcomers:
                 history = new_history(Random(f"{seed} {person}"))
-                await self._store.found(person, secrets.token_hex(8), msgspec.json.encode(history))
+                await self._store.found(person, CLAN_KEY + secrets.token_hex(8), msgspec.json.encode(history))
             stored = await self._store.of(people)
         return await self._seen(stored, server)
 
@@ -151,7 +152,7 @@ def _remember(game: Finished) -> Work[None] | None:
 
     def add(side: int, saved: bytes) -> bytes:
         history = msgspec.json.decode(saved, type=History)
-        return msgspec.json.encode(clan_deeds.after(history, outings[side], Random(saved)))
+        return msgspec.json.encode(clan_growth.after(history, outings[side], Random(saved)))
 
     def work() -> Steps[None]:
         for side in sides:

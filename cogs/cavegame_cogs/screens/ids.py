@@ -89,6 +89,14 @@ class Do(StrEnum):
     CHEER = "cheer"
 
     CLAN = "clan"
+    POST_WALL = "postwall"
+    ASK_CLAN_NAME = "askclanname"
+    CLAN_NAME = "clanname"
+    ASK_CLAN_DRAWING = "askclandrawing"
+    CLAN_DRAWING = "clandrawing"
+    PICTOGRAPH = "pictograph"
+    ASK_RETIRE = "askretire"
+    RETIRE = "retire"
 
     SAGA = "saga"
 

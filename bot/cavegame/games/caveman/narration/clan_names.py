@@ -4,8 +4,9 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from cavegame.games.caveman.rules.names import names_for
+from cavegame.games.caveman.rules.names import CLANS, names_for
 from cavegame.games.caveman.rules.pieces import Role
+from cavegame.narration.words import counted
 
 _QUALITIES = "Damp Loud Old Lost Bent Cold Odd Flat Mossy Muddy Sore Smoky Wild Lucky Grim Burnt"
 _THINGS = "Rock Toe Tusk Cave Bog Club Elk Flint Twig Pelt Crag Newt Thumb Fern Yak Owl"
@@ -55,3 +56,31 @@ FAMES = {
     "game": Fame(10, ("the Elder", "Not-Dead-Yet", "the Leathery"), "came home from {count} outings"),
 }
 """By deed, the greatest first."""
+
+MISHAP, POULTICE, STRANGERS = "(mishap)", "(poultice)", "(strangers)"
+"""Foes that are neither a beast nor a clan that is remembered."""
+CLAN_KEY = "clan-"
+"""The start of every lasting clan's key."""
+_FOES = {MISHAP: "accident", POULTICE: "wrong dung"} | {each.colour: each.name for each in CLANS}
+
+
+def foe_name(foe: str) -> str:
+    """For anything but a person's clan that still exists."""
+    if foe == STRANGERS or foe.startswith(CLAN_KEY):
+        return "a vanished clan"
+    return _FOES.get(foe) or f"the {foe.replace('-', ' ')}"
+
+
+def citation(deed: str, count: int) -> str:
+    """Such as "cured 3 patients"."""
+    return FAMES[deed].citation.format(
+        count=count, times={1: "once", 2: "twice"}.get(count, f"{count} times")
+    )
+
+
+def caption(owner: str, games: int) -> str:
+    return f"{owner}'s clan · {counted(games, 'game')}" if games else f"{owner}'s clan"
+
+
+def epitaph(killer: str) -> str:
+    return f"by {killer}"

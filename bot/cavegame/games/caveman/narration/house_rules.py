@@ -38,7 +38,7 @@ _PAPER_BALL = Switch(
     OFF,
     live_only=True,
 )
-_PICTOGRAPH = Switch(
+PAINTING = Switch(
     PICTOGRAPH,
     "Pictograph",
     "What your clan's leader paints on its rock in the skull.",
@@ -80,5 +80,5 @@ def _party_size(key: str, default: int | None, choices: tuple[Option, ...]) -> S
 
 def traits(scenario: CavemanScenario, settings: Settings) -> tuple[Switch, ...]:
     rules = agreed(settings)
-    painted = (_PICTOGRAPH,) if rules.skull and len(scenario.clans) > 1 else ()
+    painted = (PAINTING,) if rules.skull and len(scenario.clans) > 1 else ()
     return (*painted, _HAND_SIZE) if rules.small_hands else painted

@@ -1,10 +1,13 @@
 """The umpire's rulings, as they are offered."""
 
+from msgspec.structs import replace
+
 from cavegame.games.caveman.narration.house_rules import TALK
 from cavegame.games.caveman.narration.names import herd_name
 from cavegame.games.caveman.rules import steering
 from cavegame.games.caveman.rules.beasts import groups
 from cavegame.games.caveman.rules.field import Field
+from cavegame.games.caveman.rules.names import CLANS
 from cavegame.games.caveman.rules.pieces import Steer
 from cavegame.games.caveman.rules.scenario import Talk
 from cavegame.games.caveman.rules.strays import MOST_STRAYS
@@ -54,6 +57,7 @@ KINDS = (
 
 
 def option(field: Field, key: str) -> Option:
+    field = _with_colours(field)
     match key.split(":"):
         case ["totems", side, totems]:
             return Option(key, f"Give {field.clans[int(side)].name} {counted(int(totems), 'totem')}", "🗿")
@@ -75,6 +79,13 @@ def option(field: Field, key: str) -> Option:
         case ["erupt", _]:
             return Option(key, "Wake the volcano", "🌋")
     raise KeyError(key)
+
+
+def _with_colours(field: Field) -> Field:
+    """Two people's clans may have one name, and the umpire may type either that or the colour."""
+    clans = zip(field.clans, CLANS, strict=False)
+    named = (replace(clan, name=f"{clan.name} ({usual.name})") if clan.key else clan for clan, usual in clans)
+    return replace(field, clans=tuple(named))
 
 
 def _steering(field: Field, beast: str, where: Steer) -> str:

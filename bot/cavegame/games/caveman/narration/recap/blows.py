@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from cavegame.games.caveman.narration.recap import grudges
 from cavegame.games.caveman.narration.recap.beat import MINOR, NOTABLE, Beat
 from cavegame.games.caveman.narration.recap.cast import bare, number, pair
 from cavegame.games.caveman.rules.facts import falls
@@ -49,7 +50,8 @@ def fall(field: Field, memory: Counter[str], moment: Moment, fell: falls.Fell, v
     if not down:
         return beat
     if blow and memory[WHOLE]:
-        _recall(field, memory, beat, slots)
+        if not grudges.settle(field, memory, beat):
+            _recall(field, memory, beat, slots)
         if not memory["downed"] and doer is not None and beat.headline == "wounded":
             beat.headline = "first_blood"
     memory["downed"] += 1

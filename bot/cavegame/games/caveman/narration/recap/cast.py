@@ -20,11 +20,12 @@ def called(field: Field, id: int, people: People) -> str:
     if isinstance(piece, Beast):
         return field.name(id)
     clan, person = field.clans[piece.clan], people.get(piece.seat)
+    name = f"{piece.name} {piece.kin.nickname}".strip() if piece.kin else piece.name
     if piece.role in _SPECIALISTS:
-        return f"{clan.emoji} {person or clan.name}'s {piece.role} {piece.name}"
+        return f"{clan.emoji} {person or clan.name}'s {piece.role} {name}"
     if person and field.mates(piece.seat):
-        return f"{clan.emoji} {person}'s {piece.name}"
-    return f"{clan.emoji} {piece.name}"
+        return f"{clan.emoji} {person}'s {name}"
+    return f"{clan.emoji} {name}"
 
 
 def bare(field: Field, id: int) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from cavegame.games.caveman.narration.names import clan_name
-from cavegame.games.caveman.narration.recap import blows
+from cavegame.games.caveman.narration.recap import blows, grudges
 from cavegame.games.caveman.narration.recap.asides import aside, dodge
 from cavegame.games.caveman.narration.recap.beat import FILLER, MINOR, Beat
 from cavegame.games.caveman.narration.recap.cast import band, number, pair, several
@@ -76,7 +76,9 @@ class Reading:
                 self._add(aside(field, moment))
         if isinstance(fact, fighting.Threw | fighting.BeastStruck) and hit and fact.hits_left == 0:
             slots = {"beast": field.name(hit[0]), "band": band(field, hit[1])}
-            self._add(Beat(moment, 90, "beast_dead", ["beast.dead"], slots, hit[1][-1], hit[0]))
+            kill = Beat(moment, 90, "beast_dead", ["beast.dead"], slots, hit[1][-1], hit[0])
+            grudges.settle(field, memory, kill)
+            self._add(kill)
 
     def _add(self, beat: Beat) -> None:
         beat.round = self.memory["round"]
@@ -90,7 +92,9 @@ class Reading:
         if turn.clan is not None and memory[blows.WHOLE] and not memory["turn"]:
             slots = {"clan": clan_name(self.field, turn.clan), "rock": self.field.clans[turn.clan].pictograph}
             drawn = self.field.house_rules.skull and len(self.field.clans) > 1
-            self._add(Beat(moment, FILLER - 1, "opening", ["turn.drawn" if drawn else "turn.first"], slots))
+            opening = Beat(moment, FILLER - 1, "opening", ["turn.drawn" if drawn else "turn.first"], slots)
+            grudges.brood(self.field, opening)
+            self._add(opening)
         memory["round"], self.twice = turn.round, None
         if turn.clan is not None:
             if memory["turn"] == turn.clan + 1 and len(self.field.clans) > 1:
