@@ -69,14 +69,14 @@ class Page:
     memory: Counter[str] = field(default_factory=Counter)
     """As the last page left it. A narrator updates it while reading this one. Keys never name a person."""
     jokes: dict[str, str] = field(default_factory=dict)
-    """The occasion on which each was told, by its digest."""
+    """The occasion on which each was told. Both are digests, since an occasion may hold a typed name."""
 
     def joke(self, stock: Iterable[str], occasion: object) -> str | None:
         """A line that this game has not had on any other occasion, or None when all are used.
 
         An occasion, such as a moment's `at`, keeps its joke while the page grows. Ask only for what is shown.
         """
-        when, lines = str(occasion), {_digest(line): line for line in stock}
+        when, lines = _digest(str(occasion)), {_digest(line): line for line in stock}
         kept = [key for key in lines if self.jokes.get(key) == when]
         fresh = [key for key in lines if key not in self.jokes]
         key = min(kept or fresh, key=lambda key: _digest(self.fingerprint + key), default=None)

@@ -1,6 +1,6 @@
 """A person's own clan."""
 
-from typing import ClassVar, cast
+from typing import ClassVar
 
 import discord
 from discord import Interaction, app_commands, ui
@@ -16,7 +16,6 @@ from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens import clan as screens
 from cavegame_cogs.screens.ids import Do
-from cavegame_cogs.throttle import Cooldown
 
 _NAME, _DRAWING, _ERASE = "name", "drawing", "erase"
 
@@ -36,6 +35,20 @@ async def _home(call: Call) -> None:
     await call.prepare_screen()
     clan = await _own(call)
     await call.show(screens.home_screen(clan, *await _wall(call, clan)))
+
+
+async def _post(press: Press) -> None:
+    allowed, in_thread = (
+        press.interaction.permissions,
+        isinstance(press.interaction.channel, discord.Thread),
+    )
+    if press.place.guild and not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+        raise Refusal("You cannot post in this channel. Save the picture, or try in another.")
+    press.bot.walls.admit(press.actor.id, press.service.now())
+    await press.think(public=True)
+    clan = await _own(press)
+    wall, _ = await _wall(press, clan)
+    await press.show(screens.posted_wall(clan, wall))
 
 
 async def _ask_name(call: Call) -> None:
@@ -97,7 +110,7 @@ async def _retire(press: Press) -> None:
 class ClanCog(Cog):
     controls: ClassVar[Controls] = {
         Do.CLAN: _home,
-        Do.POST_WALL: lambda press: cast(ClanCog, press.bot.get_cog(ClanCog.__name__))._post(press),
+        Do.POST_WALL: _post,
         Do.ASK_CLAN_NAME: _ask_name,
         Do.CLAN_NAME: lambda press: _name(press, press.typed(_NAME)),
         Do.ASK_CLAN_DRAWING: _ask_drawing,
@@ -108,37 +121,20 @@ class ClanCog(Cog):
     }
 
     async def cog_load(self) -> None:
-        self._posts = Cooldown(
-            2, 60, "The paint is still wet. You can post your wall once in {seconds} seconds."
-        )
         for command in (self.show, self.name, self.paint, self.retire, self.reset):
             self.offer(f"clan {command.__name__}", command)
 
-    async def _post(self, press: Press) -> None:
-        allowed, in_thread = (
-            press.interaction.permissions,
-            isinstance(press.interaction.channel, discord.Thread),
-        )
-        if press.place.guild and not (
-            allowed.send_messages_in_threads if in_thread else allowed.send_messages
-        ):
-            raise Refusal("You cannot post in this channel. Save the picture, or try in another.")
-        self._posts.admit(press.actor.id, press.service.now())
-        await press.think(public=True)
-        clan = await _own(press)
-        wall, _ = await _wall(press, clan)
-        await press.show(screens.posted_wall(clan, wall))
-
-    @app_commands.describe(member="Whose. Left out, yours.")
-    async def show(self, interaction: Interaction, member: discord.Member | None = None) -> None:
+    @app_commands.describe(player="Whose. Left out, yours.")
+    async def show(self, interaction: Interaction, player: discord.Member | None = None) -> None:
         """Paint a clan's cave wall."""
         async with answering(interaction) as call:
-            if member is None or member.id == call.actor.id:
-                return await _home(call)
+            if player is None or player.id == call.actor.id:
+                await _home(call)
+                return
             await call.think()
-            if not (clan := await self.bot.club.clans.summary(member.id, call.place.guild)):
-                raise Refusal(screens.NO_CLAN.format(name=member.display_name))
-            wall, _ = await _wall(call, clan, member.display_name)
+            if not (clan := await self.bot.club.clans.summary(player.id, call.place.guild)):
+                raise Refusal(screens.NO_CLAN.format(name=player.display_name))
+            wall, _ = await _wall(call, clan, player.display_name)
             await call.show(screens.wall_screen(clan, wall))
 
     @app_commands.describe(name=f"Up to {LONGEST_NAME} letters.")
@@ -166,11 +162,11 @@ class ClanCog(Cog):
         async with answering(interaction) as call:
             await _ask_retire(call)
 
-    @app_commands.describe(member="Whose clan.")
-    async def reset(self, interaction: Interaction, member: discord.User) -> None:
+    @app_commands.describe(player="Whose clan.")
+    async def reset(self, interaction: Interaction, player: discord.User) -> None:
         """Moderators: hide a clan's name and drawing here."""
         async with answering(interaction) as call:
             await call.think()
             await call.note(
-                screens.was_reset(await self.bot.club.clans.reset(call.actor, call.place.guild, member.id))
+                screens.was_reset(await self.bot.club.clans.reset(call.actor, call.place.guild, player.id))
             )

@@ -29,8 +29,8 @@ async def test_a_clan_is_reached_named_painted_and_posted_from_the_last_board(ca
     assert "The cave wall of Thunder Toe" in cave.public[-1].alts[0]
     await cave.click(cave.ann, home, "Post it here")
     await cave.refused(cave.click(cave.ann, home, "Post it here"), "still wet")
-    assert "Thunder Toe" in (await cave.slash(cave.bob, "clan show", member=cave.ann)).text
-    await cave.refused(cave.slash(cave.ann, "clan show", member=cave.bob), "Bob has no clan yet")
+    assert "Thunder Toe" in (await cave.slash(cave.bob, "clan show", player=cave.ann)).text
+    await cave.refused(cave.slash(cave.ann, "clan show", player=cave.bob), "Bob has no clan yet")
 
 
 async def test_a_name_stays_text_wherever_it_is_shown(cave):
@@ -51,6 +51,9 @@ async def test_a_name_stays_text_wherever_it_is_shown(cave):
     assert "\\*\\*{x}\\*\\*" in cave.board.text
     assert not [text for text in texts if "@everyone" in text or "**{x}" in text]
 
+    await cave.click(cave.ann, await cave.click(cave.ann, screens[2], "Forget me"), "Yes, forget me")
+    assert "{x}" not in repr(await cave.env.bot.service._games.load((await cave.game()).table.id))
+
 
 async def test_a_drawing_is_checked_as_any_upload_is_and_can_be_rubbed_out(cave):
     home = await cave.slash(cave.ann, "clan paint", pictograph="moon", drawing=("art.png", png()))
@@ -69,11 +72,11 @@ async def test_a_moderator_resets_a_name_and_a_drawing_for_that_server_alone(cav
     await cave.click(cave.ann, await cave.slash(cave.ann, "clan paint"), "Drawing")
     await cave.fill(cave.ann, drawing=[("art.png", png())])
     await cave.open("caveman", scenario="quarrel")
-    await cave.refused(cave.slash(cave.bob, "clan reset", member=cave.ann), "moderators")
+    await cave.refused(cave.slash(cave.bob, "clan reset", player=cave.ann), "moderators")
     assert "Rude Word" in cave.board.text
     assert (await cave.game()).board.field.clans[0].drawing
 
-    await cave.slash(cave.member("Mo", moderator=True), "clan reset", member=cave.ann)
+    await cave.slash(cave.member("Mo", moderator=True), "clan reset", player=cave.ann)
     assert "Rude Word" not in cave.board.text
     assert not (await cave.game()).board.field.clans[0].drawing
     assert not (await clan_of(cave, cave.ann, cave.guild.id)).badge
