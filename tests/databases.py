@@ -7,6 +7,9 @@ import asyncio
 import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -14,6 +17,8 @@ import asyncpg
 import pytest
 
 from cavegame.store.database import Database
+from cavegame.store.sqlite import connect
+from cavegame.store.upgrades import migrate
 
 
 async def on_server(url, sql, *arguments):
@@ -32,6 +37,22 @@ async def opened(where, **options):
         yield database
     finally:
         await database.close()
+
+
+def with_tables(where):
+    """Gives a new SQLite file a copy of the empty tables, which is far quicker than migrating."""
+    if "://" not in where and not Path(where).exists():
+        Path(where).write_bytes(_empty_tables())
+    return where
+
+
+@cache
+def _empty_tables():
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "empty.db")
+        with connect(file, patience=0, mode="rwc") as connection:
+            migrate(connection, "head")
+        return file.read_bytes()
 
 
 def _administer(server, sql):

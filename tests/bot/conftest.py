@@ -1,5 +1,6 @@
 import itertools
 import logging
+import os
 from contextlib import asynccontextmanager
 
 import pytest
@@ -11,6 +12,7 @@ from cavegame_cogs import create_bot
 from tests.bot.cave import Cave
 from tests.bot.faults.wire import Wire
 from tests.bot.transcript import Transcript
+from tests.databases import with_tables
 
 
 class BriskEnv(simcord.Env):
@@ -61,6 +63,7 @@ def transcript(cave, request):
 
 @asynccontextmanager
 async def opened_cave(errors):
+    with_tables(os.environ["CAVEGAME_DATABASE"])
     with timers_left_to_the_clock():
         env = BriskEnv(create_bot(), settle_timeout=60)
         await env.start()

@@ -3,6 +3,7 @@ import itertools
 import pytest
 
 from cavegame.tables import lobby
+from tests.databases import with_tables
 from tests.tables.room import Room
 
 
@@ -14,7 +15,7 @@ def seeds(monkeypatch):
 
 @pytest.fixture
 async def room(tmp_path):
-    room = Room(str(tmp_path / "room.db"))
+    room = Room(with_tables(str(tmp_path / "room.db")))
     await room.service.open()
     yield room
     await room.service.close()

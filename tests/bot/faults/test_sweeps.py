@@ -11,6 +11,7 @@ from tests.bot.faults.scenes import EACH_GAME, log_of, shelve, wait
 from tests.bot.faults.wire import dropped, refusal
 
 SAMPLE = 2
+CALM_GAMES = {}
 EITHER_MOMENT = pytest.mark.parametrize("after", [False, True], ids=["before", "after"])
 
 
@@ -35,14 +36,22 @@ def play(afresh, wire, disk, source):
 
 
 @pytest.fixture
+async def calm_game(play, source):
+    """What `play` gives when nothing fails. It is played once for each game."""
+    if source not in CALM_GAMES:
+        CALM_GAMES[source] = await play()
+    return CALM_GAMES[source]
+
+
+@pytest.fixture
 def numbers(request, sweep):
     return lambda count: range(count) if sweep else Random(request.node.name).sample(range(count), SAMPLE)
 
 
 @EACH_GAME
 @EITHER_MOMENT
-async def test_any_one_request_can_fail(play, wire, numbers, after):
-    undisturbed, requests, _ = await play()
+async def test_any_one_request_can_fail(play, calm_game, wire, numbers, after):
+    undisturbed, requests, _ = calm_game
     for number in numbers(requests):
         error = (refusal(500), dropped(), refusal(504), TimeoutError())[number % 4]
         outcome, _, _ = await play(partial(wire.fail, "*", error, after=after, skip=number))
@@ -53,8 +62,8 @@ async def test_any_one_request_can_fail(play, wire, numbers, after):
 
 @EACH_GAME
 @EITHER_MOMENT
-async def test_any_one_write_can_fail(play, disk, numbers, after):
-    undisturbed, _, writes = await play()
+async def test_any_one_write_can_fail(play, calm_game, disk, numbers, after):
+    undisturbed, _, writes = calm_game
     for failures, number in enumerate(numbers(writes), 1):
         outcome, _, _ = await play(partial(disk.fail, after=after, skip=number))
         assert (outcome, disk.failures) == (undisturbed, failures), f"write {number}"
