@@ -78,11 +78,12 @@ class Match:
     def opening(self, seed: str) -> tuple[Any, list[Event]]:
         return self.playable.kit.rules.setup(self.playable.scenario, self.settings, self.seats, seed)
 
-    def play(self, seed: str) -> Result:
+    def play_out(self, seed: str) -> tuple[Any, list[Event], list[int]]:
+        """The last state, all that happened, and how many plans each seat made."""
         kit = self.playable.kit
         state, events = self.opening(seed)
         plans = [0] * len(self.seats)
-        while (outcome := kit.rules.outcome(state)) is None:
+        while kit.rules.outcome(state) is None:
             prompts = [prompt for prompt in kit.rules.prompts(state) if prompt.waiting]
             # Nobody watches, so a vote goes to the rocks at once.
             prompt = next((prompt for prompt in prompts if prompt.seat == UMPIRE), prompts[0])
@@ -93,6 +94,13 @@ class Match:
                 action = player(kit.rules.view(state, prompt.seat), prompt, whim(seed, prompt.id))
             state, more = kit.rules.apply(state, prompt.seat, prompt.id, action)
             events += more
+        return state, events, plans
+
+    def play(self, seed: str) -> Result:
+        kit = self.playable.kit
+        state, events, plans = self.play_out(seed)
+        outcome = kit.rules.outcome(state)
+        assert outcome is not None
         first_mover = next((event.side for event in events if event.kind == TURN), None)
         fought = any(event.kind == FIGHT for event in events)
         course = kit.gauge(kit.rules.view(state, None), events) if kit.gauge else None

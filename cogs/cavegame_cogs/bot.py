@@ -11,6 +11,7 @@ from cavegame.rules.refusals import Refusal
 from cavegame_cogs.client import Client
 from cavegame_cogs.cogs.caveman import CavemanCog
 from cavegame_cogs.cogs.clan import ClanCog
+from cavegame_cogs.cogs.daily import DailyCog
 from cavegame_cogs.cogs.farmers import FarmersCog
 from cavegame_cogs.cogs.gateway_events import GatewayEventsCog
 from cavegame_cogs.cogs.me import MeCog
@@ -39,6 +40,7 @@ _COGS = (
     RulesCog,
     MeCog,
     ClanCog,
+    DailyCog,
     ScenariosCog,
     SeasonCog,
     GatewayEventsCog,

@@ -30,6 +30,7 @@ class Client(commands.Bot):
         self.cheers = Cooldown(3, 15, "You have cheered yourself hoarse. Try again in {seconds} seconds.")
         self.grunts = Cooldown(5, 30, "Let someone else get a grunt in. Try again in {seconds} seconds.")
         self.walls = Cooldown(2, 60, "The paint is still wet. Try again in {seconds} seconds.")
+        self.boasts = Cooldown(2, 300, "They heard you the first time. Try again in {seconds} seconds.")
         self.slash_group = app_commands.Group(
             name="cavegame",
             description="Three small tabletop games, with an umpire.",

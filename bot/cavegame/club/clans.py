@@ -14,6 +14,7 @@ from cavegame.club import clan_deeds, clan_growth
 from cavegame.club.clan import Clan, History
 from cavegame.club.clan_recruits import new_history
 from cavegame.club.clan_wall import wall_of
+from cavegame.club.daily_hunt import PRACTICE
 from cavegame.games.caveman.narration.clan_names import CLAN_KEY, foe_name
 from cavegame.games.caveman.rules.game import Caveman
 from cavegame.games.caveman.rules.house_rules import PICTOGRAPH
@@ -144,7 +145,7 @@ def banner(clan: Clan, resting: Collection[int] = ()) -> Banner:
 
 
 def _remember(game: Finished) -> Work[None] | None:
-    if game.board is None or not game.banners:
+    if game.board is None or not game.banners or (game.occasion and game.occasion.kind == PRACTICE):
         return None
     # In the order of the people, so that two games of the same people cannot deadlock.
     sides = sorted(game.banners, key=lambda side: game.banners[side].person)

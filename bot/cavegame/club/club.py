@@ -1,6 +1,7 @@
 """The club's services, built once."""
 
 from cavegame.club.clans import Clans
+from cavegame.club.daily import Daily
 from cavegame.club.seasons import Seasons
 from cavegame.store.database import Database
 from cavegame.tables.service import GameService
@@ -14,7 +15,7 @@ class Club:
 
         # SAGA
 
-        # DAILY
+        self.daily = Daily(database, service, lane)
 
         # RATINGS
 
@@ -28,6 +29,6 @@ class Club:
 
         # SAGA
 
-        # DAILY
+        await self.daily.store.forget(person)
 
         # RATINGS

@@ -61,7 +61,7 @@ class Holder(Value, frozen=True):
 
 
 class Record(Value, frozen=True, kw_only=True, omit_defaults=True):
-    """The seed, ending, moves and boards may hold a secret, and are left out until the game is over."""
+    """The seed, ending, moves and boards may hold a secret, and are left out until the seed may be shown."""
 
     cavegame_record: int
     """The format."""
@@ -134,6 +134,6 @@ def seed_of(record: Record) -> str:
     if record.seed is None:
         raise Refusal(
             "That game had not finished, so its record has no seed and no boards. "
-            "Download the record again once the game is over."
+            "Download the record again once the game is over. A daily hunt is over when its day has closed."
         )
     return record.seed

@@ -29,7 +29,47 @@ clan_resets = Table(
 # SAGA
 
 
-# DAILY
+daily_hunts = Table(
+    "daily_hunts",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("seed", Text, nullable=False),
+    Column("scenario", LargeBinary, nullable=False),
+    Column("par", Integer, nullable=False),
+)
+
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    Column("person", BigInteger, primary_key=True, autoincrement=False),
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("first", String(32), nullable=False),
+    Column("playing", String(32), index=True),
+    Column("begun", Integer, nullable=False),
+    Column("score", Integer),
+    Column("marks", Text, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("practice", Integer),
+)
+
+daily_scores = Table(
+    "daily_scores",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("guild", BigInteger, primary_key=True, autoincrement=False),
+    Column("person", BigInteger, primary_key=True, autoincrement=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("score", Integer, nullable=False),
+    Index("ix_daily_scores_best", "day", "guild", "score", "person"),
+)
+
+daily_posts = Table(
+    "daily_posts",
+    metadata,
+    Column("guild", BigInteger, primary_key=True, autoincrement=False),
+    Column("channel", BigInteger, nullable=False),
+    Column("posted", Integer, nullable=False),
+)
 
 
 # RATINGS

@@ -34,7 +34,7 @@ _REASONS = {
     "57014": BUSY,
     "57P": _LOST,
 }
-_DUPLICATE = ("SQLITE_CONSTRAINT_UNIQUE", "23505")
+_DUPLICATE = ("SQLITE_CONSTRAINT_UNIQUE", "SQLITE_CONSTRAINT_PRIMARYKEY", "23505")
 _DRIVERS = {"alembic", "sqlalchemy", "sqlite3", "asyncpg"}
 
 

@@ -198,6 +198,8 @@ _WRONG_STAGE = {_LOBBY: Why.NOT_BEGUN, _PLAYING: Why.BEGUN, _OVER: Why.OVER}
 def require_access(game: Game, actor: Actor) -> None:
     """A game is open to everyone in its own channel, and to its players anywhere."""
     place = game.table.place
+    if game.table.private and not game.seats_of(actor.id):
+        raise Denied(Why.PRIVATE)
     if place is not None and place.channel != actor.channel and not game.seats_of(actor.id):
         raise Denied(Why.ELSEWHERE)
 
@@ -206,6 +208,9 @@ def admit(game: Game, actor: Actor, command: AnyCommand) -> None:
     """Refuse a command, or else note who is giving it."""
     (right, kind), stage = COMMANDS[command], game.table.stage
     require_access(game, actor)
+    # The seed is shown by the clock, so no move may slip in before the game has been put away.
+    if (closes_at := game.table.closes_at) and (stage is _OVER or game.now >= closes_at):
+        raise Denied(Why.CLOSED)
     if stage not in right.roles:
         raise Denied(Why.NOT_OVER if _OVER in right.roles else _WRONG_STAGE[stage])
     if not right.roles[stage] & roles_of(game, actor):

@@ -13,10 +13,12 @@ class Why(Enum):
     TOO_MANY_BOUTS = "You are in {most} bouts already. Finish one first."
     CHANNEL_TAKEN = "This channel has a game already."
     ELSEWHERE = "You have no seat in that game now. Its board is in its own channel."
+    PRIVATE = "That game is played in private, and it is not yours."
 
     NOT_BEGUN = "The game has not begun."
     BEGUN = "The game has already begun. Its board is in this channel."
     OVER = "That game is over."
+    CLOSED = "That hunt is over."
     NOT_OVER = "Finish this game first."
     SUPERSEDED = "Another game has been opened since. Look further down the channel."
     OCCASION = "This game is part of a season, a saga or the daily hunt, which sets its table."

@@ -83,6 +83,12 @@ class Game:
         return 0 if self.state is None else self.rules.round(self.state)
 
     @property
+    def open_seed(self) -> str | None:
+        """The seed, once no game can still be played with it."""
+        table = self.table
+        return table.seed if table.stage is Stage.OVER and self.now >= (table.closes_at or 0) else None
+
+    @property
     def board(self) -> Any:
         """An onlooker's view, or None before play."""
         if self._board is None and self.state is not None:

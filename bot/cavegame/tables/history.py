@@ -98,7 +98,7 @@ def record_of(game: Game, log: Sequence[Entry]) -> Record:
         rolled=sum(len(event.rolls) for entry in log for event in entry.events),
         story=tuple(story),
     )
-    if table.stage is not Stage.OVER:
+    if game.open_seed is None:
         return public
     if game.state is not None:
         # The log has no last board of a game that was called off.

@@ -45,7 +45,7 @@ class Keepsakes:
         lane, asker, film = self._lane, _asker(game, person), Film()
         async with self._filming.turn(asker):
             rows, kits = await self._repository.games.history(game.table.id), self._repository.kits
-            replay = await lane.run(asker, _replay, game.table, kits, rows)
+            replay = await lane.run(asker, _replay, game.table, kits, rows, game.now)
             for shot in replay.shots:
                 drawn = await render_queue.run(shot.draw, owner=asker.group)
                 film = await lane.run(asker, _with_shot, film, drawn)
@@ -57,15 +57,19 @@ class Keepsakes:
             return await off_loop(reader, game, await repository.history(table.id))
         with self._lane.place_for(person):
             rows = await repository.games.history(table.id)
-            return await self._lane.run(_asker(game, person), _from_log, reader, table, repository.kits, rows)
+            return await self._lane.run(
+                _asker(game, person), _from_log, reader, table, repository.kits, rows, game.now
+            )
 
 
 def _asker(game: Game, person: int) -> Asker:
     return Asker(game.table.place.guild if game.table.place else None, person)
 
 
-def _from_log(reader: Reader[T], table: Snapshot, kits: Kits, rows: Sequence[tuple[bytes, int]]) -> T:
-    return reader(Game(table, kits, 0), read_log(rows))
+def _from_log(
+    reader: Reader[T], table: Snapshot, kits: Kits, rows: Sequence[tuple[bytes, int]], now: float
+) -> T:
+    return reader(Game(table, kits, now), read_log(rows))
 
 
 def _record_file(game: Game, log: Sequence[Entry]) -> tuple[bytes, bool]:
@@ -73,8 +77,8 @@ def _record_file(game: Game, log: Sequence[Entry]) -> tuple[bytes, bool]:
     return write(record), record.seed is not None
 
 
-def _replay(table: Snapshot, kits: Kits, rows: Sequence[tuple[bytes, int]]) -> Replay:
-    return replay_of(_from_log(history.record_of, table, kits, rows), kits)
+def _replay(table: Snapshot, kits: Kits, rows: Sequence[tuple[bytes, int]], now: float) -> Replay:
+    return replay_of(_from_log(history.record_of, table, kits, rows, now), kits)
 
 
 def _with_shot(film: Film, drawn: Drawn) -> Film:

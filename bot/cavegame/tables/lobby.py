@@ -185,7 +185,7 @@ def set_out(game: Game) -> None:
     if not game.table.seats:
         raise Denied(Why.NOBODY_SEATED)
     game.table.seats = _full_seats(game)
-    game.table.stage, game.table.put_away_at = Stage.PLAYING, None
+    game.table.stage, game.table.put_away_at = Stage.PLAYING, game.table.closes_at
     game.table.umpire_approved = True
     game.announce(facts.DicePromised(fingerprint(game.table.seed)), PROMISE)
     game.advance(*_set_out(game, game.table.seats, game.table.seed, banners.hoist(game)))

@@ -182,7 +182,9 @@ def _panel(drafting: Drafting, shared: bool) -> PanelView:
         can_undo=len(draft.plans) > 1,
         notices=notices,
         performers={
-            kind: game.kit.narrator.performers[kind] for kind in chants.planned(game, seat) if not ahead
+            kind: game.kit.narrator.performers[kind]
+            for kind in chants.planned(game, seat)
+            if not (ahead or game.table.private)
         },
         stance=draft.stance,
         bands=[band.option for band in drafting.bands()],

@@ -57,7 +57,8 @@ def _stands_for_a_plan(game: Game, prompt: Prompt) -> bool:
 
 def unpause(game: Game) -> None:
     table = game.table
-    table.paused = table.hindrance = table.put_away_at = None
+    table.paused = table.hindrance = None
+    table.put_away_at = table.closes_at
     game.announce(facts.Resumed())
 
 
@@ -143,7 +144,7 @@ def _unasked(game: Game, prompt: Prompt) -> Action | None:
     if prompt.performer is not None:
         table = game.table
         watched = table.umpire or table.seats[prompt.performer].attended or prompt.id in table.votes
-        return None if watched else prompt.default
+        return None if watched and not table.private else prompt.default
     seat = game.table.seats[prompt.seat]
     if prompt.form is Form.ROLL:
         return None if seat.attended and rolls.is_wanted(game, prompt) else prompt.default

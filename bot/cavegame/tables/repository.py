@@ -59,7 +59,9 @@ class Repository:
         await self._bring_banners(game)
         _, first = await off_loop(apply_change, game, prepare, new=True)
         first = replace(first, also=also)
-        guild, channel = (table.place.guild, table.place.channel) if table.place else (None, None)
+        # No search of a channel or a server finds a private game, and their troubles leave it alone.
+        place = None if table.private else table.place
+        guild, channel = (place.guild, place.channel) if place else (None, None)
         try:
             await self.games.create(
                 table.id, first, ruleset=table.ruleset, guild=guild, channel=channel, opened_at=game.now

@@ -218,6 +218,10 @@ class Snapshot(Mutable, kw_only=True):
     occasion: Occasion | None = None
     """With one, the scenario and the house rules are fixed, and there is no rematch."""
     match: Match | None = None
+    private: bool = False
+    """Whether it is played wholly on its one player's private screen. Its channel never sees it."""
+    closes_at: float | None = None
+    """For a seed that other games share: when they all stop taking moves, and it may be shown."""
     host: Person | None
     umpire: Person | None = None
     umpire_approved: bool = True

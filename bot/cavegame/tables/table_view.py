@@ -76,6 +76,7 @@ class TableView(Value, frozen=True, kw_only=True):
     blurb: str
     place: Place | None
     exclusive: bool
+    private: bool
     occasion: Occasion | None
     stage: Stage
     round: int
@@ -114,7 +115,7 @@ class TableView(Value, frozen=True, kw_only=True):
     superseded: bool
     fingerprint: str
     seed: str | None
-    """Only once the game is over."""
+    """Only once the game is over, and so is any other that shares it."""
 
     @property
     def names(self) -> list[str]:
@@ -153,6 +154,7 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         blurb=game.scenario.blurb,
         place=table.place,
         exclusive=table.exclusive,
+        private=table.private,
         occasion=table.occasion,
         stage=table.stage,
         round=game.round,
@@ -186,7 +188,7 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         honours=tuple(history.honours_of(game, log)) if over and log else (),
         superseded=table.superseded,
         fingerprint=fingerprint(table.seed),
-        seed=table.seed if over else None,
+        seed=game.open_seed,
     )
 
 

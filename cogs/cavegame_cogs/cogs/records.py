@@ -10,6 +10,7 @@ from discord import Interaction
 from cavegame.records.replay import Replay
 from cavegame.render.scene import Scene
 from cavegame.rules.refusals import Refusal
+from cavegame.tables.snapshot import Stage
 from cavegame_cogs import components
 from cavegame_cogs.choosing_a_game import with_one_of
 from cavegame_cogs.cogs.base import Cog
@@ -25,6 +26,7 @@ _FINISHED = (
     "and `cavegame replay {0}` draws it."
 )
 _SO_FAR = "Here is the game so far. It holds no secret, so its dice can be checked only once it is over."
+_SEALED = "Here is the hunt, without its seed. To check its dice, ask again once its day has closed."
 _NO_FILES = "I may not attach files here. Ask a moderator to give me the Attach Files permission."
 _LONGEST_LINE = 300
 
@@ -56,9 +58,10 @@ async def _send_record(call: Call) -> None:
     table = await call.table()
     record, finished = await call.service.record_file(call.game_id, call.actor)
     name = f"{table.scenario_name}-{table.id}.json"
+    unproven = _SEALED if table.stage is Stage.OVER else _SO_FAR
     try:
         await call.note(
-            _FINISHED.format(name) if finished else _SO_FAR, [discord.File(BytesIO(record), name)]
+            _FINISHED.format(name) if finished else unproven, [discord.File(BytesIO(record), name)]
         )
     except discord.Forbidden:
         raise Refusal(_NO_FILES) from None

@@ -31,6 +31,9 @@ async def _search(call: Call, topic: str) -> list[rulebook.Page]:
 
 
 async def _turn_to(press: Press) -> None:
+    if press.game_id:
+        # The button is on a private board, which must not be replaced.
+        await press.think()
     await press.show(rules_screen(_answers(rulebook.search(press.choice), press.choice)[0]))
 
 

@@ -8,13 +8,14 @@ from cavegame_cogs.interaction import Call
 from cavegame_cogs.opening import require_posted, require_room_for_a_board
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.board import words_screen
-from cavegame_cogs.screens.ids import Do
+from cavegame_cogs.screens.ids import IN_PLACE, Do
 from cavegame_cogs.screens.parts import Button, Row, Screen
 from cavegame_cogs.screens.text import plain
 
 
 async def sit_down(press: Press) -> None:
-    await press.open_window()
+    if press.detail != IN_PLACE:
+        await press.open_window()
     try:
         has_a_move = await press.do_at_screen(private_screens.sit_down)
     except Denied as denied:
@@ -44,14 +45,19 @@ async def press_pad(press: Press) -> None:
     await press.do_at_screen(play.press_pad, press.prompt, press.detail)
 
 
+async def _turn_to(call: Call, page: int) -> None:
+    """A page replaces the last one. A board's button names none, and the board stays, even a private one."""
+    await (call.prepare_screen() if page else call.think())
+
+
 async def tell_story(press: Press) -> None:
-    await press.prepare_screen()
+    await _turn_to(press, press.prompt)
     table, lines = await press.table(), await press.service.story(press.game_id, press.actor)
     await press.show(story.whole(table, lines, press.prompt))
 
 
 async def show_words(call: Call, page: int = 1) -> None:
-    await call.prepare_screen()
+    await _turn_to(call, page)
     table = await call.table()
     if table.board is None:
         raise Refusal("The toys are not out yet. Press the green button in the lobby first.")

@@ -7,6 +7,7 @@ answers every error, in forms as well as buttons.
 from discord import Interaction
 
 from cavegame.rules.refusals import Refusal
+from cavegame.tables import private_screens
 from cavegame.tables.denials import Stale
 from cavegame_cogs.controls import board, chants, leaving, lobby, orders, seats, votes
 from cavegame_cogs.controls.press import Controls, Press
@@ -65,4 +66,8 @@ async def _mend_screen(press: Press, stale: Stale) -> None:
     press.service.subscriptions.republish(press.game_id)
     if not press.on_private_message or await press.is_on_live_window():
         raise stale
-    await press.show(Screen.of(plain(str(stale))))
+    if (await press.table()).private:
+        # There is no board to go back to, so this screen takes the game up.
+        await press.do_at_screen(private_screens.sit_down)
+    else:
+        await press.show(Screen.of(plain(str(stale))))

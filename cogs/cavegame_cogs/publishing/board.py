@@ -21,6 +21,8 @@ _LEFT_BEHIND = 3500
 
 async def show_board(run: PublishRun, activity: ChannelActivity) -> None:
     table, sent = run.table, run.sent
+    if table.private:
+        return
     if sent.redactions != table.redactions:
         sent.told, sent.telling, sent.redactions = [], "", table.redactions
         if sent.final:

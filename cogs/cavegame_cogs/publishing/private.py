@@ -71,7 +71,8 @@ async def show_by_dm(run: PublishRun, person: int) -> None:
 
 
 def _takes_dms(run: PublishRun, person: int) -> bool:
-    return run.place.guild is not None and person in run.preferences and person not in run.sent.closed_dms
+    in_a_server = run.place.guild is not None and not run.table.private
+    return in_a_server and person in run.preferences and person not in run.sent.closed_dms
 
 
 async def _show_picker(run: PublishRun, person: int) -> None:

@@ -12,7 +12,7 @@ from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.crowd import crowd_rows
 from cavegame_cogs.screens.doors import doors
-from cavegame_cogs.screens.ids import Do
+from cavegame_cogs.screens.ids import IN_PLACE, Do
 from cavegame_cogs.screens.lobby import lobby_screen
 from cavegame_cogs.screens.offers import challenge_screen, offer_parts
 from cavegame_cogs.screens.parts import Button, Part, Picture, Row, Screen, Tone, leaf, picture, rows
@@ -42,7 +42,7 @@ def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
         return Screen.of(f"**{title}**", plain(table.ending))
     view, kit, over = table.board, KITS[table.ruleset], table.stage is Stage.OVER
     scene = kit.artist.board(view, table.names)
-    counting_rounds = table.round and table.exclusive and not over
+    counting_rounds = table.round and (table.exclusive or table.private) and not over
     status = [] if over else [plain(line) for line in kit.narrator.status(view, table.people)]
     below = [*offer_parts(table), *(_game_over(table) if over else _whose_move(table))]
     # The title and the teams take a line each, and the publisher adds one that points to any open votes.
@@ -59,7 +59,7 @@ def board_screen(table: TableView, own_scenarios: Sequence[str] = ()) -> Screen:
         picture(kit.artist.close_up(view, table.fighters)) if table.fighters else None,
         "\n".join(map(small, status)),
         *below,
-        *([] if over else crowd_rows(table)),
+        *([] if over or table.private else crowd_rows(table)),
     )
 
 
@@ -89,7 +89,7 @@ def _whose_move(table: TableView) -> list[Part]:
         else None,
         Button(Do.STORY.id(table.id), "Story"),
         Button(Do.WORDS.id(table.id), "As text"),
-        Button(Do.RULES.id(detail=table.ruleset), "Rules"),
+        Button(Do.RULES.id(table.id if table.private else "", detail=table.ruleset), "Rules"),
     ]
     if table.paused:
         resume = Button(Do.RESUME.id(table.id), "Carry on", "▶️", Tone.ONWARD)
@@ -103,7 +103,11 @@ def _whose_move(table: TableView) -> list[Part]:
     clocks = [each.clock for each in table.awaited if each.clock]
     sign = "⏰ **Hurry" if any(each.is_hurried for each in table.awaited) else "👉 **Your move"
     until = f" Time runs out {countdown(min(clock.due for clock in clocks))}." if clocks else ""
-    onward = Button(Do.PLAY.id(table.id), *_ONWARD[table.awaited[0].form], Tone.ONWARD)
+    onward = Button(
+        Do.PLAY.id(table.id, detail=IN_PLACE if table.private else ""),
+        *_ONWARD[table.awaited[0].form],
+        Tone.ONWARD,
+    )
     return [f"{sign}**, {who}.{until}", *_pad(table), *rows([onward, *extras])]
 
 
@@ -131,7 +135,9 @@ def _pad(table: TableView) -> list[Row]:
 
 
 def _game_over(table: TableView) -> list[Part]:
+    day = int(table.occasion.key) if table.private and table.occasion else None
     buttons = [
+        Button(Do.DAILY.id(prompt=day), "See my score", "🦣", Tone.ONWARD) if day else None,
         None
         if table.superseded or table.occasion
         else Button(Do.REMATCH.id(table.id), "Rematch", "🔁", Tone.CHOSEN),
@@ -145,7 +151,7 @@ def _game_over(table: TableView) -> list[Part]:
         lines([line for line in table.honours if line.startswith(MEDAL)][:_MEDALS_ON_THE_BOARD], "-# "),
         *rows(buttons),
         *([doors(table.place.guild, table.ruleset)] if table.place and table.exclusive else []),
-        small(f"Story has every roll, and who was lucky. Dice seed: {table.seed}"),
+        small(f"Story has every roll, and who was lucky. {story.seed_note(table.seed)}"),
     ]
 
 

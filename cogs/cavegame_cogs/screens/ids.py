@@ -10,6 +10,8 @@ from typing import NamedTuple
 PREFIX = "cg:"
 WARNED = "warned"
 """The detail of a button that stands under a warning."""
+IN_PLACE = "here"
+"""The detail of a button on a private board, whose next screen takes the board's place."""
 _PATTERN = re.compile(PREFIX + r"([0-9a-f]*):([a-z-]+):(\d{1,12}):(.*)")
 
 
@@ -101,6 +103,10 @@ class Do(StrEnum):
     SAGA = "saga"
 
     DAILY = "daily"
+    HUNT = "hunt"
+    SHARE_HUNT = "share-hunt"
+    COPY_HUNT = "copy-hunt"
+    POST_HUNTS = "post-hunts"
 
     STANDINGS = "standings"
 

@@ -13,6 +13,7 @@ from cavegame.tables.person_view import (
 from cavegame.tables.snapshot import Stage
 from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens import story
+from cavegame_cogs.screens.board import board_screen
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.panel import panel_screen
 from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Row, Screen, Tone, chunks
@@ -34,6 +35,8 @@ def private_screen(view: PersonView, shown: PrivateScreen, away_from: int | None
             return with_landed(view, picker)
         case HandoverView():
             return with_landed(view, _handover(view.table, shown))
+        case Receipt() if view.table.private:
+            return Screen.of(story.news(view), *board_screen(view.table).parts)
         case Receipt():
             receipt = Screen.of(
                 story.news(view),

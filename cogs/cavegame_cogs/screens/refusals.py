@@ -14,6 +14,7 @@ _ADVICE = {
     Why.CHANNEL_TAKEN: "/cavegame board shows it and /cavegame end ends it; or open yours in a thread.",
     Why.NOT_BEGUN: "Press the green button in the lobby first.",
     Why.OVER: "Press Rematch, or open a new one with /cavegame.",
+    Why.CLOSED: "/cavegame daily has your score, and today's hunt.",
     Why.REMATCH_STRANGER: "Open a game of your own with /cavegame.",
     Why.SEATED: "To share this phone, add a seat from the lobby's menu.",
     Why.NOT_SHARING: "Add one from the lobby's menu first.",

@@ -7,12 +7,14 @@ from cavegame.narration.narrator import Line
 from cavegame.rules.dice import BLACK, OCHRE, Die
 from cavegame.rules.events import PROMISE, TIP, TURN
 from cavegame.tables.person_view import PersonView
+from cavegame.tables.snapshot import Stage
 from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Screen, leaf
 from cavegame_cogs.screens.text import clip, lines, pages, plain, small
 
 ROCKS = {OCHRE: "🔶", BLACK: "🔳"}
+_SEALED = "Others are hunting with the same dice, so the seed is secret until the day has closed."
 _ON_THE_BOARD, _ON_A_PAGE = 1900, 3600
 _A_LINE, _NOTICES = 400, 600
 _MOST_TIPS, _LATEST_TIPS = 5, 3
@@ -81,10 +83,18 @@ def whole(table: TableView, story: Sequence[Line], page: int) -> Screen:
 
 def _afterword(table: TableView) -> list[str]:
     """What a finished game's board has no room for."""
-    if table.seed is None:
+    if table.stage is not Stage.OVER:
         return []
-    dice = small(f"The dice came from seed {table.seed}, whose fingerprint is {table.fingerprint}")
-    return [f"**🏁 {plain(table.ending)}**", *map(plain, table.honours), dice]
+    dice = f"The dice came from seed {table.seed}, whose fingerprint is {table.fingerprint}"
+    return [
+        f"**🏁 {plain(table.ending)}**",
+        *map(plain, table.honours),
+        small(dice if table.seed else _SEALED),
+    ]
+
+
+def seed_note(seed: str | None) -> str:
+    return f"Dice seed: {seed}" if seed else _SEALED
 
 
 def news(view: PersonView) -> str:

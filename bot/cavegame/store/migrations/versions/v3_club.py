@@ -38,7 +38,40 @@ def _saga() -> None:
 
 
 def _daily() -> None:
-    pass
+    op.create_table(
+        "daily_hunts",
+        sa.Column("day", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("seed", sa.Text, nullable=False),
+        sa.Column("scenario", sa.LargeBinary, nullable=False),
+        sa.Column("par", sa.Integer, nullable=False),
+    )
+    op.create_table(
+        "daily_tries",
+        sa.Column("person", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("day", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("first", sa.String(32), nullable=False),
+        sa.Column("playing", sa.String(32), index=True),
+        sa.Column("begun", sa.Integer, nullable=False),
+        sa.Column("score", sa.Integer),
+        sa.Column("marks", sa.Text, nullable=False),
+        sa.Column("streak", sa.Integer, nullable=False),
+        sa.Column("practice", sa.Integer),
+    )
+    op.create_table(
+        "daily_scores",
+        sa.Column("day", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("guild", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("person", sa.BigInteger, primary_key=True, autoincrement=False, index=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("score", sa.Integer, nullable=False),
+        sa.Index("ix_daily_scores_best", "day", "guild", "score", "person"),
+    )
+    op.create_table(
+        "daily_posts",
+        sa.Column("guild", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("channel", sa.BigInteger, nullable=False),
+        sa.Column("posted", sa.Integer, nullable=False),
+    )
 
 
 def _ratings() -> None:
