@@ -17,6 +17,7 @@ from cavegame_cogs.cogs.gateway_events import GatewayEventsCog
 from cavegame_cogs.cogs.me import MeCog
 from cavegame_cogs.cogs.records import RecordsCog
 from cavegame_cogs.cogs.rules import RulesCog
+from cavegame_cogs.cogs.saga import SagaCog
 from cavegame_cogs.cogs.scenarios import ScenariosCog
 from cavegame_cogs.cogs.season import SeasonCog
 from cavegame_cogs.cogs.steven import StevenCog
@@ -41,6 +42,7 @@ _COGS = (
     MeCog,
     ClanCog,
     DailyCog,
+    SagaCog,
     ScenariosCog,
     SeasonCog,
     GatewayEventsCog,

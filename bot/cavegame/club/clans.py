@@ -2,7 +2,7 @@
 
 import secrets
 import unicodedata
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from functools import partial
 from hashlib import blake2b
 from random import Random
@@ -43,6 +43,7 @@ class Clans:
         self._store, self._service = ClanStore(database), service
         service.heralds[Caveman.name] = self._banners
         service.on_ending.append(_remember)
+        self.on_retiring: list[Callable[[int], Awaitable[None]]] = []
 
     async def summary(self, person: int, server: int | None) -> Clan | None:
         """Their clan, if they have one yet."""
@@ -85,6 +86,8 @@ class Clans:
         """A new clan takes its place."""
         if not await self._store.retire(person, key):
             raise Refusal("That clan has retired already, so nothing was changed.")
+        for listener in self.on_retiring:
+            await listener(person)
         await self.of(person, None)
 
     async def reset(self, actor: Actor, server: int | None, person: int) -> Clan:

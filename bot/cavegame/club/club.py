@@ -3,6 +3,7 @@
 from cavegame.club.clans import Clans
 from cavegame.club.daily import Daily
 from cavegame.club.seasons import Seasons
+from cavegame.club.sagas import Sagas
 from cavegame.store.database import Database
 from cavegame.tables.service import GameService
 from cavegame.tables.slow_lane import SlowLane
@@ -13,7 +14,7 @@ class Club:
         self._service = service
         self.clans = Clans(database, service)
 
-        # SAGA
+        self.sagas = Sagas(database, service, self.clans)
 
         self.daily = Daily(database, service, lane)
 
@@ -27,7 +28,7 @@ class Club:
         await self._service.forget(person)
         await self.clans.forget(person)
 
-        # SAGA
+        await self.sagas.forget(person)
 
         await self.daily.store.forget(person)
 

@@ -26,7 +26,13 @@ clan_resets = Table(
 )
 
 
-# SAGA
+sagas = Table(
+    "sagas",
+    metadata,
+    Column("person", BigInteger, primary_key=True, autoincrement=False),
+    Column("id", String(32), nullable=False, unique=True),
+    Column("saga", LargeBinary, nullable=False),
+)
 
 
 daily_hunts = Table(

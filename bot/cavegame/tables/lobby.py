@@ -103,7 +103,7 @@ def supersede(game: Game) -> None:
 
 def switches(game: Game) -> tuple[Switch, ...]:
     """Everything that the host can set."""
-    return (PACE, LEVEL, *game.switches)
+    return (PACE,) if game.table.together else (PACE, LEVEL, *game.switches)
 
 
 def settings(game: Game) -> dict[str, str]:
@@ -122,7 +122,8 @@ def set_scenario(game: Game, actor: Actor, playable: Playable) -> None:
 
 
 def set_switches(game: Game, actor: Actor, chosen: Settings) -> None:
-    _require_no_occasion(game)
+    if not game.table.together:
+        _require_no_occasion(game)
     table, sides = game.table, game.sides
     values = table.house_rules | read_settings(switches(game), chosen)
     table.pace, table.level = Pace(values.pop(PACE.key, table.pace)), values.pop(LEVEL.key, table.level)

@@ -15,6 +15,8 @@ _MOST_DEALS = 40
 
 
 def room(game: Game, side: int) -> int:
+    if side and game.table.together:
+        return 0
     return (
         game.sides[side].seats
         + game.sides[side].volunteers

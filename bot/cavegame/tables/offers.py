@@ -82,7 +82,7 @@ def _unseats_a_rival(game: Game, at: int, person: int) -> bool:
 def _require_fit(game: Game, seat: int, newcomer: Person) -> None:
     if game.table.match:
         raise Denied(Why.OCCASION)
-    if not 0 <= seat < len(game.table.seats):
+    if not 0 <= seat < len(game.table.seats) or (game.table.together and game.side_of(seat)):
         raise Denied(Why.NO_SUCH_SEAT)
     if seat in game.seats_of(newcomer.id):
         raise Denied(Why.HAS_THAT_SEAT, name=newcomer.name)

@@ -33,6 +33,8 @@ class Occasion(Value, frozen=True):
 
     kind: str
     key: str
+    together: bool = False
+    """Everyone who comes plays for the first side, at whatever pace the host sets."""
 
 
 class Banner(Value, frozen=True):
@@ -279,6 +281,10 @@ class Snapshot(Mutable, kw_only=True):
     """Those whose private screen is showing them a decision."""
     holders: dict[int, int] = field(default_factory=dict)
     """For a person with several seats, the seat that has the phone."""
+
+    @property
+    def together(self) -> bool:
+        return self.occasion is not None and self.occasion.together
 
 
 class Entry(Value, frozen=True, omit_defaults=True):

@@ -16,6 +16,7 @@ from cavegame_cogs.screens.ids import IN_PLACE, Do
 from cavegame_cogs.screens.lobby import lobby_screen
 from cavegame_cogs.screens.offers import challenge_screen, offer_parts
 from cavegame_cogs.screens.parts import Button, Part, Picture, Row, Screen, Tone, leaf, picture, rows
+from cavegame_cogs.screens.saga import way_back
 from cavegame_cogs.screens.text import called, clip, countdown, length, lines, pages, plain, small
 from cavegame_cogs.screens.vote import HEAR, waiting_for_umpire
 
@@ -138,6 +139,7 @@ def _game_over(table: TableView) -> list[Part]:
     day = int(table.occasion.key) if table.private and table.occasion else None
     buttons = [
         Button(Do.DAILY.id(prompt=day), "See my score", "🦣", Tone.ONWARD) if day else None,
+        way_back(table),
         None
         if table.superseded or table.occasion
         else Button(Do.REMATCH.id(table.id), "Rematch", "🔁", Tone.CHOSEN),

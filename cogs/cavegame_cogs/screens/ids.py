@@ -101,6 +101,10 @@ class Do(StrEnum):
     RETIRE = "retire"
 
     SAGA = "saga"
+    SAGA_BEGIN = "saga-begin"
+    SAGA_CHOOSE = "saga-choose"
+    SAGA_BOARD = "saga-board"
+    SAGA_ASK_RESTART = "saga-ask-restart"
 
     DAILY = "daily"
     HUNT = "hunt"

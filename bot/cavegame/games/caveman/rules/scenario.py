@@ -15,6 +15,7 @@ MOST_WOMEN, MOST_CHILDREN = 6, 4
 FIRST_TOTEMS = 3
 Specialist = Literal["hero", "archer", "shaman", "healer"]
 _Missiles = Annotated[int, Meta(ge=0, le=20)]
+_Totems = Annotated[int, Meta(ge=0, le=FIRST_TOTEMS)]
 _Clans = Annotated[int, Meta(ge=1, le=4)]
 
 
@@ -92,6 +93,8 @@ class Party(Value, frozen=True):
     children: Annotated[int, Meta(ge=0, le=MOST_CHILDREN)] = 0
     places: dict[Role, Point] = field(default_factory=dict)
     """Roles that gather round a spot of their own, and not in the ranks."""
+    totems: _Totems | None = None
+    """None is as many as the scenario gives every shaman."""
 
 
 class Lair(Value, frozen=True):
@@ -111,7 +114,7 @@ class CavemanScenario(Scenario, frozen=True, kw_only=True):
     tutorial: bool = False
     """Explain each rule in a sentence when it first comes up."""
     missiles: Missiles = Missiles()
-    totems: Annotated[int, Meta(ge=0, le=FIRST_TOTEMS)] = FIRST_TOTEMS
+    totems: _Totems = FIRST_TOTEMS
     """What each shaman has left at the start."""
     scenery: Annotated[tuple[Scenery, ...], Meta(max_length=16)] = ()
     beasts: Annotated[tuple[Lair, ...], Meta(max_length=8)] = ()

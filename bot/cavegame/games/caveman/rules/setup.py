@@ -53,7 +53,8 @@ def set_out(scenario: CavemanScenario, rules: HouseRules, seats: Sequence[Seatin
         own = [seat for seat, seating in enumerate(seats) if seating.side == index]
         if not 1 <= len(own) <= side.seats:
             raise Illegal(Unplayable(f"clans[{index}]", Flaw.SEATS, side.name, least=1, most=side.seats))
-        totems = scenario.totems if Role.SHAMAN in party.specialists else 0
+        brought = scenario.totems if party.totems is None else party.totems
+        totems = brought if Role.SHAMAN in party.specialists else 0
         leader = seats[own[0]]
         roster = msgspec.json.decode(leader.roster, type=Roster) if leader.roster else _STRANGERS
         sign = _pictograph(leader.traits.get(PICTOGRAPH, roster.pictograph), clans)

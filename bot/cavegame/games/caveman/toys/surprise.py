@@ -1,6 +1,7 @@
 """A fresh table from a seed: its landscape, its beasts and its objective."""
 
 from enum import StrEnum
+from functools import partial
 from random import Random
 
 import msgspec
@@ -20,7 +21,7 @@ from cavegame.games.caveman.rules.scenario import (
     Raid,
 )
 from cavegame.games.caveman.toys.landscapes import LANDSCAPES, Landscape, landscaped
-from cavegame.games.caveman.toys.quarries import DINOSAURS, ICE_AGE, Difficulty
+from cavegame.games.caveman.toys.quarries import DINOSAURS, ICE_AGE, Difficulty, Quarry
 from cavegame.rules.geometry import HEIGHT, WIDTH, Point, half_turn
 from cavegame.scenarios.catalogue import library
 
@@ -48,22 +49,26 @@ def surprise(
     lugs: int | None = None,
     difficulty: Difficulty = Difficulty.FAIR,
     landscape: str | None = None,
+    quarry: Quarry | None = None,
 ) -> CavemanScenario:
     """The same table for the same arguments. The seed cannot be worked out from it.
 
     `lugs` is the size of the first clan, beside its four specialists, and a rival is sized to match.
     `difficulty` is as the first clan finds it. `landscape` is a key of `LANDSCAPES`.
+    A hunt may be given its `quarry`.
     """
     luck = Random(f"table/{seed}")
     country = LANDSCAPES[landscape or luck.choice(list(LANDSCAPES))]
-    lay = {Kind.HUNT: _hunt, Kind.WAR: _war, Kind.RAID: _raid}[kind]
+    lay = {Kind.HUNT: partial(_hunt, quarry=quarry), Kind.WAR: _war, Kind.RAID: _raid}[kind]
     table = replace(lay(luck, country, lugs, difficulty), bestiary=bestiary())
     return billed(landscaped(table, country, luck), country.where, luck)
 
 
-def _hunt(luck: Random, country: Landscape, lugs: int | None, difficulty: Difficulty) -> CavemanScenario:
+def _hunt(
+    luck: Random, country: Landscape, lugs: int | None, difficulty: Difficulty, quarry: Quarry | None
+) -> CavemanScenario:
     quarries = DINOSAURS if country.prehistoric else ICE_AGE
-    quarry = luck.choice([each for each in quarries if each.difficulty is difficulty])
+    quarry = quarry or luck.choice([each for each in quarries if each.difficulty is difficulty])
     x, y = luck.randint(35, 38), luck.randint(13, 23)
     spots = (Point(x, y), *luck.sample([Point(x + 5, y - 8), Point(x + 5, y + 8)], 2))
     herd = len(quarry.beasts) > len(set(quarry.beasts))

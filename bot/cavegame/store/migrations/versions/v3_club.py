@@ -34,7 +34,12 @@ def _clan() -> None:
 
 
 def _saga() -> None:
-    pass
+    op.create_table(
+        "sagas",
+        sa.Column("person", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("id", sa.String(32), nullable=False, unique=True),
+        sa.Column("saga", sa.LargeBinary, nullable=False),
+    )
 
 
 def _daily() -> None:
