@@ -2,8 +2,8 @@
 
 from cavegame.club.clans import Clans
 from cavegame.club.daily import Daily
-from cavegame.club.seasons import Seasons
 from cavegame.club.sagas import Sagas
+from cavegame.club.seasons import Seasons
 from cavegame.store.database import Database
 from cavegame.tables.service import GameService
 from cavegame.tables.slow_lane import SlowLane

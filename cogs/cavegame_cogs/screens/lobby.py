@@ -62,9 +62,8 @@ def _has_teams(table: TableView) -> bool:
 
 def _team(table: TableView, side: int) -> str:
     names = [plain(seat.name) for seat in table.seats if seat.side == side]
-    who = ", ".join(names) or (
-        "*the computer*" if table.sides[side].seats else "*wild, unless you pick them*"
-    )
+    wild = "*wild*" if table.occasion else "*wild, unless you pick them*"
+    who = ", ".join(names) or ("*the computer*" if table.sides[side].seats else wild)
     return f"{table.sides[side].emoji} **{plain(table.sides[side].name)}**: {who}"
 
 
@@ -102,6 +101,8 @@ def built_in_scenarios(ruleset: str) -> tuple[Option, ...]:
 
 
 def _scenario_menus(table: TableView, own: Sequence[str]) -> list[Menu]:
+    if table.occasion:
+        return []
     built_in = [option for option in built_in_scenarios(table.ruleset) if option.key not in own]
     offered = [*built_in, *(Option(name, name, hint="This server's own.") for name in own)]
     others = [option for option in offered if option.key != table.scenario_name]

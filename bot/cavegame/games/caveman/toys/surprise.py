@@ -59,7 +59,7 @@ def surprise(
     """
     luck = Random(f"table/{seed}")
     country = LANDSCAPES[landscape or luck.choice(list(LANDSCAPES))]
-    lay = {Kind.HUNT: partial(_hunt, quarry=quarry), Kind.WAR: _war, Kind.RAID: _raid}[kind]
+    lay = {Kind.WAR: _war, Kind.RAID: _raid}.get(kind) or partial(_hunt, quarry=quarry)
     table = replace(lay(luck, country, lugs, difficulty), bestiary=bestiary())
     return billed(landscaped(table, country, luck), country.where, luck)
 
