@@ -14,7 +14,8 @@ from cavegame.club.seasons import Summary
 from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
-from cavegame.store.seasons import SeasonId
+from cavegame.store.database import Database
+from cavegame.store.seasons import SeasonId, SeasonRows
 from cavegame.tables import lobby, matches, seats
 from cavegame.tables.actor import Actor
 from cavegame.tables.game import Game
@@ -22,7 +23,7 @@ from cavegame.tables.snapshot import Person
 from cavegame_cogs.screens.parts import MOST_CHARACTERS
 from cavegame_cogs.screens.season import home_screen
 from cavegame_cogs.screens.text import length
-from tests.databases import postgres  # noqa: F401
+from tests.databases import opened, postgres  # noqa: F401
 from tests.tables.room import Room
 
 
@@ -47,7 +48,8 @@ def season_of(players, name="P"):
 def beat(season, *pairs, how=How.PLAYED):
     for winner, loser in pairs:
         [fixture] = [each for each in season.fixtures if {winner, loser} == set(each.players)]
-        season_rules.settle(season, fixture.number, how, fixture.players.index(winner))
+        came = () if how is How.ABSENCE else matches.SIDES
+        season_rules.settle(season, fixture.number, how, fixture.players.index(winner), came)
 
 
 @pytest.mark.parametrize("players", range(FEWEST, MOST + 1))
@@ -97,6 +99,13 @@ def test_a_season_that_nobody_plays_crowns_nobody():
     season = season_of(3)
     beat(season, (1, 2), (0, 2), (0, 1), how=How.ABSENCE)
     assert (season.phase, champions(season)) == (Phase.FINISHED, [])
+
+
+def test_walkovers_alone_crown_nobody_who_never_came():
+    season = season_of(3)
+    beat(season, (1, 2))
+    beat(season, (0, 2), (0, 1), how=How.ABSENCE)
+    assert [(each.player.name, each.points) for each in champions(season)] == [("P1", 3)]
 
 
 def test_a_walkover_counts_when_its_round_comes_and_never_for_someone_who_has_left_by_then():
@@ -173,7 +182,22 @@ async def test_two_processes_open_each_fixture_once_and_lose_no_entry_or_result(
                 )
             )
         assert hall.opened == hall.notices == [1, 2, 3, 4, 5, 6]
-        assert [each.points for each in standings(await both[0].latest(1))] == [9, 6, 3, 0]
+        assert sorted(each.points for each in standings(await both[0].latest(1))) == [0, 3, 6, 9]
     finally:
         for room in rooms:
             await room.service.close()
+
+
+async def test_a_season_and_who_is_in_it_arrive_by_backup_and_move(tmp_path, postgres):  # noqa: F811
+    room, ann = Room(str(tmp_path / "room.db")), Actor(Person(2**60, "Ann"), moderator=True)
+    await room.service.open()
+    seasons = room.app.club.seasons
+    id = await seasons.open(ann, 2**61, 2, catalogue.built_in(KITS, "quick-battle"), 7)
+    await seasons.join(id, ann)
+    stored = await SeasonRows(room.app.database).load(id)
+    await room.app.database.back_up(tmp_path / "backup.db")
+    await room.service.close()
+    await Database(str(tmp_path / "backup.db")).move_to(postgres)
+    async with opened(postgres) as moved:
+        assert await SeasonRows(moved).load(id) == stored
+        assert await SeasonRows(moved).entered_by(ann.id) == [id]

@@ -40,6 +40,8 @@ class Player(Mutable):
     """None once they are forgotten."""
     name: str
     withdrawn: bool = False
+    came: bool = False
+    """To any match at all. One can win a walkover without, when the other was to move first."""
 
 
 class Fixture(Mutable, omit_defaults=True):
@@ -103,6 +105,10 @@ class Season(Mutable, kw_only=True):
     def live(self) -> list[Fixture]:
         """Those that are to be played now."""
         return [fixture for fixture in self.fixtures_in(self.round) if fixture.how is None]
+
+    def is_out(self, player: Player) -> bool:
+        """Whether they cannot be placed."""
+        return player.withdrawn or (self.phase is Phase.FINISHED and not player.came)
 
     def bye_in(self, round: int) -> Player | None:
         playing = {player for fixture in self.fixtures_in(round) for player in fixture.players}

@@ -88,4 +88,6 @@ def record_result(ended: Finished) -> Work[None] | None:
     (id, number), why, winner = fixture, ended.outcome.why, ended.outcome.winner
     how = _HOW.get(why.why, How.VOID) if isinstance(why, Stopped) else How.PLAYED
     side = winner if winner in matches.SIDES else None
-    return partial(change, id, partial(season_rules.settle, number=number, how=how, side=side))
+    return partial(
+        change, id, partial(season_rules.settle, number=number, how=how, side=side, came=ended.came)
+    )

@@ -1,6 +1,6 @@
 """Every change to a season. Each runs inside a transaction, and a `Refusal` leaves the season as it was."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from cavegame.club.season import FEWEST, MOST, MOST_ABSENCES, Fixture, How, Phase, Player, Season
 from cavegame.rules.refusals import Refusal
@@ -72,10 +72,12 @@ def forget(season: Season, person: int) -> None:
     forgotten.person, forgotten.name = None, FORMER
 
 
-def settle(season: Season, number: int, how: How, side: int | None) -> None:
+def settle(season: Season, number: int, how: How, side: int | None, came: Collection[int] = ()) -> None:
     """A fixture's game has ended, and that side has won. A result that is there already stands."""
     fixture = season.fixtures[number - 1]
     fixture.game = None
+    for each in came:
+        season.players[fixture.players[each]].came = True
     if fixture.how is None:
         fixture.how, fixture.winner = how, None if side is None else fixture.players[side]
         _withdraw(season, [player for player in fixture.players if _has_vanished(season, player)])

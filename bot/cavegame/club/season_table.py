@@ -30,7 +30,7 @@ def _points(fixtures: Collection[Fixture], player: int) -> int:
 def standings(season: Season) -> list[Standing]:
     """By points, then by points among those who are level, then by games won that were played out.
 
-    The withdrawn come last. A walkover counts only once its round has come.
+    Those who are out come last. A walkover counts only once its round has come.
     """
     now = season.round
     results = [each for each in season.fixtures if each.how not in (None, How.VOID) and each.round <= now]
@@ -40,7 +40,7 @@ def standings(season: Season) -> list[Standing]:
     def merit(at: int) -> tuple[bool, int, int, int]:
         level = [each for each in settled[at] if len({points[player] for player in each.players}) == 1]
         earned = sum(each.how is How.PLAYED and each.winner == at for each in settled[at])
-        return not season.players[at].withdrawn, points[at], _points(level, at), earned
+        return not season.is_out(season.players[at]), points[at], _points(level, at), earned
 
     merits, table = {at: merit(at) for at in settled}, []
     for at in sorted(settled, key=merits.__getitem__, reverse=True):
@@ -53,16 +53,16 @@ def standings(season: Season) -> list[Standing]:
 
 
 def champions(season: Season) -> list[Standing]:
-    """Nobody, if the season was cut short or none of its matches was contested."""
-    if season.phase is not Phase.FINISHED or not any(each.how in _CONTESTED for each in season.fixtures):
+    """Nobody, if the season was cut short or nobody who came is still in it."""
+    if season.phase is not Phase.FINISHED:
         return []
-    return [each for each in standings(season) if each.place == 1 and not each.player.withdrawn]
+    return [each for each in standings(season) if each.place == 1 and not season.is_out(each.player)]
 
 
 def crowning(season: Season) -> Scene:
     """For a season that has champions. Those who share the crown share its place on the podium."""
     first = champions(season)
-    others = [each for each in standings(season)[len(first) :] if not each.player.withdrawn]
+    others = [each for each in standings(season)[len(first) :] if not season.is_out(each.player)]
     podium = [
         Finisher(listed(each.player.name for each in level), counted(level[0].points, "point"))
         for level in (first, *([each] for each in others))

@@ -7,7 +7,7 @@ from typing import Any
 from cavegame.rules.events import Event
 from cavegame.rules.ruleset import Outcome, Scenario
 from cavegame.store.work import Work
-from cavegame.tables import results
+from cavegame.tables import matches, results
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Banner, Entry, Occasion, Place
 from cavegame.tables.table_view import SeatView, seat_views
@@ -29,6 +29,8 @@ class Finished:
     """By side."""
     results: Mapping[int, str]
     """Won, lost or drew, for each person who has a result."""
+    came: tuple[int, ...] = ()
+    """In a match, the sides whose players turned up."""
     board: Any
     """An onlooker's last view, or None if play never began."""
     events: Sequence[Event]
@@ -55,6 +57,7 @@ def finished(game: Game, log: Sequence[Entry]) -> Finished:
         seats=seat_views(game),
         banners=table.banners,
         results={person: result for person, result in results.members(game).items() if result in known},
+        came=matches.came(game),
         board=game.board,
         events=[event for entry in log for event in entry.events],
     )

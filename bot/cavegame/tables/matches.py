@@ -70,7 +70,7 @@ def call_time(game: Game) -> None:
         return
     waited = table.match.waited
     slow = [side for side in SIDES if waited[side] >= max(waited) - _TOO_CLOSE_TO_CALL]
-    absent = [side for side in slow if not _came(game, table.seats[side])]
+    absent = [side for side in slow if side not in came(game)]
     losers = absent or slow
     winner = AWAY - losers[0] if len(losers) == 1 else None
     if absent:
@@ -80,5 +80,8 @@ def call_time(game: Game) -> None:
     play.finish(game, Outcome(winner, facts.Stopped(why)))
 
 
-def _came(game: Game, seat: Seat) -> bool:
-    return seat.moved or (seat.person is not None and seat.person.id in game.table.seen)
+def came(game: Game) -> tuple[int, ...]:
+    """The sides of a match whose players have done anything at it, if only to leave."""
+    table = game.table
+    seats = table.seats[: len(SIDES)] if table.match else []
+    return tuple(seat.side for seat in seats if not seat.person or seat.moved or seat.person.id in table.seen)

@@ -27,7 +27,7 @@ _ENDS = {
     Phase.TOO_FEW: f"Fewer than {FEWEST} joined, so there is no season this time.",
     Phase.CALLED_OFF: "The season was called off.",
 }
-_POINTS = f"Won-drew-lost. A win is {WIN} points, and a draw {DRAW}."
+_POINTS = f"Points ({WIN} a win, {DRAW} a draw) · won-drew-lost"
 _ON_TIME = "If it is unfinished then, whoever has kept it waiting longer loses."
 _ABOUT = (
     "### 🏆 A season\n"
@@ -44,11 +44,13 @@ def _mention(player: Player) -> str:
     return called(player.person or 0, player.name)
 
 
-def _row(standing: Standing) -> str:
+def _row(season: Season, standing: Standing) -> str:
     name, record = _name(standing.player), f"{standing.won}-{standing.drew}-{standing.lost}"
     if standing.player.withdrawn:
         return small(f"{name} withdrew · {record}")
-    return f"`{standing.place:>2}` **{name}** · {counted(standing.points, 'point')} · {record}"
+    if season.is_out(standing.player):
+        return small(f"{name} never played · {record}")
+    return f"`{standing.place:>2}` {name} · **{standing.points}** · {record}"
 
 
 def _fixture(season: Season, fixture: Fixture) -> str:
@@ -65,7 +67,7 @@ def _entry(season: Season) -> list[str]:
     return [
         f"Play everyone once, with up to {counted(season.days, 'day')} for each match. The best is crowned.",
         f"**In so far ({len(season.players)}):** {', '.join(map(_name, season.players)) or 'nobody'}",
-        small(f"It starts {countdown(season.entry_closes)} with {FEWEST} or more, or at once with {MOST}."),
+        small(f"It starts {countdown(season.entry_closes)}, if {FEWEST} have joined ({MOST} at most)."),
     ]
 
 
@@ -84,7 +86,7 @@ def _body(season: Season) -> list[str]:
     trouble = f"⚠️ {plain(season.hindrance)}" if season.hindrance and not season.is_over else ""
     if season.phase is Phase.ENTRY:
         return [title, *_entry(season), trouble]
-    table = [*map(_row, standings(season)), small(_POINTS)] if season.fixtures else []
+    table = [*(_row(season, each) for each in standings(season)), small(_POINTS)] if season.fixtures else []
     return [title, *table, *([_ENDS[season.phase]] if season.is_over else _round(season)), trouble]
 
 
@@ -138,7 +140,7 @@ def summary_line(summary: Summary | None) -> str:
         said = "You are withdrawn from season {nth}."
     elif standing in champions(season):
         said = "You won season {nth}!"
-    elif season.phase is Phase.FINISHED:
+    elif season.phase is Phase.FINISHED and standing.player.came:
         said = "You finished season {nth} in place {place} of {players}."
     elif season.is_over:
         return ""

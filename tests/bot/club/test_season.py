@@ -213,7 +213,7 @@ async def test_forgetting_a_player_leaves_everyone_else_their_points(league, cav
     await league.give_up((await league.season()).live[0], cave.cat)
     me = await cave.slash(cave.cat, "me")
     await cave.press_anyway(cave.cat, me, "cg::forget:0:")
-    assert "**Bob** · 3 points" in league.table.text
+    assert "Bob · **3**" in league.table.text
     assert "A former player withdrew" in league.table.text
     database = cave.env.bot.club.seasons._rows
     assert not await database.entered_by(cave.cat.id)
@@ -232,3 +232,14 @@ async def test_neither_player_can_end_a_match_alone_or_give_away_a_seat(league, 
     told = await there.press_anyway(league.elder, there.board, offer)
     assert "part of a season" in told.text
     assert (await league.season()).live == [fixture]
+
+
+async def test_a_deleted_thread_voids_its_match_and_a_deleted_channel_ends_the_season(league, cave):
+    await league.begin(3)
+    cave.env.backend.delete_channel(league.threads[0].id)
+    await cave.env.settle()
+    season = await league.season()
+    assert (season.fixtures[0].how, season.round) == (How.VOID, 2)
+    cave.env.backend.delete_channel(cave.channel.id)
+    await cave.env.advance_time(5 * DAY)
+    assert (await league.season()).phase is Phase.CALLED_OFF
