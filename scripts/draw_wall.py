@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from cavegame.club import clan_deeds
+from cavegame.club import clan_deeds, clan_growth
 from cavegame.club.clan import Clan
 from cavegame.club.clan_recruits import new_history
 from cavegame.club.clan_wall import wall_of
@@ -38,7 +38,7 @@ def after_playing(clan: Clan, scenario: str, seed: str) -> Clan:
         seat.person = None
     play.play_on(game)
     outing = clan_deeds.outing(finished(game, game.entries), 0)
-    return replace(clan, history=clan_deeds.after(clan.history, outing, Random(seed)))
+    return replace(clan, history=clan_growth.after(clan.history, outing, Random(seed)))
 
 
 def wall_after(scenarios: Sequence[str]) -> Scene:

@@ -2,6 +2,8 @@
 
 import pickle
 from io import BytesIO
+from pathlib import Path
+from runpy import run_path
 
 import pytest
 from msgspec.structs import replace
@@ -77,8 +79,7 @@ def test_a_huge_history_is_counted_in_full_on_a_wall_that_a_phone_can_show(writt
             name="W" * 200,
             people=people,
             kills=tuple(Trophy(kind, 1000) for kind in ("made-up", *HIDES)),
-            wars=(Feud("🦣", 1, 1, 1),) * 30,
-            all_wars=Feud("", 1200, 30, 4),
+            wars=(Feud("🦣", 40, 1, 1),) * 30,
             dead=people,
             forgotten=5000,
         )
@@ -88,15 +89,32 @@ def test_a_huge_history_is_counted_in_full_on_a_wall_that_a_phone_can_show(writt
     assert height < 1.8 * width
     assert len(file) < 600_000
     assert len(wall.alt) <= ALT_LIMIT
-    totals = {"160 AROUND THE FIRE", "13,000 BEASTS KILLED", "1,234 WARS, 1,200 WON"}
+    totals = {"160 AROUND THE FIRE", "13,000 BEASTS KILLED", "1,260 WARS, 1,200 WON"}
     assert totals | {"5,160 GONE TO THE STARS"} <= set(written)
+
+
+def test_those_who_find_no_room_by_the_fire_keep_their_nicknames(written):
+    people = tuple(Portrait("Ug", Role.LUG, f"the {number}th") for number in range(10))
+    cave_wall(replace(CLAN, people=people)).draw()
+    assert {person.note for person in people} <= set(written)
+
+
+def test_one_massacre_does_not_crowd_out_the_other_dead(written):
+    dead = (*[Portrait("Ug", Role.LUG, "by the mammoth")] * 9, Portrait("Kevin", Role.LUG, "by Ash"))
+    cave_wall(replace(CLAN, dead=dead)).draw()
+    assert (written.count("Ug"), written.count("Kevin")) == (4, 1)
+
+
+def test_the_readmes_wall_comes_from_games_that_are_really_played():
+    wall = run_path(str(Path(__file__).parents[4] / "scripts/draw_wall.py"))["wall_after"](["first-hunt"])
+    assert wall.clan.caption.endswith("1 game")
 
 
 def test_every_nickname_is_painted_whole():
     for nickname in (nickname for fame in FAMES.values() for nickname in fame.nicknames):
-        lines = mural.two_lines(nickname, 222)
+        lines = mural.two_lines(nickname, 175)
         assert "".join(lines).replace(" ", "") == nickname.replace(" ", "")
-        assert all(fit(line, 28, 222, smallest=26)[0] == line for line in lines)
+        assert all(fit(line, 28, 175, smallest=26)[0] == line for line in lines)
 
 
 def test_every_pictograph_has_a_shape_of_its_own():

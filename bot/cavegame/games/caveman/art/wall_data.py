@@ -52,8 +52,6 @@ class Chronicle(Value, frozen=True, kw_only=True):
     """The best known first."""
     kills: tuple[Trophy, ...] = ()
     wars: tuple[Feud, ...] = ()
-    all_wars: Feud | None = None
-    """The clan's whole record, where `wars` are only the latest, or list one war under several foes."""
     dead: tuple[Portrait, ...] = ()
     """The latest first."""
     forgotten: int = 0

@@ -4,7 +4,7 @@ from PIL import Image, ImageOps
 
 from cavegame.games.caveman.art import wall_words
 from cavegame.games.caveman.art.beasts import HIDES, beast_sprite
-from cavegame.games.caveman.art.clans import PAINTS, Pose, ink_of
+from cavegame.games.caveman.art.clans import Pose, ink_of
 from cavegame.games.caveman.art.mural import (
     MIDDLE,
     WIDTH,
@@ -16,6 +16,7 @@ from cavegame.games.caveman.art.mural import (
 )
 from cavegame.games.caveman.art.signs import Sign, stencil
 from cavegame.games.caveman.art.wall_data import Chronicle, Feud, Trophy
+from cavegame.games.caveman.rules.names import CLANS
 from cavegame.games.caveman.rules.pieces import Role
 from cavegame.render import marks
 from cavegame.render.brush import CHALK, RED, UMBER, XY, Pen, faded, haloed, polar, stamp
@@ -23,6 +24,8 @@ from cavegame.render.lettering import name_or
 
 _CHASED, _BEHIND, _FEUDS = 3, 7, 3
 _MOST_NOTCHES = 15
+_USUAL_PAINTS = {clan.name: side for side, clan in enumerate(CLANS) if side}
+"""Red is always the clan whose wall it is."""
 
 
 def hunt_height(clan: Chronicle) -> int:
@@ -103,7 +106,7 @@ def paint_wars(picture: Image.Image, clan: Chronicle, top: int) -> None:
     feuds = sorted(clan.wars, key=lambda feud: -feud.fought)[:_FEUDS]
     places, room = across(len(feuds), 50, WIDTH - 50, 500)
     for index, (feud, x) in enumerate(zip(feuds, places, strict=True)):
-        _paint_feud(picture, feud, 1 + index % (len(PAINTS) - 1), (x, top + 172), room)
+        _paint_feud(picture, feud, _USUAL_PAINTS.get(feud.foe, 1 + index), (x, top + 172), room)
 
 
 def _paint_feud(picture: Image.Image, feud: Feud, paint: int, feet: XY, room: int) -> None:

@@ -22,8 +22,7 @@ def killed(clan: Chronicle) -> str:
 
 
 def fought(clan: Chronicle) -> str:
-    feuds = [clan.all_wars] if clan.all_wars else clan.wars
-    wars, won = sum(feud.fought for feud in feuds), sum(feud.won for feud in feuds)
+    wars, won = sum(feud.fought for feud in clan.wars), sum(feud.won for feud in clan.wars)
     return f"1 war, {won} won" if wars == 1 else f"{wars:,} wars, {won:,} won"
 
 
