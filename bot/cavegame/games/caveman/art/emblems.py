@@ -99,7 +99,8 @@ def _pictograph(emoji: str, colour: Colour, pixels: int) -> Image.Image:
 def _on_a_slab(file: bytes, colour: Colour, pixels: int) -> Image.Image:
     """All of the drawing shows, whatever its shape, with its white paper turned to chalk."""
     drawing = Image.open(BytesIO(file)).convert("RGB")
-    face = ImageOps.pad(drawing, (pixels, pixels), color=drawing.getpixel((0, 0)))
+    paper = tuple(drawing.crop((0, 0, 1, 1)).tobytes())
+    face = ImageOps.pad(drawing, (pixels, pixels), color=paper)
     face = ImageChops.multiply(face, Image.new("RGB", face.size, CHALK))
 
     def slab(pen: Pen) -> None:
