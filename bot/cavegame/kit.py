@@ -12,6 +12,7 @@ from cavegame.players.planner import Planner, Player
 from cavegame.render.scene import Artist
 from cavegame.rules.prompts import Prompt
 from cavegame.rules.ruleset import Ruleset
+from cavegame.toybox import Toybox
 
 V = TypeVar("V")
 
@@ -36,6 +37,8 @@ class Kit(Generic[V]):
     """Needed for the order panel to offer a few plans, each with how it is likely to go."""
     weighty: Callable[[V, Prompt], bool] | None = None
     """Whether a choice matters too much to be left to the sensible standing order."""
+    toybox: Toybox[Any] | None = None
+    """Needed for Surprise me, and for a host to set up the toys."""
 
 
 Kits = Mapping[str, Kit[Any]]

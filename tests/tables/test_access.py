@@ -16,11 +16,11 @@ ACTORS = {"m": MOD, "h": ANN, "u": CAT, "p": BOB, "o": DAN}
 
 MAY = {
     # In the lobby, in play, and afterwards.
-    "mhupo//": "join add_seat change_side leave_lobby",
+    "mhupo//": "join add_seat change_side leave_lobby look",
     "p//": "name_seats move_seat set_trait shared_seats",
     "mhp//": "free_seat freeable",
     "mh//": "send_away",
-    "hu//": "set_scenario set_switches shuffle",
+    "hu//": "set_scenario set_switches shuffle surprise change",
     "h//": "start",
     "/hup/": "resume pause",
     "/mhupo/": "cast withdraw cheer",

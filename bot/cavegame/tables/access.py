@@ -16,6 +16,7 @@ from cavegame.tables import (
     play,
     private_screens,
     seats,
+    toys,
     umpire,
     volunteers,
     votes,
@@ -87,6 +88,15 @@ RIGHTS = (
         {_LOBBY: {Role.HOST, Role.UMPIRE}},
         Why.NO_SAY,
         moves=(lobby.set_scenario, lobby.set_switches, lobby_seats.shuffle),
+    ),
+    Right(
+        "Ask for a surprise, or set up the toys",
+        {_LOBBY: {Role.HOST, Role.UMPIRE}},
+        Why.NO_SAY,
+        moves=(toys.surprise, toys.change),
+    ),
+    Right(
+        "Look at the toys, which a moderator may save", {_LOBBY: _ANYONE}, Why.STRANGER, checks=(toys.look,)
     ),
     Right("Start", {_LOBBY: {Role.HOST, Role.STAND_IN}}, Why.MAY_NOT_START, moves=(lobby.start,)),
     Right(

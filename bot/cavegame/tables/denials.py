@@ -26,6 +26,10 @@ class Why(Enum):
 
     NO_SAY = "Only the host or an approved umpire sets the scenario and the house rules. Grunt at them."
     TOO_FEW_SEATS = "That scenario has too few seats for everyone here."
+    NO_TOYS = "This game has no toys to set up. Its house rules are all that can be changed."
+    NO_SUCH_CHANGE = "The table has changed since you looked. Press Set up the toys in the lobby again."
+    NO_ROOM_FOR_TOYS = "There is no room on the table for that. Take something away first."
+    WOULD_CLEAR_TOYS = "That clears away the table that has been set up by hand."
     WOULD_UNSEAT = "That would leave someone with no seat. Ask them to change sides first."
     SEATED = "You have a seat already."
     TABLE_FULL = "Every seat is taken. You can still watch, or be the umpire."

@@ -17,10 +17,12 @@ from cavegame.scenarios.catalogue import Playable
 from cavegame.tables import banners, facts, lobby_seats
 from cavegame.tables.actor import Actor
 from cavegame.tables.clocks import LOBBY_LIFE
-from cavegame.tables.denials import Denied, Why
+from cavegame.tables.denials import Denied, Unwarned, Why
 from cavegame.tables.game import COMPUTER_NAME, Game
 from cavegame.tables.snapshot import Pace, Person, Place, Seat, Snapshot, Stage
 
+ARRANGED = "_arranged"
+"""The scenario's name once its toys have been moved by hand. No file can have it."""
 PACE = Switch(
     "pace",
     "Pace",
@@ -67,7 +69,7 @@ def rematch(game: Game, actor: Actor) -> Snapshot:
     """A new table with the same people, scenario and house rules."""
     old = game.table
     _require_latest(game)
-    _require_no_occasion(game)
+    require_no_occasion(game)
     table = new_table(Playable(old.scenario_name, game.kit, game.scenario), old.place, actor.person, game.now)
     table.exclusive, table.umpire, table.pace, table.level = old.exclusive, old.umpire, old.pace, old.level
     table.house_rules, table.umpire_approved = dict(old.house_rules), old.umpire_approved
@@ -91,7 +93,7 @@ def _require_latest(game: Game) -> None:
         raise Denied(Why.SUPERSEDED)
 
 
-def _require_no_occasion(game: Game) -> None:
+def require_no_occasion(game: Game) -> None:
     if game.table.occasion:
         raise Denied(Why.OCCASION)
 
@@ -110,10 +112,12 @@ def settings(game: Game) -> dict[str, str]:
     return {PACE.key: game.table.pace.value, LEVEL.key: game.table.level, **game.settings}
 
 
-def set_scenario(game: Game, actor: Actor, playable: Playable) -> None:
+def set_scenario(game: Game, actor: Actor, playable: Playable, *, warned: bool = False) -> None:
     """The house rules that were changed stay, where the new scenario has them."""
-    _require_no_occasion(game)
+    require_no_occasion(game)
     table, sides = game.table, game.sides
+    if table.scenario_name == ARRANGED and not warned:
+        raise Unwarned(Why.WOULD_CLEAR_TOYS)
     table.scenario_name, table.scenario = playable.name, msgspec.Raw(msgspec.json.encode(playable.scenario))
     game.scenario = playable.scenario
     offered = {(switch.key, option.key) for switch in switches(game) for option in switch.options}
@@ -123,7 +127,7 @@ def set_scenario(game: Game, actor: Actor, playable: Playable) -> None:
 
 def set_switches(game: Game, actor: Actor, chosen: Settings) -> None:
     if not game.table.together:
-        _require_no_occasion(game)
+        require_no_occasion(game)
     table, sides = game.table, game.sides
     values = table.house_rules | read_settings(switches(game), chosen)
     table.pace, table.level = Pace(values.pop(PACE.key, table.pace)), values.pop(LEVEL.key, table.level)

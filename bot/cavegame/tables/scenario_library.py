@@ -3,6 +3,7 @@
 import asyncio
 import re
 from functools import partial
+from itertools import chain, count
 
 from cavegame.kit import Kits
 from cavegame.narration.matching import named, which
@@ -66,6 +67,12 @@ class ScenarioLibrary:
         name = await self.find(guild, typed, ruleset)
         source = await self.source(guild, name, ruleset)
         return (await asyncio.to_thread(files.read, self._kits, name, source)).playable
+
+    async def free_name(self, guild: int, title: str) -> str:
+        """A name like the title, which no scenario of the server has and which `add` accepts."""
+        stem = "-".join(re.findall("[a-z0-9]+", tidy_name(title)))[:28].rstrip("-") or "table"
+        taken = {*catalogue.names(), *await self.own_names(guild)}
+        return next(name for name in chain([stem], (f"{stem}-{n}" for n in count(2))) if name not in taken)
 
     async def add(
         self, guild: int, typed: str, source: bytes, *, replace: bool, by: int = 0

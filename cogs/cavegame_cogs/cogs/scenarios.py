@@ -9,14 +9,11 @@ from cavegame.games.registry import KITS, LOBBY_GAMES
 from cavegame.narration.options import Option
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue, files
-from cavegame.simulate import opening_scene
+from cavegame_cogs.adding_a_scenario import added, moderated_guild
 from cavegame_cogs.cogs.base import Cog, choices
-from cavegame_cogs.interaction import Call, answering
-from cavegame_cogs.screens.parts import Picture, Screen
-from cavegame_cogs.screens.text import clip, lines, plain
-
-_LONGEST_MISTAKE = 300
-"""So that as many as are listed fit one message."""
+from cavegame_cogs.interaction import answering
+from cavegame_cogs.screens.parts import Screen
+from cavegame_cogs.screens.text import plain
 
 
 class ScenariosCog(Cog):
@@ -50,13 +47,13 @@ class ScenariosCog(Cog):
     ) -> None:
         """Add a scenario to this server, and see its board. For moderators."""
         async with answering(interaction) as call:
-            guild = _moderated_guild(call)
+            guild = moderated_guild(call)
             if file is None:
                 raise Refusal("Attach a TOML file. /cavegame scenario download gives you one to start from.")
             files.check_size(file.size)
             with self.bot.slow_lane.place_for(call.actor.id):
                 await call.think()
-                await call.show(await _added(call, guild, name or file.filename, await file.read(), replace))
+                await call.show(await added(call, guild, name or file.filename, await file.read(), replace))
 
     async def list_all(self, interaction: Interaction) -> None:
         """List the scenarios that this server can play."""
@@ -88,32 +85,7 @@ class ScenariosCog(Cog):
     async def remove(self, interaction: Interaction, name: str = "") -> None:
         """Remove one of this server's scenarios. Running games keep their own copy. For moderators."""
         async with answering(interaction) as call:
-            guild = _moderated_guild(call)
+            guild = moderated_guild(call)
             await call.think()
             name = await self.bot.library.remove(guild, name)
             await call.note(f"Removed {plain(name)}. Games that are using it carry on.")
-
-
-async def _added(call: Call, guild: int, name: str, source: bytes, replace: bool) -> Screen:
-    """The new scenario's board, or else its mistakes."""
-    try:
-        reading = await call.bot.library.add(guild, name, source, replace=replace, by=call.actor.id)
-    except Refusal as refusal:
-        # Any other refusal is one paragraph. A file's has a line for each mistake.
-        return Screen.of(lines(clip(line, _LONGEST_MISTAKE) for line in str(refusal).splitlines()))
-    playable = reading.playable
-    return Screen.of(
-        f"### Added {plain(playable.name)}",
-        Picture(await call.bot.slow_lane.run(call.asker, opening_scene, playable)),
-        lines(files.summary(playable)),
-        lines(reading.remarks, "-# "),
-        f"Play it with `/cavegame {playable.kit.rules.name} scenario:{playable.name}`.",
-    )
-
-
-def _moderated_guild(call: Call) -> int:
-    if call.place.guild is None:
-        raise Refusal("Scenarios belong to a server. Use this command in one.")
-    if not call.actor.moderator:
-        raise Refusal("That is for moderators: it needs the Manage Server or Manage Messages permission.")
-    return call.place.guild

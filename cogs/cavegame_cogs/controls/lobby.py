@@ -5,7 +5,7 @@ from discord import TextStyle, ui
 
 from cavegame.rules.refusals import Refusal
 from cavegame.tables import lobby, lobby_seats
-from cavegame.tables.denials import Denied, Why
+from cavegame.tables.denials import Denied, Unwarned, Why
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.snapshot import Stage
 from cavegame.tables.table_view import LobbyView
@@ -14,6 +14,8 @@ from cavegame_cogs.controls.press import Controls, Press, number
 from cavegame_cogs.opening import open_lobby
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import ADD, house_rules_screen, seat_screen
+from cavegame_cogs.screens.parts import Button, Screen, Tone, rows
+from cavegame_cogs.screens.text import plain
 
 _NAMES = "names"
 
@@ -50,9 +52,25 @@ async def ask_names(press: Press) -> None:
 async def pick_scenario(press: Press) -> None:
     await press.acknowledge()
     ruleset = (await press.table()).ruleset
-    await press.do(
-        lobby.set_scenario, await press.bot.library.playable(press.place.guild, press.choice, ruleset)
+    playable, warned = (
+        await press.bot.library.playable(press.place.guild, press.choice, ruleset),
+        not press.is_pick,
     )
+    try:
+        await press.do(lobby.set_scenario, playable, warned=warned)
+    except Unwarned as unwarned:
+        await warn_of_clearing(press, unwarned, Do.SCENARIO.id(press.game_id, detail=playable.name))
+    else:
+        if warned:
+            await press.show(Screen.of(f"The lobby now has **{plain(playable.scenario.title)}**."))
+
+
+async def warn_of_clearing(press: Press, unwarned: Unwarned, anyway: str) -> None:
+    buttons = [
+        Button(Do.TOYS.id(press.game_id), "Keep it"),
+        Button(anyway, "Clear it away", tone=Tone.DANGER),
+    ]
+    await press.warn(Screen.of(str(unwarned), *rows(buttons)))
 
 
 async def in_the_lobby(press: Press) -> tuple[PersonView, LobbyView]:

@@ -9,7 +9,7 @@ from discord import Interaction
 from cavegame.rules.refusals import Refusal
 from cavegame.tables import private_screens
 from cavegame.tables.denials import Stale
-from cavegame_cogs.controls import board, chants, leaving, lobby, orders, seats, votes
+from cavegame_cogs.controls import board, chants, leaving, lobby, orders, seats, toys, votes
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call
 from cavegame_cogs.screens import ids
@@ -25,6 +25,7 @@ class Router:
         shared = (
             _MOVES,
             lobby.CONTROLS,
+            toys.CONTROLS,
             orders.CONTROLS,
             board.CONTROLS,
             chants.CONTROLS,

@@ -122,6 +122,10 @@ class Do(StrEnum):
     SEASON_CALL_OFF = "season-call-off"
 
     SURPRISE = "surprise"
+    TOYS = "toys"
+    CHANGE_TOYS = "change-toys"
+    ASK_SAVE_TOYS = "ask-save-toys"
+    SAVE_TOYS = "save-toys"
 
     def id(self, game: str = "", prompt: int = 0, detail: object = "") -> str:
         return f"{PREFIX}{game}:{self}:{prompt}:{detail}"

@@ -42,6 +42,7 @@ def lobby_screen(table: TableView, lobby: LobbyView, own_scenarios: Sequence[str
         ),
         _sides_menu(table, lobby),
         *_scenario_menus(table, own_scenarios),
+        *rows(_toy_buttons(id) if kit.toybox and not table.occasion else ()),
         *rows(
             [
                 Button(Do.RULES.id(detail=table.ruleset), "How to play"),
@@ -54,6 +55,10 @@ def lobby_screen(table: TableView, lobby: LobbyView, own_scenarios: Sequence[str
             ]
         ),
     )
+
+
+def _toy_buttons(id: str) -> list[Button]:
+    return [Button(Do.SURPRISE.id(id), "Surprise me", "🎲"), Button(Do.TOYS.id(id), "Set up the toys", "🧸")]
 
 
 def _has_teams(table: TableView) -> bool:

@@ -13,6 +13,7 @@ from cavegame.games.caveman.players.levels import PLAYERS
 from cavegame.games.caveman.players.planner import CavemanPlanner
 from cavegame.games.caveman.rules.duel import Duel
 from cavegame.games.caveman.rules.game import Caveman
+from cavegame.games.caveman.toys.toybox import CavemanToybox
 from cavegame.kit import Kit
 
 CAVEMAN = Kit(
@@ -25,5 +26,6 @@ CAVEMAN = Kit(
     course,
     CavemanForecaster(),
     weighty=weighty,
+    toybox=CavemanToybox(),
 )
 DUEL = Kit(Duel(), DuelNarrator(), DUEL_PLAYERS, DuelArtist(), CavemanAwards())

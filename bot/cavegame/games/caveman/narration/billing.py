@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cavegame.games.caveman.rules.scenario import CavemanScenario, Hold, Hunt, Raid
 from cavegame.narration.words import listed
 
+OWN_TITLE = "A Table of Your Own"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _HUNTS = ("Supper {where}", "A Hunt {where}", "Tracks {where}", "Big Feet {where}")
 _WARS = ("Words {where}", "A Feud {where}", "Trouble {where}", "No Room {where}")

@@ -10,7 +10,7 @@ from cavegame.rules.geometry import HEIGHT, WIDTH, Point
 from cavegame.rules.ruleset import Scenario
 from cavegame.rules.values import Value
 
-MOST_LUGS, MOST_DOGS = 12, 2
+MOST_LUGS, MOST_DOGS, MOST_BEASTS = 12, 2, 8
 MOST_WOMEN, MOST_CHILDREN = 6, 4
 FIRST_TOTEMS = 3
 Specialist = Literal["hero", "archer", "shaman", "healer"]
@@ -117,7 +117,7 @@ class CavemanScenario(Scenario, frozen=True, kw_only=True):
     totems: _Totems = FIRST_TOTEMS
     """What each shaman has left at the start."""
     scenery: Annotated[tuple[Scenery, ...], Meta(max_length=16)] = ()
-    beasts: Annotated[tuple[Lair, ...], Meta(max_length=8)] = ()
+    beasts: Annotated[tuple[Lair, ...], Meta(max_length=MOST_BEASTS)] = ()
     bestiary: dict[str, Species] = field(default_factory=dict)
     """The library's beasts, with whatever the file changes or adds."""
     house_rules: HouseRules = HouseRules()

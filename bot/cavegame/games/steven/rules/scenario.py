@@ -9,6 +9,7 @@ from cavegame.rules.geometry import HEIGHT, WIDTH, Disc, Point
 from cavegame.rules.ruleset import Scenario
 from cavegame.rules.values import Value
 
+MOST_FOOT, MOST_HORSE = 14, 6
 HORSE = 2.0
 """The radius of a horseman's base."""
 
@@ -24,8 +25,8 @@ class Army(Value, frozen=True, kw_only=True):
     man: Name | None = None
     """What one of them is called, where that is not the name without its s."""
     look: Look
-    foot: Annotated[tuple[Place, ...], Meta(max_length=14)] = ()
-    horse: Annotated[tuple[Place, ...], Meta(max_length=6)] = ()
+    foot: Annotated[tuple[Place, ...], Meta(max_length=MOST_FOOT)] = ()
+    horse: Annotated[tuple[Place, ...], Meta(max_length=MOST_HORSE)] = ()
 
     @property
     def one(self) -> str:
