@@ -26,9 +26,9 @@ class Club:
         """A season could open another game for them, and a game that they leave may write to the club."""
         await self.seasons.forget(person)
         await self._service.forget(person)
-        await self.clans.forget(person)
-
+        # A friend who looked at the saga would found its clan again.
         await self.sagas.forget(person)
+        await self.clans.forget(person)
 
         await self.daily.store.forget(person)
 

@@ -7,7 +7,6 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from cavegame.games.caveman.narration.billing import task
 from cavegame.games.caveman.rules.pieces import Role
 from cavegame.games.caveman.rules.scenario import CavemanScenario, Party
 from cavegame.games.caveman.toys.quarries import Difficulty, Quarry
@@ -71,4 +70,4 @@ def lay(venture: Venture, seed: str, band: Counter[Role], totems: int) -> Cavema
         dogs=band[Role.DOG],
         totems=totems,
     )
-    return replace(table, blurb=f"{venture.pitch} {task(table)}", clans=(ours, *foes))
+    return replace(table, blurb=venture.pitch, clans=(ours, *foes))

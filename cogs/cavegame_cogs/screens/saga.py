@@ -183,7 +183,7 @@ def _controls(saga: Saga) -> list[Part]:
         )
         for each in saga_year.choices(year)
     ]
-    return [small("Green is what the elders would do."), *rows([*buttons, restart])]
+    return [*rows(buttons), small("Green is what the elders would do."), *rows([restart])]
 
 
 def _looking_on(chief: int) -> list[Part]:
