@@ -20,5 +20,5 @@ def toys_screen(game: str, toys: ToysView, *, may_save: bool) -> Screen:
                 Button(Do.ASK_SAVE_TOYS.id(game), "Save for this server", "💾") if may_save else None,
             ]
         ),
-        small("The lobby shows each change at once. Press Start there when the table is ready."),
+        small("The host or an approved umpire can change these. Then press Start in the lobby."),
     )

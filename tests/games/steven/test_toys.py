@@ -14,7 +14,8 @@ def test_each_army_has_the_others_men_and_toys_turned_round():
         battle = TOYBOX.surprise(str(seed), rivals=True)
         first, second = battle.armies
         assert tuple(map(half_turn, first.foot + first.horse)) == second.foot + second.horse
-        assert first.name != "Bluecoats" and second.name != "Redcoats", "the first army is red plastic"
+        assert first.name != "Bluecoats", "the first army is red plastic"
+        assert second.name != "Redcoats"
         toys = {(toy.kind, toy.size, toy.at) for toy in battle.scenery}
         assert len(toys) >= 4
         assert toys == {(kind, size, half_turn(Point(*at))) for kind, size, at in toys}
