@@ -15,8 +15,9 @@ RANKED = 50
 """Only so many of a server's scores are ever read, however many it has."""
 _DAYS_OF_SCORES = 7
 
-_DAY, _WHO, _GUILD = bindparam("of_day"), bindparam("who"), bindparam("of_guild")
 _tries, _scores = daily_tries.c, daily_scores.c
+_DAY, _WHO = bindparam("of_day", type_=_tries.day.type), bindparam("who", type_=_tries.person.type)
+_GUILD = bindparam("of_guild", type_=_scores.guild.type)
 
 _HUNT = select(daily_hunts).where(daily_hunts.c.day == _DAY)
 _LAY = insert(daily_hunts)

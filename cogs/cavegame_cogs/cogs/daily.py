@@ -88,7 +88,7 @@ class DailyCog(Cog):
 
     async def cog_load(self) -> None:
         self.offer("daily", self.daily)
-        self.posts = DailyPosts(self.bot)
+        self.posts = DailyPosts(self.bot.club.daily, self.bot.publisher, self.bot.service.now)
         self.bot.service.on_close.append(self.posts.stop)
         self.posts.look()
 

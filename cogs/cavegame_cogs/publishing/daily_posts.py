@@ -1,15 +1,17 @@
 """Posting yesterday's table, once, in each server that has asked for it."""
 
 import logging
+from collections.abc import Callable
 
 import discord
 
+from cavegame.club.daily import Daily
 from cavegame.club.daily_hunt import closes, last_closed
 from cavegame.tables.alarm import Alarm
 from cavegame.tables.jobs import Jobs, TryAgain
 from cavegame.tables.snapshot import Place
-from cavegame_cogs.client import Client
 from cavegame_cogs.publishing.failures import NETWORK_TROUBLE, Code, is_passing
+from cavegame_cogs.publishing.publisher import DiscordPublisher
 from cavegame_cogs.screens.daily import post_screen
 
 log = logging.getLogger(__name__)
@@ -18,8 +20,8 @@ _ALL = "(all)"
 
 
 class DailyPosts:
-    def __init__(self, bot: Client) -> None:
-        self._daily, self._publisher, self._now = bot.club.daily, bot.publisher, bot.service.now
+    def __init__(self, daily: Daily, publisher: DiscordPublisher, now: Callable[[], float]) -> None:
+        self._daily, self._publisher, self._now = daily, publisher, now
         self._rounds = Jobs("finding the daily posts", self._make_rounds)
         self._posting = Jobs("a daily post", self._post)
         self._alarm = Alarm(self._now, lambda late: self.look())

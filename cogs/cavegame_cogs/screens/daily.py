@@ -75,6 +75,7 @@ def _result(day: Day, tries: Tries) -> list[Part]:
         Button(Do.SHARE_HUNT.id(prompt=day.number), "Share", "📣", Tone.CHOSEN),
         Button(Do.COPY_HUNT.id(prompt=day.number), "Copy"),
         _hunting(day, tries),
+        Button(Do.CLAN.id(), "My clan", "🖐️"),
     ]
     practice = f"Your last practice scored {tries.practice}, which does not count."
     return [_lines(day, tries), small(_KEY), "" if tries.practice is None else practice, *rows(buttons)]

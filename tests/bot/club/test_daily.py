@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from cavegame.club import daily_hunt
+from cavegame.store.daily import Entry
 from cavegame.tables.clocks import DAY, HOUR
 from cavegame_cogs.screens.ids import Do
 from tests.bot.seen import Seen, next_press
@@ -154,3 +155,15 @@ async def test_a_week_of_hunts_by_three_members(cave, sweep):
     assert (await daily.store.post(cave.guild.id)).posted == NEW_YEARS_EVE + day
     await cave.click(elder, await cave.slash(elder, "daily"), "Stop posting tables")
     assert await daily.store.posts() == []
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "posts", "kept"), [(500, 0, 1, True), (403, 50013, 0, True), (404, 10003, 0, False)]
+)
+async def test_a_post_is_tried_again_only_if_its_trouble_may_pass(cave, status, code, posts, kept):
+    elder, store = cave.member("Elder", moderator=True), cave.env.bot.club.daily.store
+    await cave.click(elder, await cave.slash(elder, "daily"), "Post each day's table here")
+    await store.enter(cave.guild.id, NEW_YEARS_EVE + 1, Entry(cave.ann.id, "Ann", 120))
+    cave.env.inject_error("POST", f"/channels/{cave.channel.id}/messages", status=status, code=code)
+    await cave.env.advance_time(DAY + 2 * HOUR)
+    assert (len(cave.public), bool(await store.posts())) == (posts, kept)
