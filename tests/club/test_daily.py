@@ -11,7 +11,8 @@ from cavegame.club.daily_views import MOST_TRIES, Summary, place_of
 from cavegame.games.caveman.rules.pieces import Health
 from cavegame.rules.refusals import Refusal
 from cavegame.rules.ruleset import Outcome
-from cavegame.store.daily import RANKED, Entry
+from cavegame.store.daily import RANKED, Entry, Post
+from cavegame.store.database import Database
 from cavegame.tables import clocks, drafts, ending, lobby, play, private_screens
 from cavegame.tables.actor import Actor
 from cavegame.tables.person_view import PanelView, PickerView
@@ -130,3 +131,17 @@ async def test_the_score_is_for_the_kill_and_the_time_less_the_fallen(camp):
         return daily_score.score(replace(view, field=field, round=5, outcome=Outcome(winner, None)))
 
     assert [score(field, 0), score(mauled, 0), score(field, 1), score(mauled, 1)] == [130, 110, 40, 20]
+
+
+async def test_the_hunt_and_its_scores_outlast_a_backup_and_a_move(camp, postgres, tmp_path):  # noqa: F811
+    await camp.hunt(ANN)
+    await camp.daily.store.set_post(post := Post(SERVER, 2**61, FIRST_DAY))
+    await camp.database.back_up(tmp_path / "copy.db")
+    await Database(str(tmp_path / "copy.db")).move_to(postgres)
+    moved = Camp(postgres)
+    await moved.service.open()
+    try:
+        assert await moved.visit(ANN) == await camp.visit(ANN)
+        assert await moved.daily.store.posts() == [post]
+    finally:
+        await moved.service.close()
