@@ -14,6 +14,7 @@ from cavegame_cogs.cogs.clan import ClanCog
 from cavegame_cogs.cogs.daily import DailyCog
 from cavegame_cogs.cogs.farmers import FarmersCog
 from cavegame_cogs.cogs.gateway_events import GatewayEventsCog
+from cavegame_cogs.cogs.league import LeagueCog
 from cavegame_cogs.cogs.me import MeCog
 from cavegame_cogs.cogs.records import RecordsCog
 from cavegame_cogs.cogs.rules import RulesCog
@@ -44,6 +45,7 @@ _COGS = (
     DailyCog,
     SagaCog,
     ScenariosCog,
+    LeagueCog,
     SeasonCog,
     GatewayEventsCog,
 )

@@ -29,6 +29,7 @@ class Client(commands.Bot):
         self.throttle, self.slow_lane = Throttle(), app.slow_lane
         self.cheers = Cooldown(3, 15, "You have cheered yourself hoarse. Try again in {seconds} seconds.")
         self.grunts = Cooldown(5, 30, "Let someone else get a grunt in. Try again in {seconds} seconds.")
+        self.standings = Cooldown(4, 60, "Everyone has seen them. Try again in {seconds} seconds.")
         self.walls = Cooldown(2, 60, "The paint is still wet. Try again in {seconds} seconds.")
         self.boasts = Cooldown(2, 300, "They heard you the first time. Try again in {seconds} seconds.")
         self.slash_group = app_commands.Group(

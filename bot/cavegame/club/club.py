@@ -2,6 +2,7 @@
 
 from cavegame.club.clans import Clans
 from cavegame.club.daily import Daily
+from cavegame.club.ratings import Ratings
 from cavegame.club.sagas import Sagas
 from cavegame.club.seasons import Seasons
 from cavegame.store.database import Database
@@ -18,7 +19,7 @@ class Club:
 
         self.daily = Daily(database, service, lane)
 
-        # RATINGS
+        self.ratings = Ratings(database, service)
 
         self.seasons = Seasons(database, service)
 
@@ -32,4 +33,4 @@ class Club:
 
         await self.daily.store.forget(person)
 
-        # RATINGS
+        await self.ratings.forget(person)

@@ -2,6 +2,9 @@
 
 from cavegame.rules.values import Document
 
+ABSENCES = ("🚶 A player of", "⏰ Time ran out", "⚖️ A new player")
+"""How its sentences began when a seat was not played by its person. It stored no other sign of who moved."""
+
 
 def worded(text: str, caption: str = "") -> Document:
     return {"type": "worded", "text": text, "caption": caption}

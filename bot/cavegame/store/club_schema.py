@@ -1,6 +1,18 @@
 """The club's tables as they are today. A change here needs a migration, as in `schema.py`."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, String, Table, Text  # noqa: F401
+from sqlalchemy import (  # noqa: F401
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    String,
+    Table,
+    Text,
+)
 
 from cavegame.store.schema import metadata
 
@@ -78,7 +90,29 @@ daily_posts = Table(
 )
 
 
-# RATINGS
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("person", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild", BigInteger, primary_key=True, autoincrement=False),
+    Column("ruleset", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("change", Integer, nullable=False),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Index("ix_ratings_table", "guild", "ruleset", "points", "person"),
+)
+
+# Games that ended before there were ratings. Each row goes in the commit that rates its game.
+unrated = Table(
+    "unrated",
+    metadata,
+    Column("game", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("ended_at", Double, nullable=False, index=True),
+)
 
 
 seasons = Table(

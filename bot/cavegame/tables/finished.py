@@ -8,6 +8,7 @@ from cavegame.rules.events import Event
 from cavegame.rules.ruleset import Outcome, Scenario
 from cavegame.store.work import Work
 from cavegame.tables import matches, results
+from cavegame.tables.contests import Contestant, contestants
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Banner, Entry, Occasion, Place
 from cavegame.tables.table_view import SeatView, seat_views
@@ -27,6 +28,8 @@ class Finished:
     seats: tuple[SeatView, ...]
     banners: Mapping[int, Banner] = field(default_factory=dict)
     """By side."""
+    contestants: tuple[Contestant, ...] = ()
+    """Empty unless it was a game between people."""
     results: Mapping[int, str]
     """Won, lost or drew, for each person who has a result."""
     came: tuple[int, ...] = ()
@@ -44,19 +47,22 @@ another process commits first, so it must change nothing itself."""
 def finished(game: Game, log: Sequence[Entry]) -> Finished:
     table = game.table
     assert table.ending is not None
-    known = (results.WON, results.LOST, results.DREW)
+    assert table.ended_at is not None
     return Finished(
         id=table.id,
         ruleset=table.ruleset,
         scenario=game.scenario,
         place=table.place,
         occasion=table.occasion,
-        ended_at=game.now,
+        ended_at=table.ended_at,
         outcome=table.ending,
         played_out=game.state is not None and game.rules.outcome(game.state) is not None,
         seats=seat_views(game),
         banners=table.banners,
-        results={person: result for person, result in results.members(game).items() if result in known},
+        contestants=contestants(game, log),
+        results={
+            person: result for person, result in results.members(game).items() if result in results.KNOWN
+        },
         came=matches.came(game),
         board=game.board,
         events=[event for entry in log for event in entry.events],

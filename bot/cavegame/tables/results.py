@@ -6,6 +6,7 @@ from cavegame.tables.game import Game
 from cavegame.tables.snapshot import OfferKind, Stage
 
 WON, LOST, DREW = "won", "lost", "drew"
+KNOWN = (WON, LOST, DREW)
 
 
 def side_played(game: Game, person: int) -> int | None:

@@ -25,6 +25,7 @@ from cavegame.tables import (
 from cavegame.tables.actor import Actor, Address
 from cavegame.tables.channels import Channels
 from cavegame.tables.executor import off_loop
+from cavegame.tables.finished import Finished, finished
 from cavegame.tables.game import Game
 from cavegame.tables.keepsakes import Keepsakes
 from cavegame.tables.openings import Openings
@@ -131,6 +132,11 @@ class GameService:
     async def replay(self, id: str, actor: Actor) -> tuple[Replay, bytes]:
         """A finished game's high points, and its GIF. Hold a place in the slow lane for it."""
         return await self._keepsakes.replay((await self._load(id, actor)).game, actor.id)
+
+    async def finished(self, id: str) -> tuple[Finished, int]:
+        """A game that is over, as `on_ending` would be given it, and its stored version."""
+        loaded, log = await self._repository.load(id), await self._repository.history(id)
+        return await off_loop(finished, loaded.game, log), loaded.stored.version
 
     async def _load(self, id: str, actor: Actor) -> Loaded:
         loaded = await self._repository.load(id)

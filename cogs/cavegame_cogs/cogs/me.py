@@ -11,15 +11,26 @@ from cavegame_cogs.cogs.base import Cog
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.screens import me
+from cavegame_cogs.screens.clan import clan_line
+from cavegame_cogs.screens.daily import daily_line
 from cavegame_cogs.screens.ids import Do
+from cavegame_cogs.screens.saga import saga_line
+from cavegame_cogs.screens.season import summary_line
+from cavegame_cogs.screens.standings import ratings_line
 
 
 async def _show(call: Call) -> None:
     await call.prepare_screen()
-    people, id = call.service.people, call.actor.id
-    await call.show(
-        me.me_screen(await people.preferences_of(id), await people.memberships(id), call.place.guild)
-    )
+    people, club, id, server = call.service.people, call.bot.club, call.actor.id, call.place.guild
+    in_the_club = [
+        clan_line(await club.clans.summary(id, server)),
+        saga_line(await club.sagas.summary(id)),
+        daily_line(await club.daily.summary(id, server)),
+        ratings_line(await club.ratings.summary(id, server)),
+        summary_line(await club.seasons.summary(id, server)),
+    ]
+    preferences, memberships = await people.preferences_of(id), await people.memberships(id)
+    await call.show(me.me_screen(preferences, memberships, in_the_club, server))
 
 
 async def _prefer(press: Press) -> None:
@@ -54,6 +65,6 @@ class MeCog(Cog):
         self.offer("me", self.me)
 
     async def me(self, interaction: Interaction) -> None:
-        """Your record, open games and settings: picks by DM, pings, hand size, forget me."""
+        """Your record, clan, open games and settings: picks by DM, pings, hand size, forget me."""
         async with answering(interaction) as call:
             await _show(call)

@@ -148,7 +148,7 @@ def _date(day: Day) -> str:
 def daily_line(summary: Summary | None) -> str:
     """For `/cavegame me`."""
     if summary is None:
-        return ""
+        return "🦣 **Daily hunt**: five minutes, with the same dice for everyone."
     streak = counted(summary.streak, "day")
     if summary.score is None:
         return f"🦣 **Daily hunt**: hunt today to keep your streak of {streak}."

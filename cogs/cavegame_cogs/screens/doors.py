@@ -1,4 +1,4 @@
-"""The ways into the club, which the last board and `/cavegame me` carry so that nobody need learn a command."""
+"""The ways into the club, from the last board and `/cavegame me`, so that nobody need learn a command."""
 
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import Button, Row

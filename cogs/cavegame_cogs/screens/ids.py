@@ -113,6 +113,7 @@ class Do(StrEnum):
     POST_HUNTS = "post-hunts"
 
     STANDINGS = "standings"
+    POST_STANDINGS = "post-standings"
 
     SEASON = "season"
     SEASON_OPEN = "season-open"

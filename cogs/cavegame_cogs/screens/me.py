@@ -20,10 +20,15 @@ PICKS = Switch(
 )
 PINGS = Switch("pings", "Pings", "", ON, (Option(ON, "when it is my move", "🔔"), Option(OFF, "never", "🔕")))
 _MOST_LISTED = 20
+_KEPT = (
+    "I keep your games, with your name, for a year after they end, and your place in the club until you "
+    "ask to be forgotten. I read none of your messages."
+)
 
 ASK_FORGET = Screen.of(
     "**Forget you?** You leave every open game, where the computer takes your seat. Your name, settings, "
-    "record and past hands are removed from everything that I store. It cannot be undone. "
+    "record, past hands, clan, saga, scores and ratings are removed from everything that I store, "
+    "and you are withdrawn from any season. It cannot be undone. "
     "To stay, ignore this.",
     Row((Button(Do.FORGET.id(), "Yes, forget me", tone=Tone.DANGER),)),
 )
@@ -45,7 +50,9 @@ def traits() -> tuple[Switch, ...]:
     return tuple(found.values())
 
 
-def me_screen(preferences: Preferences, memberships: list[Membership], server: int | None) -> Screen:
+def me_screen(
+    preferences: Preferences, memberships: list[Membership], in_the_club: list[str], server: int | None
+) -> Screen:
     values = {PICKS.key: ON if preferences.picks_by_dm else OFF, PINGS.key: ON if preferences.pings else OFF}
     values |= preferences.traits
     return Screen.of(
@@ -53,13 +60,14 @@ def me_screen(preferences: Preferences, memberships: list[Membership], server: i
         *(_record(memberships) or ["No finished games yet."]),
         _open_games([membership for membership in memberships if membership.open and membership.channel]),
         "### My club",
+        *in_the_club,
         doors(server),
         "### My settings",
         *(
             trait_menu(Do.PREFER.id(detail=switch.key), switch, values.get(switch.key, switch.default))
             for switch in (PICKS, PINGS, *traits())
         ),
-        small("I keep your games, with your name, for a year after they end. I read none of your messages."),
+        small(_KEPT),
         Row((Button(Do.ASK_FORGET.id(), "Forget me", tone=Tone.DANGER),)),
     )
 

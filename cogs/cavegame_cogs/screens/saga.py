@@ -30,11 +30,11 @@ SET_OUT = Screen.of(
 def saga_line(saga: Saga | None) -> str:
     """For `/cavegame me`."""
     if saga is None:
-        return "Six games from thaw to winter. You have not begun."
+        return "🔥 **Saga**: six games from thaw to winter. You have not begun."
     year, winters = saga.year, f"Winters survived: {saga.winters}."
     if year.over:
-        return f"Your clan {'saw the spring' if year.survived else 'went hungry'}. {winters}"
-    return f"{moon_name(len(year.moons))}, with {year.meat} meat in store. {winters}"
+        return f"🔥 **Saga**: your clan {'saw the spring' if year.survived else 'went hungry'}. {winters}"
+    return f"🔥 **Saga**: {moon_name(len(year.moons))}, with {year.meat} meat in store. {winters}"
 
 
 def saga_screen(saga: Saga, clan: str, chief: int | None = None) -> Screen:

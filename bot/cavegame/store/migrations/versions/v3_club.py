@@ -80,7 +80,29 @@ def _daily() -> None:
 
 
 def _ratings() -> None:
-    pass
+    op.create_table(
+        "ratings",
+        sa.Column("person", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("guild", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("ruleset", sa.String(32), primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("mu", sa.Double, nullable=False),
+        sa.Column("sigma", sa.Double, nullable=False),
+        sa.Column("points", sa.Integer, nullable=False),
+        sa.Column("change", sa.Integer, nullable=False),
+        sa.Column("played", sa.Integer, nullable=False),
+        sa.Column("won", sa.Integer, nullable=False),
+    )
+    op.create_index("ix_ratings_table", "ratings", ["guild", "ruleset", "points", "person"])
+    op.create_table(
+        "unrated",
+        sa.Column("game", sa.String(32), sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("ended_at", sa.Double, nullable=False, index=True),
+    )
+    op.execute(
+        "INSERT INTO unrated SELECT id, ended_at FROM games WHERE ended_at IS NOT NULL AND guild IS NOT NULL "
+        "AND id IN (SELECT game FROM members GROUP BY game HAVING count(*) > 1)"
+    )
 
 
 def _season() -> None:
