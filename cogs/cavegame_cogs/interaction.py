@@ -86,6 +86,17 @@ class Call:
             await self._defer(_Owed.PUBLIC_REPLY if public else _Owed.PRIVATE_REPLY)
             self._new_message = True
 
+    def require_voice(self, instead: str) -> None:
+        """The bot posts nothing for someone who may not post here themselves."""
+        allowed, in_thread = (
+            self.interaction.permissions,
+            isinstance(self.interaction.channel, discord.Thread),
+        )
+        if self.place.guild and not (
+            allowed.send_messages_in_threads if in_thread else allowed.send_messages
+        ):
+            raise Refusal(f"You cannot post in this channel. {instead}")
+
     async def open_window(self) -> None:
         """As `think`, for a move. On a public message the reply is a follow-up, to keep the token for it."""
         if self.interaction.message is None or self.on_private_message:

@@ -52,6 +52,8 @@ async def test_forgetting_someone_removes_every_trace_and_spoils_no_game(cave):
     traces = ("Zelda", str(zelda.id), str(zelda.user.dm_channel.id))
     assert all(trace in everything_stored() for trace in traces)
 
+    clan = await cave.env.bot.club.clans.summary(zelda.id, None)
+    story = story.replace(clan.name, "Red")
     question = await cave.click(zelda, await cave.slash(zelda, "me"), "Forget me")
     assert "Zelda" in everything_stored()
     await cave.click(zelda, question, "Yes, forget me")

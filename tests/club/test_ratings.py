@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 import pytest
+from sqlalchemy import text
 
 from cavegame.app import App
 from cavegame.club import ratings, skill
@@ -13,12 +14,14 @@ from cavegame.rules.facts import Worded
 from cavegame.store import ratings as rows
 from cavegame.store.club_schema import unrated
 from cavegame.store.failures import StoreError
-from cavegame.store.work import execute
+from cavegame.store.schema import games
+from cavegame.store.work import execute, fetch
 from cavegame.tables import clocks, ending, lobby, seats
 from cavegame.tables.contests import Contestant, contestants
 from cavegame.tables.snapshot import Entry, Pace, Place
 from cavegame.tables.timekeeper import RETENTION
 from tests.databases import postgres, where  # noqa: F401
+from tests.store.samples import CLUB_TABLES
 from tests.tables.table import ANN, BOB, CAT, Table
 
 SERVER = 2**62 + 7
@@ -50,7 +53,7 @@ def test_a_game_against_the_computer_is_no_contest():
 
 
 def test_a_game_in_which_the_computer_has_a_side_of_its_own_is_no_contest():
-    table = Table("four-clans", BOB)
+    table = Table("water-hole", BOB)
     while not table.game.table.seats[0].moved:
         table.move(ANN, BOB)
     table.do(ANN, ending.end, warned=True)
@@ -209,6 +212,29 @@ async def ended_unrated(app):
     app.service.on_ending.append(ratings._rating)
     await app.database.write(unrated.insert(), game=id, ended_at=0)
     return id
+
+
+async def test_an_upgrade_rates_the_games_already_stored_and_a_restart_does_not_again(
+    where,  # noqa: F811
+    monkeypatch,
+    tmp_path,
+):
+    monkeypatch.setattr("cavegame.store.postgres.user_data_path", lambda *_: tmp_path)
+    async with running(where) as app:
+        counted, damaged, still_open = [await begun(app) for _ in range(3)]
+        for id in (counted, damaged):
+            await concede(app, id)
+        await app.database.write(games.update().where(games.c.id == damaged), snapshot=b"{")
+        for table in CLUB_TABLES:
+            await app.database.transact(partial(fetch, text(f"DROP TABLE {table.name}")))
+        await app.database.write(text("UPDATE alembic_version SET version_num = '2'"))
+    async with running(where) as app:
+        await concede(app, still_open)
+        await catch_up(app)
+        assert await table_of(app) == [(1, "Bob", 2, 2), (2, "Ann", 0, 2)]
+    async with running(where) as app:
+        await catch_up(app)
+        assert await table_of(app) == [(1, "Bob", 2, 2), (2, "Ann", 0, 2)]
 
 
 async def test_two_processes_that_catch_up_at_once_count_a_stored_game_once(app):

@@ -1,10 +1,20 @@
 from dataclasses import replace
 
+from cavegame.store import club_schema, schema
 from cavegame.store.games import Games, Revision
 from cavegame.store.people import People, Preferences
 from cavegame.store.scenarios import Scenarios
 
 SNOWFLAKE = 2**62 + 1
+CLUB_TABLES = [table for table in club_schema.metadata.sorted_tables if not hasattr(schema, table.name)]
+_SAMPLES = {
+    "BIGINT": SNOWFLAKE,
+    "INTEGER": -7,
+    "DOUBLE": 1_800_000_000.125,
+    "VARCHAR": "a",
+    "TEXT": "Ög 🦣",
+    "BLOB": bytes(range(256)),
+}
 _BLANK = Revision(1, b"first", claim=None, ended_at=None, wakes_at=None, entries=None, members=None)
 
 
@@ -17,6 +27,10 @@ async def add(database, id="a", *, ruleset="caveman", guild=1, channel=10, opene
     first = revision(**changes)
     await games.create(id, first, ruleset=ruleset, guild=guild, channel=channel, opened_at=opened_at)
     return await games.load(id)
+
+
+def _sample_row(table):
+    return {column.name: _SAMPLES[str(column.type).partition("(")[0]] for column in table.columns}
 
 
 async def fill(database):
@@ -34,6 +48,8 @@ async def fill(database):
     await Games(database).save_posts("a", b"posts")
     await People(database).prefer(SNOWFLAKE, Preferences(pings=False))
     await Scenarios(database).put(SNOWFLAKE, "Ög 🦣", "caveman", b"source")
+    for table in CLUB_TABLES:
+        await database.write(table.insert(), **_sample_row(table))
 
 
 async def assert_filled_and_plays_on(database):
@@ -46,5 +62,8 @@ async def assert_filled_and_plays_on(database):
     assert await people.preferences_of(SNOWFLAKE) == Preferences(pings=False)
     assert await Scenarios(database).get(SNOWFLAKE, "Ög 🦣") == b"source"
     assert await games.hands.of([SNOWFLAKE]) == {SNOWFLAKE: "100-"}
+    assert CLUB_TABLES
+    for table in CLUB_TABLES:
+        assert await database.read(table.select()) == [tuple(_sample_row(table).values())]
     assert await games.commit(stored, revision(entries=b"played on"))
     assert await games.history("a") == [(b"opened", 1), (b"played on", 1)]

@@ -38,12 +38,7 @@ async def _home(call: Call) -> None:
 
 
 async def _post(press: Press) -> None:
-    allowed, in_thread = (
-        press.interaction.permissions,
-        isinstance(press.interaction.channel, discord.Thread),
-    )
-    if press.place.guild and not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
-        raise Refusal("You cannot post in this channel. Save the picture, or try in another.")
+    press.require_voice("Save the picture, or try in another.")
     press.bot.walls.admit(press.actor.id, press.service.now())
     await press.think(public=True)
     clan = await _own(press)

@@ -55,9 +55,7 @@ async def _copy(press: Press) -> None:
 
 
 async def _share(press: Press) -> None:
-    allowed, in_thread = press.interaction.permissions, isinstance(press.interaction.channel, discord.Thread)
-    if press.place.guild and not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
-        raise Refusal("You cannot post in this channel. Press Copy, and paste your hunt somewhere else.")
+    press.require_voice("Press Copy, and paste your hunt somewhere else.")
     press.bot.boasts.admit(press.actor.id, press.service.now())
     await press.think(public=True)
     await press.show(screens.shared_screen(*await _result(press), press.actor.person.name))

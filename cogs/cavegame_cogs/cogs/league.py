@@ -33,6 +33,7 @@ async def show_standings(call: Call, ruleset: str = "", page: int = 0) -> None:
 
 async def _post(press: Press) -> None:
     server = _server(press, press.detail)
+    press.require_voice("Try in another.")
     press.bot.standings.admit(press.actor.id, press.service.now())
     await press.think(public=True)
     await press.show(posted_screen(await _read(press, server, press.detail, press.prompt)))

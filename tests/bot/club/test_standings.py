@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.bot.faults.scenes import SKIRMISH, begin
+from tests.bot.faults.scenes import BRAWL, begin
 from tests.bot.test_me import everything_stored
 
-DOORS = {"My clan": "clan", "Saga": "saga", "Daily hunt": "hunt", "Standings": "rated", "Season": "season"}
+DOORS = {"My clan": "clan", "Saga": "winter", "Daily hunt": "hunt", "Standings": "rated", "Season": "season"}
 
 
 async def ann_gives_up_against(cave, winner):
-    await begin(cave, SKIRMISH, cave.ann, winner)
+    await begin(cave, BRAWL, cave.ann, winner)
     while not all(seat.moved for seat in (await cave.game()).table.seats):
         await cave.step(cave.ann, winner)
     warning = await cave.slash(cave.ann, "end")
@@ -23,10 +23,13 @@ async def test_a_game_between_people_makes_a_table_that_can_be_read_and_posted(c
     await cave.restart()
     table = await cave.click(cave.ann, cave.board, "Standings")
     assert table.private
-    assert "Steven's Rules" in table.text
+    assert "Farmers and Hunter-Gatherers" in table.text
     assert "🥇 \\*\\*@\N{ZERO WIDTH SPACE}everyone\\*\\* **1069** ▲69 · won 1 of 1" in table.text
     assert "You are rated 963, in place 2 here." in table.text
-    assert "**Steven's Rules**: rated 963, in place 2 here." in (await cave.slash(cave.ann, "me")).text
+    assert (
+        "**Farmers and Hunter-Gatherers**: rated 963, in place 2 here."
+        in (await cave.slash(cave.ann, "me")).text
+    )
     assert "to join the table" in (await cave.slash(cave.cat, "league standings")).text
 
     await cave.click(cave.ann, table, "Show everyone")
@@ -39,7 +42,7 @@ async def test_a_game_between_people_makes_a_table_that_can_be_read_and_posted(c
 
     await cave.click(sly, await cave.click(sly, await cave.slash(sly, "me"), "Forget me"), "Yes, forget me")
     assert str(sly.id) not in everything_stored()
-    assert "🥇 Ann **963**" in (await cave.slash(cave.ann, "league standings", game="steven")).text
+    assert "🥇 Ann **963**" in (await cave.slash(cave.ann, "league standings", game="farmers")).text
 
 
 @pytest.mark.parametrize("start", ["board", "me"])
