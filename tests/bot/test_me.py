@@ -46,6 +46,7 @@ async def test_forgetting_someone_removes_every_trace_and_spoils_no_game(cave):
     await squabble(cave, zelda, cave.bob)
     await cave.play(zelda, cave.bob)
     story, record = (await cave.click(cave.bob, cave.board, "Story")).text, await cave.slash(cave.bob, "me")
+    story = story.replace((await cave.game()).sides[0].name, "Red")
     second = cave.channel = cave.guild.create_text_channel("second")
     await squabble(cave, zelda, cave.bob)
     await cave.slash(zelda, "chant", words="Zelda the mighty")

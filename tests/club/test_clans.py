@@ -3,9 +3,10 @@
 import itertools
 import sqlite3
 from collections import Counter
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -22,9 +23,11 @@ from cavegame.games.caveman.rules.pieces import Grudge, Health, Role
 from cavegame.games.registry import KITS
 from cavegame.records.replay import replay_of
 from cavegame.rules.refusals import Refusal
+from cavegame.store.database import Database
 from cavegame.tables import ending, lobby, lobby_seats, seats
 from cavegame.tables.actor import Actor
 from cavegame.tables.snapshot import Person, Stage
+from tests.databases import postgres, with_tables  # noqa: F401
 from tests.tables.room import Room
 
 ANN, BOB = 1, 2
@@ -34,12 +37,20 @@ ANN, BOB = 1, 2
 async def room(tmp_path, monkeypatch):
     numbers = itertools.count()
     monkeypatch.setattr(lobby, "new_seed", lambda: f"clan-seed-{next(numbers)}")
-    room = Room(str(tmp_path / "room.db"))
+    async with room_at(with_tables(str(tmp_path / "room.db"))) as room:
+        yield room
+
+
+@asynccontextmanager
+async def room_at(database):
+    room = Room(database)
     room.guest, room.clans = room.ann, room.app.club.clans
     room.ann, room.bob = (Actor(Person(*who), "wall", at_screen=True) for who in ((ANN, "Ann"), (BOB, "Bob")))
     await room.service.open()
-    yield room
-    await room.service.close()
+    try:
+        yield room
+    finally:
+        await room.service.close()
 
 
 async def play_out(room):
@@ -192,6 +203,25 @@ async def test_forgetting_leaves_no_name_or_drawing_anywhere_and_spoils_no_other
     bobs = await room.clans.summary(BOB, None)
     wall = await room.clans.wall(bobs, "Bob", await room.clans.foes(bobs, None))
     assert [feud.foe for feud in wall.clan.wars] == ["a vanished clan"]
+
+
+@pytest.mark.parametrize("copy", ["backup", "move"])
+async def test_a_clan_arrives_in_a_copy_of_the_database_and_plays_on(copy, request, tmp_path):
+    target = request.getfixturevalue("postgres") if copy == "move" else str(tmp_path / "copy.db")
+    async with room_at(source := with_tables(str(tmp_path / "source.db"))) as room:
+        await room.clans.name(ANN, "Zanzibar")
+        await room.clans.paint(ANN, jpeg())
+        await room.clans.reset(replace(room.bob, moderator=True), 7, ANN)
+        before = [await room.clans.summary(ANN, server) for server in (7, 8)]
+    await (Database(source).move_to(target) if copy == "move" else Database(source).back_up(Path(target)))
+    async with room_at(target) as room:
+        assert [await room.clans.summary(ANN, server) for server in (7, 8)] == before
+        assert (await room.clans.wall(before[1], "Ann", {})).clan.emblem.drawing == jpeg()
+        assert await room.clans.foes(before[1], 8) == {}
+        await room.clans.reset(replace(room.bob, moderator=True), 7, ANN)
+        await room.open("first-hunt")
+        await room.do(room.ann, ending.end)
+        assert (await history(room)).games == 1
 
 
 async def test_a_replay_has_the_clans_name_on_its_boards(room):

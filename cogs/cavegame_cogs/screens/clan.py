@@ -88,9 +88,10 @@ def _section(heading: str, texts: list[str]) -> str:
 
 
 def _news(past: History, foes: Mapping[str, str]) -> Iterator[str]:
-    for grave in past.dead:
-        if grave.died == past.games:
-            yield f"{grave.member.full_name} ({grave.member.role}) was killed by {foes[grave.killer]}."
+    graves = [grave for grave in past.dead if grave.died == past.games]
+    for killer in dict.fromkeys(grave.killer for grave in graves):
+        names = listed(grave.member.full_name for grave in graves if grave.killer == killer)
+        yield f"We buried {names}, killed by {foes[killer]}."
     if past.games and (recruits := [each.name for each in past.people if each.joined == past.games]):
         yield f"{listed(recruits)} wandered in to fill the gap."
 

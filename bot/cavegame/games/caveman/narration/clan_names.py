@@ -36,6 +36,7 @@ class Fame(NamedTuple):
     nicknames: tuple[str, ...]
     """No two of the living have the same."""
     citation: str
+    """It follows "has"."""
 
 
 FAMES = {
@@ -50,10 +51,10 @@ FAMES = {
     "bout": Fame(2, ("Heavy-Hand", "the Thumper", "the Rude"), "won {count} fights hand to hand"),
     "missile": Fame(2, ("Dead-Eye", "Long-Arm", "Skull-Denter"), "felled {count} foes from afar"),
     "bounce": Fame(2, ("Rubber-Bones", "the Bouncy"), "landed feet first after {count} falls"),
-    "flight": Fame(2, ("the Brisk", "Back-Soon"), "ran away from {count} fights"),
+    "flight": Fame(2, ("the Brisk", "Back-Soon"), "run away from {count} fights"),
     "hit": Fame(6, ("the Tenderiser", "Hide-Bruiser"), "landed {count} hits on the wildlife"),
     "miss": Fame(8, ("Bush-Bane", "Wide-Shot", "the Hopeful"), "missed with {count} throws"),
-    "game": Fame(10, ("the Elder", "Not-Dead-Yet", "the Leathery"), "came home from {count} outings"),
+    "game": Fame(10, ("the Elder", "Not-Dead-Yet", "the Leathery"), "come home from {count} outings"),
 }
 """By deed, the greatest first."""
 
