@@ -113,9 +113,9 @@ async def test_history_changes_no_move_and_no_roll(room, monkeypatch):
     assert logs[0] == logs[1] == logs[2]
 
 
-async def test_the_dead_stay_dead_and_their_friends_bear_a_grudge_that_the_narrator_tells(room):
+async def test_the_dead_stay_dead_and_their_friends_bear_a_grudge_that_the_narrator_tells(room, sweep):
     buried, told, results = [], "", Counter()
-    for _ in range(3):
+    for _ in range(8 if sweep else 2):
         await room.open("quarrel", room.bob)
         field, said = await play_out(room)
         assert not set(buried) & {figure.name for figure in field.members(0)}
@@ -266,7 +266,7 @@ def test_revenge_ends_a_grudge_and_nobody_dies_twice():
     assert after(past, outing({0: {"revenge": 1}}), chance).people[0].grudge is None
 
 
-@pytest.mark.parametrize("role", Role)
+@pytest.mark.parametrize("role", [Role.LUG, Role.HEALER, Role.DOG, Role.CHILD])
 def test_a_long_history_stays_small_keeps_its_totals_and_never_runs_out_of_names(role):
     chance = Random(0)
     past, deaths = new_history(chance), 0

@@ -2,14 +2,40 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 
+import msgspec
 from msgspec.structs import replace
 
 from cavegame.club.clan import DEAD_REMEMBERED, FOES_REMEMBERED, Grave, History, Member
-from cavegame.club.clan_deeds import Outing
+from cavegame.club.clan_deeds import Outing, outing
 from cavegame.club.clan_recruits import fresh_name
+from cavegame.club.daily_hunt import PRACTICE
 from cavegame.games.caveman.narration.clan_names import FAMES, STRANGERS
+from cavegame.store.clans import rewrite_history
+from cavegame.store.work import Steps, Work
+from cavegame.tables.finished import Finished
+
+
+def remember(game: Finished) -> Work[None] | None:
+    """The rows for the commit that ends a game."""
+    if game.board is None or not game.banners or (game.occasion and game.occasion.kind == PRACTICE):
+        return None
+    # In the order of the people, so that two games of the same people cannot deadlock.
+    sides = sorted(game.banners, key=lambda side: game.banners[side].person)
+    outings = {side: outing(game, side) for side in sides}
+
+    def add(side: int, saved: bytes) -> bytes:
+        history = msgspec.json.decode(saved, type=History)
+        return msgspec.json.encode(after(history, outings[side], Random(saved)))
+
+    def work() -> Steps[None]:
+        for side in sides:
+            key = game.board.field.clans[side].key
+            yield from rewrite_history(game.banners[side].person, key, partial(add, side))
+
+    return work
 
 
 def after(history: History, game: Outing, chance: Random) -> History:

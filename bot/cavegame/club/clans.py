@@ -1,48 +1,39 @@
 """Everyone's clan: founding it, dressing it, sending it to games and hearing how they went."""
 
 import secrets
-import unicodedata
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
-from functools import partial
-from hashlib import blake2b
 from random import Random
 
 import msgspec
 from msgspec.structs import replace
 
-from cavegame.club import clan_deeds, clan_growth
 from cavegame.club.clan import Clan, History
+from cavegame.club.clan_growth import remember
+from cavegame.club.clan_naming import checked, digest
 from cavegame.club.clan_recruits import new_history
 from cavegame.club.clan_wall import wall_of
-from cavegame.club.daily_hunt import PRACTICE
 from cavegame.games.caveman.narration.clan_names import CLAN_KEY, foe_name
 from cavegame.games.caveman.rules.game import Caveman
 from cavegame.games.caveman.rules.house_rules import PICTOGRAPH
-from cavegame.games.caveman.rules.names import BEASTS_SIDE, CLANS, PICTOGRAPHS
+from cavegame.games.caveman.rules.names import PICTOGRAPHS
 from cavegame.games.caveman.rules.pieces import Kin, Role
 from cavegame.games.caveman.rules.roster import Roster
 from cavegame.render.drawing import badge
 from cavegame.render.scene import Scene
 from cavegame.rules.refusals import Refusal
-from cavegame.rules.typed_text import folded, words_in
-from cavegame.store.clans import ClanStore, StoredClan, rewrite_history
+from cavegame.store.clans import ClanStore, StoredClan
 from cavegame.store.database import Database
-from cavegame.store.work import Steps, Work
 from cavegame.tables.actor import Actor
 from cavegame.tables.executor import off_loop
-from cavegame.tables.finished import Finished
 from cavegame.tables.service import GameService
 from cavegame.tables.snapshot import Banner, Snapshot
-
-LONGEST_NAME = 20
-_RESERVED = {folded(side.name) for side in (BEASTS_SIDE, *CLANS)}
 
 
 class Clans:
     def __init__(self, database: Database, service: GameService) -> None:
         self._store, self._service = ClanStore(database), service
         service.heralds[Caveman.name] = self._banners
-        service.on_ending.append(_remember)
+        service.on_ending.append(remember)
         self.on_retiring: list[Callable[[int], Awaitable[None]]] = []
 
     async def summary(self, person: int, server: int | None) -> Clan | None:
@@ -64,7 +55,7 @@ class Clans:
         return wall_of(clan, owner, foes, await self._store.drawing(clan.person) if clan.badge else None)
 
     async def name(self, person: int, typed: str) -> None:
-        name = _checked(typed)
+        name = checked(typed)
         await self.of(person, None)
         await self._store.name(person, name)
 
@@ -97,7 +88,7 @@ class Clans:
         if not (found := await self._store.of([person])):
             raise Refusal("They have no clan, so there is nothing to reset.")
         await self._store.reset(
-            server, person, [_digest(each) for each in (found[0].name, found[0].badge) if each]
+            server, person, [digest(each) for each in (found[0].name, found[0].badge) if each]
         )
         [clan] = await self._seen(found, server)
         await self._service.blank_banners(person, server, clan.name)
@@ -128,7 +119,7 @@ class Clans:
         clans = []
         for person, key, saved, name, small in stored:
             history = msgspec.json.decode(saved, type=History)
-            hidden = [each for each in (name, small) if each and (person, _digest(each)) in resets]
+            hidden = [each for each in (name, small) if each and (person, digest(each)) in resets]
             pictograph = preferences[person].traits.get(PICTOGRAPH, next(iter(PICTOGRAPHS)))
             shown = name if name and name not in hidden else history.first_name
             clans.append(
@@ -145,40 +136,3 @@ def banner(clan: Clan, resting: Collection[int] = ()) -> Banner:
     people = {role: [Kin(m.id, m.name, m.nickname, m.grudge) for m in fit if m.role is role] for role in Role}
     roster = Roster(clan.key, clan.pictograph, people)
     return Banner(clan.person, clan.name, clan.badge, msgspec.json.encode(roster))
-
-
-def _remember(game: Finished) -> Work[None] | None:
-    if game.board is None or not game.banners or (game.occasion and game.occasion.kind == PRACTICE):
-        return None
-    # In the order of the people, so that two games of the same people cannot deadlock.
-    sides = sorted(game.banners, key=lambda side: game.banners[side].person)
-    outings = {side: clan_deeds.outing(game, side) for side in sides}
-
-    def add(side: int, saved: bytes) -> bytes:
-        history = msgspec.json.decode(saved, type=History)
-        return msgspec.json.encode(clan_growth.after(history, outings[side], Random(saved)))
-
-    def work() -> Steps[None]:
-        for side in sides:
-            key = game.board.field.clans[side].key
-            yield from rewrite_history(game.banners[side].person, key, partial(add, side))
-
-    return work
-
-
-def _checked(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if len(name) > LONGEST_NAME:
-        raise Refusal(f"A clan's name can have {LONGEST_NAME} letters at most. Cavemen tire easily.")
-    if not name.isprintable() or not words_in(name):
-        raise Refusal("A clan's name needs a letter or a number, and can have no invisible characters.")
-    if folded(name) in _RESERVED:
-        raise Refusal(f"The computer plays as {name}. Pick another name.")
-    return name
-
-
-def _digest(shown: str | bytes) -> str:
-    """A name's is the same however it is spaced, accented or capitalised."""
-    return blake2b(
-        "".join(words_in(shown)).encode() if isinstance(shown, str) else shown, digest_size=16
-    ).hexdigest()

@@ -6,7 +6,7 @@ import discord
 from discord import Interaction, app_commands, ui
 
 from cavegame.club.clan import PAINTING, Clan
-from cavegame.club.clans import LONGEST_NAME
+from cavegame.club.clan_naming import LONGEST_NAME
 from cavegame.render import drawing as drawings
 from cavegame.render.scene import Scene
 from cavegame.rules.refusals import Refusal

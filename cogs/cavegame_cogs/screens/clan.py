@@ -6,7 +6,8 @@ from cavegame.club.clan import PAINTING, Clan, History
 from cavegame.narration.words import counted, listed
 from cavegame.render.scene import Scene
 from cavegame_cogs.screens.ids import Do
-from cavegame_cogs.screens.parts import Button, Menu, Picture, Row, Screen, Tone
+from cavegame_cogs.screens.lobby import trait_menu
+from cavegame_cogs.screens.parts import Button, Picture, Row, Screen, Tone
 from cavegame_cogs.screens.text import plain, small
 
 _MOST_LISTED = 5
@@ -43,9 +44,9 @@ def home_screen(clan: Clan, wall: Scene, foes: Mapping[str, str]) -> Screen:
     return Screen.of(
         *wall_screen(clan, wall).parts,
         _RESET if clan.reset else "",
-        _section("After the last game", [*_news(past, foes)]),
-        _section("Nicknames", [f"{each.full_name} has {each.citation}." for each in famous]),
-        _section("Grudges", [*_grudges(past, foes)]),
+        _section("🦴 After the last game", [*_news(past, foes)]),
+        _section("🏅 Nicknames", [f"{each.full_name} has {each.citation}." for each in famous]),
+        _section("💢 Grudges", [*_grudges(past, foes)]),
         small("Your drawing takes the pictograph's place, until you rub it out.") if clan.badge else "",
         small(_NEW) if past.games < 3 else "",
         Row(
@@ -55,7 +56,7 @@ def home_screen(clan: Clan, wall: Scene, foes: Mapping[str, str]) -> Screen:
                 Button(Do.ASK_CLAN_DRAWING.id(), "Drawing"),
             )
         ),
-        Menu(Do.PICTOGRAPH.id(), "Pictograph", PAINTING.options, (clan.pictograph,)),
+        trait_menu(Do.PICTOGRAPH.id(), PAINTING, clan.pictograph),
         Row((Button(Do.SAGA.id(), "Saga", "🔥"), Button(Do.ASK_RETIRE.id(), "Retire"))),
     )
 
@@ -63,8 +64,8 @@ def home_screen(clan: Clan, wall: Scene, foes: Mapping[str, str]) -> Screen:
 def retire_screen(clan: Clan, wall: Scene) -> Screen:
     return Screen.of(
         *wall_screen(clan, wall).parts,
-        "**Retire this clan?** Its name, drawing, people and wall go for good, and a new clan moves into the "
-        "cave. Save the picture first, if you are fond of it.",
+        "**Retire this clan?** Its name, drawing, people, wall and saga go for good, and a new clan moves "
+        "into the cave. Save the picture first, if you are fond of it.",
         Row(
             (
                 Button(Do.CLAN.id(), "Keep it"),
@@ -83,7 +84,7 @@ def was_reset(clan: Clan) -> str:
 
 def _section(heading: str, texts: list[str]) -> str:
     more = [small(f"…and {len(texts) - _MOST_LISTED} more.")] if texts[_MOST_LISTED:] else []
-    items = [f"- {plain(text)}" for text in texts[:_MOST_LISTED]]
+    items = map(plain, texts[:_MOST_LISTED])
     return "\n".join([f"**{heading}**", *items, *more]) if texts else ""
 
 

@@ -17,7 +17,7 @@ async def clan_of(cave, member, server=None):
 
 async def test_a_clan_is_reached_named_painted_and_posted_from_the_last_board(cave):
     await cave.open("caveman", scenario="first-hunt")
-    await cave.play()
+    await cave.click(cave.ann, await cave.slash(cave.ann, "end"), "End the game")
     home = await cave.click(cave.ann, cave.board, "My clan")
     assert home.private
     assert (await cave.game()).sides[0].name in home.text
@@ -33,7 +33,7 @@ async def test_a_clan_is_reached_named_painted_and_posted_from_the_last_board(ca
     await cave.refused(cave.slash(cave.ann, "clan show", player=cave.bob), "Bob has no clan yet")
 
 
-async def test_a_name_stays_text_wherever_it_is_shown(cave):
+async def test_a_name_stays_text_wherever_it_is_shown(cave, sweep):
     name = "@everyone **{x}** <@"
     screens = [await cave.slash(cave.ann, "clan name", name=name)]
     await cave.open("caveman", cave.ann, cave.bob, scenario="quarrel")
@@ -44,7 +44,7 @@ async def test_a_name_stays_text_wherever_it_is_shown(cave):
             seen.text for seen in (*screens, *cave.public, *cave.private(cave.bob), *cave.dms(cave.bob))
         )
 
-    await cave.play(cave.ann, cave.bob, after_each=look)
+    await cave.play(cave.ann, cave.bob, after_each=look, until=None if sweep else lambda: cave.taps > 8)
     screens += [await cave.slash(cave.bob, "clan show"), await cave.slash(cave.ann, "me")]
     screens.append(await cave.click(cave.bob, cave.board, "Story"))
     await look()

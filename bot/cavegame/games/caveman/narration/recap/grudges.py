@@ -11,9 +11,9 @@ from cavegame.games.caveman.rules.roster import avenges
 def brood(field: Field, opening: Beat) -> None:
     """Add to the first turn's beat someone who has a score to settle here, if anyone has."""
     for holder in (figure for figure in field.figures if figure.kin and figure.kin.grudge):
-        for foe in (*field.figures, *field.beasts):
-            if friend := avenges(field, holder.id, foe.id):
-                people = pair(field, opening.moment.people, holder.id, foe.id)
+        for foe in range(len(field.figures) + len(field.beasts)):
+            if friend := avenges(field, holder.id, foe):
+                people = pair(field, opening.moment.people, holder.id, foe)
                 opening.slots = {
                     **opening.slots,
                     "doer": people["doer"],
