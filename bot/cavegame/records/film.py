@@ -18,6 +18,8 @@ _CLEAR = 255
 """The palette entry through which the frame before still shows."""
 _KEEP = 1
 """GIF's word for leaving a frame in place under the next."""
+_FEWER_SHADES = [min(255, (level + 2) // 4 * 4) for level in range(256)] * 3
+"""Choosing a palette takes time for each different colour, and the eye cannot tell these apart."""
 
 
 class Caption(NamedTuple):
@@ -97,7 +99,7 @@ class Film:
 
 def _in_palette(picture: Image.Image) -> Image.Image:
     """The usual method spends its colours on the ground, and leaves the small bright toys grey."""
-    reduced = picture.quantize(_CLEAR, Image.Quantize.MAXCOVERAGE)
+    reduced = picture.point(_FEWER_SHADES).quantize(_CLEAR, Image.Quantize.MAXCOVERAGE)
     reduced.putpalette(bytes(reduced.getpalette() or ()).ljust(3 * 256, b"\0"))
     return reduced
 
