@@ -5,20 +5,25 @@ from contextlib import asynccontextmanager
 
 import pytest
 import simcord
+from cachetools import LRUCache, cached
 
+from cavegame.render.scene import encode
 from cavegame.tables import lobby
 from cavegame_cli.demo import timers_left_to_the_clock
-from cavegame_cogs import create_bot
+from cavegame_cogs import components, create_bot
+from cavegame_cogs.screens.parts import Picture
 from tests.bot.cave import Cave
 from tests.bot.faults.wire import Wire
 from tests.bot.transcript import Transcript
 from tests.databases import with_tables
 
+encode_once = cached(LRUCache(50e6, len), lambda scene: Picture(scene).filename)(encode)
+
 
 class BriskEnv(simcord.Env):
     async def _settle_internal(self, **options):
         """simcord looks only every 50 ms to see whether the bot has finished, and a press takes less."""
-        await super()._settle_internal(**options | {"idle": 0.002})
+        await super()._settle_internal(**options | {"idle": 0.005})
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +32,12 @@ def seeds(monkeypatch):
     named, numbers = [], itertools.count()
     monkeypatch.setattr(lobby, "new_seed", lambda: named.pop() if named else f"seed{next(numbers):028}")
     return named.append
+
+
+@pytest.fixture(autouse=True)
+def pictures(monkeypatch):
+    """Many tests begin with the same boards, so each is drawn for the first that shows it."""
+    monkeypatch.setattr(components, "encode", encode_once)
 
 
 @pytest.fixture(autouse=True)

@@ -3,16 +3,18 @@
 import os
 import sys
 import time
+from types import SimpleNamespace
 
 import discord
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
+from cavegame.scenarios import catalogue
 from cavegame.store.sqlite_connection import SqliteConnection
 from cavegame.tables import clocks, jobs, timekeeper
 from cavegame.tables.snapshot import Pace
-from cavegame_cli import main
+from cavegame_cli import main, running
 
 HOST = "127.0.0.1"
 
@@ -31,6 +33,8 @@ def hasten(turn):
     clocks.ALLOWANCES[Pace.LIVE] = clocks.Allowance(plan=turn, pick=turn, vote=turn, notice=turn / 2)
     clocks.GRACE, timekeeper._LOOK_FOR_ORPHANS, jobs._RETRY_SECONDS = turn / 2, turn / 10, (turn / 10,)
     discord.Client.before_identify_hook = at_once
+    # Painting every scenario's backdrop would be most of the work of each start.
+    running.catalogue = SimpleNamespace(names=lambda: ["quick-battle"], built_in=catalogue.built_in)
 
 
 def slow_down(seconds):
