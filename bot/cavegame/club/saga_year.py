@@ -108,15 +108,19 @@ def choices(year: Year) -> list[Venture]:
     return [dealt(year.seed, FEUD if year.feud else "safe", moon), dealt(year.seed, "bold", moon), boon]
 
 
+def chance(year: Year, venture: Venture) -> float:
+    """A rule of thumb for winning it with those who can go."""
+    return float(venture.odds ** ((WHOLE_BAND.total() / year.band.total()) ** 2))
+
+
 def advice(year: Year) -> Venture:
     """The computer's choice. A thinned clan is warier, and in the last moon only surviving counts."""
-    strength = year.band.total() / WHOLE_BAND.total()
 
     def promise(venture: Venture) -> float:
         gain = venture.meat + venture.shelter + min(venture.recruits, len(year.empty))
         gain += min(venture.totems, FIRST_TOTEMS - year.totems)
         gain -= PLUNDER if year.feud and venture.deck != FEUD else 0
-        odds: float = venture.odds ** (1 / strength**2)
+        odds = chance(year, venture)
         if len(year.moons) < MOONS - 1:
             return odds * gain - 3 * (1 - odds) - PLUNDER / 2 * venture.provokes
         least, most = year.toll

@@ -124,11 +124,11 @@ def _hardships(year: Year) -> str:
 
 def _offers(year: Year) -> list[str]:
     warning = f"Unless you beat the neighbours now, they take back {PLUNDER} meat." if year.feud else ""
-    return ["### What shall we do?", warning, *map(_offer, saga_year.choices(year))]
+    return ["### What shall we do?", warning, *(_offer(year, each) for each in saga_year.choices(year))]
 
 
-def _offer(venture: Venture) -> str:
-    risk = next(word for odds, word in _RISKS if venture.odds >= odds)
+def _offer(year: Year, venture: Venture) -> str:
+    risk = next(word for odds, word in _RISKS if saga_year.chance(year, venture) >= odds)
     prizes = (
         f"{venture.meat} meat",
         venture.totems and "a full set of totems",
