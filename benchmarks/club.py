@@ -98,7 +98,7 @@ async def club_of(members: int, file: Path) -> Cavegame:
 
 
 async def ask(bot: Cavegame, command: Any, person: int) -> float:
-    """The milliseconds until the reply is ready."""
+    """The milliseconds of CPU time, the database's included, until the reply is ready."""
     sent: dict[str, Any] = {}
 
     async def send(**reply: Any) -> None:
@@ -114,11 +114,11 @@ async def ask(bot: Cavegame, command: Any, person: int) -> float:
         response=SimpleNamespace(defer=send),
         edit_original_response=send,
     )
-    began = time.perf_counter()
+    began = time.process_time()
     await command(interaction)
     if "view" not in sent:
         raise RuntimeError(f"{command.__name__} gave no screen, but said: {sent.get('content')}")
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (time.process_time() - began)
 
 
 async def measure(members: int, asks: int) -> dict[str, Any]:
@@ -144,8 +144,8 @@ async def measure(members: int, asks: int) -> dict[str, Any]:
     commands = {}
     for label, by_size in waits.items():
         # The first ask lays the day's hunt and draws it.
-        tenth, whole = (statistics.median(by_size[name][1:]) for name in sizes)
-        commands[label] = {"tenth_median_ms": tenth, "whole_median_ms": whole, "ratio": whole / tenth}
+        tenth, whole = (statistics.mean(by_size[name][1:]) for name in sizes)
+        commands[label] = {"tenth_cpu_ms": tenth, "whole_cpu_ms": whole, "ratio": whole / tenth}
     return {"members": members, "results": members * RESULTS_EACH, "asks": asks, "commands": commands}
 
 

@@ -52,3 +52,14 @@ async def test_a_preference_that_another_process_changes_is_seen_at_once(postgre
         assert (await people.preferences_of(1)).pings
         await People(there).prefer(1, Preferences(pings=False))
         assert not (await people.preferences_of(1)).pings
+
+
+async def test_a_record_counts_results_and_lists_only_the_games_that_are_still_theirs_to_play(database):
+    for id, result in zip("abcd", ("won", "won", None, "outside"), strict=True):
+        await add(database, id, ended_at=5.0, members={1: result, 2: "lost"})
+    await add(database, "quit", channel=11, members={1: "lost"})
+    await add(database, "later", ruleset="steven", channel=12, opened_at=9.0, members={1: None})
+    await add(database, "sooner", channel=13, members={1: None})
+    record = await People(database).record(1)
+    assert record.results == {("caveman", "won"): 2, ("caveman", "lost"): 1}
+    assert record.open == [("caveman", 13), ("steven", 12)]

@@ -1,10 +1,11 @@
 """What is kept about a person between games."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
 import msgspec
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, case, delete, func, select
 
 from cavegame.store.database import Database
 from cavegame.store.schema import games, members, people, upsert
@@ -25,6 +26,14 @@ _MEMBERSHIPS = (
     .where(members.c.person == bindparam("person"))
     .order_by(games.c.opened_at)
 )
+_OPEN_IN = case((games.c.ended_at.is_(None) & members.c.result.is_(None), games.c.channel))
+_RECORD = (
+    select(games.c.ruleset, members.c.result, _OPEN_IN, func.count())
+    .join(members)
+    .where(members.c.person == bindparam("person"))
+    .group_by(games.c.ruleset, members.c.result, _OPEN_IN)
+    .order_by(func.min(games.c.opened_at))
+)
 
 
 class Preferences(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -44,6 +53,14 @@ class Membership:
     channel: int
     open: bool
     result: str | None
+
+
+@dataclass(frozen=True)
+class PlayingRecord:
+    results: Counter[tuple[str, str]]
+    """By ruleset and result."""
+    open: list[tuple[str, int]]
+    """The ruleset and channel of their open games."""
 
 
 class People:
@@ -83,6 +100,16 @@ class People:
             for game, ruleset, channel, ended_at, result in await self._database.read(_MEMBERSHIPS, person=id)
             if result != OUTSIDE
         ]
+
+    async def record(self, id: int) -> PlayingRecord:
+        """The database does the counting, since a keen player has thousands of games."""
+        record = PlayingRecord(Counter(), [])
+        for ruleset, result, channel, count in await self._database.read(_RECORD, person=id):
+            if channel:
+                record.open.append((ruleset, channel))
+            elif result not in (None, OUTSIDE):
+                record.results[ruleset, result] = count
+        return record
 
     async def games_of(self, id: int, guild: int | None = None) -> list[str]:
         """Every game that holds anything of theirs, in one server or anywhere."""

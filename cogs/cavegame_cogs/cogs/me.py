@@ -29,8 +29,9 @@ async def _show(call: Call) -> None:
         ratings_line(await club.ratings.summary(id, server)),
         summary_line(await club.seasons.summary(id, server)),
     ]
-    preferences, memberships = await people.preferences_of(id), await people.memberships(id)
-    await call.show(me.me_screen(preferences, memberships, in_the_club, server))
+    await call.show(
+        me.me_screen(await people.preferences_of(id), await people.record(id), in_the_club, server)
+    )
 
 
 async def _prefer(press: Press) -> None:

@@ -1,6 +1,5 @@
 """A person's settings, record and open games."""
 
-from collections import Counter
 from functools import cache
 
 from cavegame.games.registry import KITS
@@ -8,7 +7,7 @@ from cavegame.narration.options import Option
 from cavegame.narration.switches import Switch, settle
 from cavegame.rules.settings import OFF, ON
 from cavegame.scenarios import catalogue
-from cavegame.store.people import Membership, Preferences
+from cavegame.store.people import PlayingRecord, Preferences
 from cavegame_cogs.screens.doors import doors
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.lobby import trait_menu
@@ -51,14 +50,14 @@ def traits() -> tuple[Switch, ...]:
 
 
 def me_screen(
-    preferences: Preferences, memberships: list[Membership], in_the_club: list[str], server: int | None
+    preferences: Preferences, record: PlayingRecord, in_the_club: list[str], server: int | None
 ) -> Screen:
     values = {PICKS.key: ON if preferences.picks_by_dm else OFF, PINGS.key: ON if preferences.pings else OFF}
     values |= preferences.traits
     return Screen.of(
         "### My record",
-        *(_record(memberships) or ["No finished games yet."]),
-        _open_games([membership for membership in memberships if membership.open and membership.channel]),
+        *(_results(record) or ["No finished games yet."]),
+        _open_games(record.open),
         "### My club",
         *in_the_club,
         doors(server),
@@ -72,19 +71,18 @@ def me_screen(
     )
 
 
-def _record(memberships: list[Membership]) -> list[str]:
-    results = Counter((membership.ruleset, membership.result) for membership in memberships)
+def _results(record: PlayingRecord) -> list[str]:
     return [
         f"**{kit.narrator.title}**: "
-        + ", ".join(f"{word} {results[name, word]}" for word in ("won", "lost", "drew"))
+        + ", ".join(f"{word} {record.results[name, word]}" for word in ("won", "lost", "drew"))
         for name, kit in KITS.items()
-        if any(ruleset == name and result for ruleset, result in results)
+        if any(ruleset == name for ruleset, _ in record.results)
     ]
 
 
-def _open_games(memberships: list[Membership]) -> str:
+def _open_games(games: list[tuple[str, int]]) -> str:
     listed = [
-        f"- {KITS[m.ruleset].narrator.title} in {channel_link(m.channel)}" for m in memberships[:_MOST_LISTED]
+        f"- {KITS[ruleset].narrator.title} in {channel_link(at)}" for ruleset, at in games[:_MOST_LISTED]
     ]
-    more = [f"…and {len(memberships) - _MOST_LISTED} more."] if len(memberships) > _MOST_LISTED else []
-    return "\n".join(["### My open games", *listed, *more]) if memberships else ""
+    more = [f"…and {len(games) - _MOST_LISTED} more."] if len(games) > _MOST_LISTED else []
+    return "\n".join(["### My open games", *listed, *more]) if games else ""
