@@ -16,7 +16,7 @@ PLACES = 500
 _UNRATED_AT_ONCE = 100
 
 _COLUMNS = ratings.columns.keys()
-_WHO, _GAME = ratings.c.person == bindparam("who"), bindparam("id")
+_WHO, _GAME = ratings.c.person == bindparam("who"), bindparam("id", type_=games.c.id.type)
 _IN_GUILD = ratings.c.guild == bindparam("of_guild")
 _IN_TABLE = _IN_GUILD & (ratings.c.ruleset == bindparam("of_ruleset"))
 

@@ -13,9 +13,12 @@ from cavegame_cogs.screens.text import clip, plain, small
 
 GAMES = tuple(Option(name, kit.narrator.title) for name, kit in KITS.items())
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_LONGEST_NAME = 18
+_LONGEST_NAME = 13
 """So that a row is one line on a phone."""
-_HOW = f"Everyone starts at {FIRST_POINTS}. Only games between people count. The arrow is their last game."
+_HOW = (
+    "Rating, last change, and wins out of games. "
+    f"Everyone starts at {FIRST_POINTS}, and only games between people count."
+)
 
 
 def standings_screen(standings: Standings) -> Screen:
@@ -23,14 +26,13 @@ def standings_screen(standings: Standings) -> Screen:
     return Screen.of(
         *_table(standings),
         _own(standings) if standings.rows else "",
-        small(_HOW) if standings.rows else "",
         Menu(Do.STANDINGS.id(), "Game", GAMES, (ruleset,)),
         *rows(
             [
                 Button(Do.STANDINGS.id("", page - 1, ruleset), "Back", "◀️") if page else None,
                 Button(Do.STANDINGS.id("", page + 1, ruleset), "Next", "▶️") if standings.goes_on else None,
                 Button(Do.POST_STANDINGS.id("", page, ruleset), "Show everyone") if standings.rows else None,
-                Button(Do.SEASON.id(), "Season", "🏆"),
+                Button(Do.SEASON.id(), "Season"),
             ]
         ),
     )
@@ -52,7 +54,7 @@ def _table(standings: Standings) -> list[str]:
     )
     return [
         f"### 📊 {KITS[standings.ruleset].narrator.title}",
-        *(map(_row, standings.rows) if standings.rows else [invitation]),
+        *([*map(_row, standings.rows), small(_HOW)] if standings.rows else [invitation]),
     ]
 
 
@@ -62,13 +64,13 @@ def _row(placed: Placed) -> str:
     mark = _MEDALS.get(place or 0, f"`{place:>2}`" if place else "")
     arrow = f" ▲{rating.change}" if rating.change > 0 else f" ▼{-rating.change}" if rating.change else ""
     name = plain(clip(rating.name, _LONGEST_NAME))
-    return f"{mark} {name} **{rating.points}**{arrow} · won {rating.won} of {rating.played}"
+    return f"{mark} **{rating.points}** {name}{arrow} · {rating.won}/{rating.played}"
 
 
 def _own(standings: Standings) -> str:
     if standings.own is None:
-        return f"\nPlay someone at `/cavegame {standings.ruleset}` to join the table."
-    return f"\nYou are {_where(standings.own)}"
+        return f"Play someone at `/cavegame {standings.ruleset}` to join the table."
+    return f"You are {_where(standings.own)}"
 
 
 def _where(placed: Placed) -> str:

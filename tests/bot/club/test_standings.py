@@ -24,7 +24,7 @@ async def test_a_game_between_people_makes_a_table_that_can_be_read_and_posted(c
     table = await cave.click(cave.ann, cave.board, "Standings")
     assert table.private
     assert "Farmers and Hunter-Gatherers" in table.text
-    assert "🥇 \\*\\*@\N{ZERO WIDTH SPACE}everyone\\*\\* **1069** ▲69 · won 1 of 1" in table.text
+    assert "🥇 **1069** \\*\\*@\N{ZERO WIDTH SPACE}everyone\\*\\* ▲69 · 1/1" in table.text
     assert "You are rated 963, in place 2 here." in table.text
     assert (
         "**Farmers and Hunter-Gatherers**: rated 963, in place 2 here."
@@ -33,7 +33,7 @@ async def test_a_game_between_people_makes_a_table_that_can_be_read_and_posted(c
     assert "to join the table" in (await cave.slash(cave.cat, "league standings")).text
 
     await cave.click(cave.ann, table, "Show everyone")
-    assert "🥈 Ann **963** ▼37" in cave.public[-1].text
+    assert "🥈 **963** Ann ▼37" in cave.public[-1].text
     assert "in place 1" in (await cave.click(sly, cave.public[-1], "Where am I?")).text
     await cave.select(cave.ann, table, "Game", "Caveman")
     assert "/cavegame caveman" in table.text
@@ -42,7 +42,7 @@ async def test_a_game_between_people_makes_a_table_that_can_be_read_and_posted(c
 
     await cave.click(sly, await cave.click(sly, await cave.slash(sly, "me"), "Forget me"), "Yes, forget me")
     assert str(sly.id) not in everything_stored()
-    assert "🥇 Ann **963**" in (await cave.slash(cave.ann, "league standings", game="farmers")).text
+    assert "🥇 **963** Ann" in (await cave.slash(cave.ann, "league standings", game="farmers")).text
 
 
 @pytest.mark.parametrize("start", ["board", "me"])
