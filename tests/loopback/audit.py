@@ -61,6 +61,7 @@ def _states(game, log):
     rules, votes = game.rules, {}
     opening = next(entry for entry in log if bytes(entry.state) != b"null")
     state = rules.load(bytes(opening.state), opening.state_format)
+    state = rules.dress(state, {side: banner.name for side, banner in game.table.banners.items()}, {})
     yield state
     for move in (entry for entry in log if entry.prompt is not None):
         open_now = {prompt.id: prompt for prompt in rules.prompts(state)}
