@@ -12,7 +12,7 @@ from cavegame.tables import lobby
 from tests.bot.faults.scenes import game_of, log_of
 from tests.tables.table import ANN, BOB, Table
 
-GAMES = 16
+GAMES = 80
 
 
 def result_of(game, log):
