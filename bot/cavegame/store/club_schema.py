@@ -1,8 +1,7 @@
 """The club's tables as they are today. A change here needs a migration, as in `schema.py`."""
 
-from sqlalchemy import (  # noqa: F401
+from sqlalchemy import (
     BigInteger,
-    Boolean,
     Column,
     Double,
     ForeignKey,
