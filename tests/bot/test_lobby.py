@@ -8,13 +8,13 @@ from cavegame.tables import openings
 
 async def test_the_opener_is_seated_and_a_friend_joins_the_other_side(cave):
     await cave.open("caveman", start=False)
-    assert "**Red**: Ann" in cave.board.text
+    assert "(Red): Ann" in cave.board.text
     assert "**Ash**: *the computer*" in cave.board.text
     assert [button["label"] for button in cave.board.greens] == ["Start"]
-    assert "Red" in cave.board.alts[0]
+    assert (await cave.env.bot.club.clans.summary(cave.ann.id, None)).name in cave.board.alts[0]
 
     await cave.click(cave.bob, cave.board, "Join")
-    assert "**Ash**: Bob" in cave.board.text
+    assert "(Ash): Bob" in cave.board.text
     await cave.refused(cave.click(cave.bob, cave.board, "Join"), "You have a seat already")
 
 
@@ -33,10 +33,10 @@ async def test_friends_can_share_a_clan_and_each_gives_orders_to_a_part_of_it(ca
 async def test_changing_sides_leaving_and_becoming_umpire(cave):
     await cave.open("caveman", cave.ann, cave.bob, start=False)
     await cave.select(cave.bob, cave.board, "Pick a side", "Play for Red")
-    assert "**Red**: Ann, Bob" in cave.board.text
+    assert "(Red): Ann, Bob" in cave.board.text
 
     await cave.click(cave.bob, cave.board, "Be umpire")
-    assert "**Red**: Ann\n" in cave.board.text
+    assert "(Red): Ann\n" in cave.board.text
     assert "**Umpire**: Bob" in cave.board.text
 
     await cave.click(cave.ann, cave.board, "Leave")

@@ -15,19 +15,24 @@ Herald = Callable[[Snapshot], Awaitable[Mapping[int, Banner]]]
 """Gives the banners of the people in a lobby, by person."""
 
 
-def hoist(game: Game) -> dict[int, bytes]:
-    """Each side's roster, as play begins. A side plays under the banner of its first seat, if it has none."""
-    table, leaders = game.table, dict[int, int]()
+def expected(game: Game) -> dict[int, Banner]:
+    """By side, in a lobby. A side will play under the banner of its first seat, if it has none."""
+    table, leaders, banners = game.table, dict[int, int](), dict(game.table.banners)
     for at, seat in enumerate(table.seats):
         leaders.setdefault(seat.side, at)
     for person, banner in game.brought.items():
         for at in game.seats_of(person)[:1]:
             side = table.seats[at].side
             if leaders[side] == at and game.sides[side].seats:
-                table.banners.setdefault(side, banner)
-    rosters = {side: banner.roster for side, banner in table.banners.items()}
-    table.banners = {side: replace(banner, roster=b"") for side, banner in table.banners.items()}
-    return rosters
+                banners.setdefault(side, banner)
+    return banners
+
+
+def hoist(game: Game) -> dict[int, Banner]:
+    """As play begins. The rosters are for setting out, and are not stored twice."""
+    banners = expected(game)
+    game.table.banners = {side: replace(banner, roster=b"") for side, banner in banners.items()}
+    return banners
 
 
 def take_down(game: Game, person: int) -> None:

@@ -203,10 +203,13 @@ class Game:
         self._dress()
 
     def _dress(self) -> None:
-        if self.state is not None and (banners := self.table.banners):
-            names = {side: banner.name for side, banner in banners.items()}
-            drawings = {side: banner.drawing for side, banner in banners.items() if banner.drawing}
-            self.state = self.rules.dress(self.state, names, drawings)
+        if self.state is not None:
+            self.state = self.dressed(self.state, self.table.banners)
+
+    def dressed(self, state: Any, banners: Mapping[int, Banner]) -> Any:
+        names = {side: banner.name for side, banner in banners.items()}
+        drawings = {side: banner.drawing for side, banner in banners.items() if banner.drawing}
+        return self.rules.dress(state, names, drawings) if banners else state
 
     def _undressed(self) -> Any:
         """The state as it is stored, with nothing of the banners."""

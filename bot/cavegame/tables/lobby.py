@@ -19,7 +19,7 @@ from cavegame.tables.actor import Actor
 from cavegame.tables.clocks import LOBBY_LIFE
 from cavegame.tables.denials import Denied, Unwarned, Why
 from cavegame.tables.game import COMPUTER_NAME, Game
-from cavegame.tables.snapshot import Pace, Person, Place, Seat, Snapshot, Stage
+from cavegame.tables.snapshot import Banner, Pace, Person, Place, Seat, Snapshot, Stage
 
 ARRANGED = "_arranged"
 """The scenario's name once its toys have been moved by hand. No file can have it."""
@@ -167,17 +167,19 @@ def known_traits(game: Game, seat: Seat) -> dict[str, str]:
 
 
 def _set_out(
-    game: Game, seats: list[Seat], seed: str, rosters: Mapping[int, bytes]
+    game: Game, seats: list[Seat], seed: str, flown: Mapping[int, Banner]
 ) -> tuple[Any, list[Event]]:
+    rosters = {side: banner.roster for side, banner in flown.items()}
     seating = [Seating(seat.side, known_traits(game, seat), rosters.get(seat.side, b"")) for seat in seats]
     return game.rules.setup(game.scenario, game.settings, seating, seed)
 
 
 def preview(game: Game) -> tuple[Any, list[str]]:
     """An onlooker's view of the opening, with the seats' names. The real seed plays no part in it."""
-    seats = _full_seats(game)
-    state, _ = _set_out(game, seats, "preview", {})
-    return game.rules.view(state, None), game.names() + [COMPUTER_NAME] * (len(seats) - len(game.table.seats))
+    seats, flown = _full_seats(game), banners.expected(game)
+    state, _ = _set_out(game, seats, "preview", flown)
+    opening = game.rules.view(game.dressed(state, flown), None)
+    return opening, game.names() + [COMPUTER_NAME] * (len(seats) - len(game.table.seats))
 
 
 def start(game: Game, actor: Actor) -> None:

@@ -95,6 +95,7 @@ class Repository:
 
     async def views(self, loaded: Loaded) -> Views:
         game, stored = loaded.game, loaded.stored
+        await self._bring_banners(game)
         entries = await self.history(stored.id) if game.table.stage is Stage.OVER else ()
         return Views(game, Delivery(stored.version, stored.posts, game.addresses), entries)
 

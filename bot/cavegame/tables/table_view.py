@@ -11,7 +11,7 @@ from cavegame.rules.dice import fingerprint
 from cavegame.rules.prompts import Form, Prompt
 from cavegame.rules.ruleset import Side
 from cavegame.rules.values import Value
-from cavegame.tables import history, lobby, lobby_seats, recaps, volunteers, votes, words
+from cavegame.tables import banners, history, lobby, lobby_seats, recaps, volunteers, votes, words
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import Clock, Entry, Occasion, Offer, Person, Place, Stage
 
@@ -62,6 +62,8 @@ class LobbyView(Value, frozen=True):
     traits: tuple[Switch, ...]
     sides_with_room: list[int]
     stamp: int
+    banners: dict[int, str]
+    """By side, the name that it will play under."""
     opening: Any
     """An onlooker's view of the table as it would be set out."""
     names: list[str]
@@ -212,6 +214,7 @@ def _lobby(game: Game) -> LobbyView:
         lobby.traits(game),
         lobby_seats.sides_with_room(game),
         lobby_seats.stamp(game),
+        {side: banner.name for side, banner in banners.expected(game).items()},
         *lobby.preview(game),
     )
 

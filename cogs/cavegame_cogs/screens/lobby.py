@@ -19,6 +19,8 @@ MOVE, ADD = "move", "add"
 _HINTS = {"talk": "What may be said with /cavegame grunt."}
 """For house rules that are about a command."""
 _MOST_TRAIT_MENUS = 12
+_APART = "Friends press Join. Then the host presses Start, and the computer takes any empty side."
+_TOGETHER = "Friends press Join to share the clan. The host presses Start, with them or alone."
 
 
 def lobby_screen(table: TableView, lobby: LobbyView, own_scenarios: Sequence[str]) -> Screen:
@@ -28,11 +30,15 @@ def lobby_screen(table: TableView, lobby: LobbyView, own_scenarios: Sequence[str
         f"## {plain(table.title)}",
         plain(table.blurb),
         Picture(kit.artist.board(lobby.opening, lobby.names), lines(kit.narrator.status(lobby.opening))),
-        *(_team(table, side) for side, each in enumerate(table.sides) if each.seats or each.volunteers),
+        *(
+            _team(table, lobby, side)
+            for side, each in enumerate(table.sides)
+            if each.seats or each.volunteers
+        ),
         f"⚖️ **Umpire**: {plain(umpire.name)}" if umpire else "",
         *offer_parts(table),
         small(_house_rules(lobby)),
-        small("Friends press Join. Then the host presses Start, and the computer takes any empty side."),
+        small(_TOGETHER if table.occasion and table.occasion.together else _APART),
         *rows(
             [
                 Button(Do.START.id(id), "Start", "▶️", Tone.ONWARD),
@@ -65,11 +71,14 @@ def _has_teams(table: TableView) -> bool:
     return len({seat.side for seat in table.seats if table.sides[seat.side].seats}) > 1
 
 
-def _team(table: TableView, side: int) -> str:
+def _team(table: TableView, lobby: LobbyView, side: int) -> str:
     names = [plain(seat.name) for seat in table.seats if seat.side == side]
     wild = "*wild*" if table.occasion else "*wild, unless you pick them*"
     who = ", ".join(names) or ("*the computer*" if table.sides[side].seats else wild)
-    return f"{table.sides[side].emoji} **{plain(table.sides[side].name)}**: {who}"
+    usual, own = plain(table.sides[side].name), lobby.banners.get(side)
+    # The menus go by the usual name, which stays put when people change sides.
+    called = f"**{plain(own)}** ({usual})" if own else f"**{usual}**"
+    return f"{table.sides[side].emoji} {called}: {who}"
 
 
 def _house_rules(lobby: LobbyView) -> str:

@@ -4,6 +4,7 @@ from cavegame.club import saga_year
 from cavegame.club.saga_ventures import Venture, moon_name, ventures
 from cavegame.club.saga_year import MOONS, PLUNDER, WHOLE_BAND, Casualty, Moon, Year
 from cavegame.club.sagas import SAGA, Outing, Saga
+from cavegame.games.caveman.rules.pieces import Role
 from cavegame.narration.words import counted, listed
 from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens.ids import Do
@@ -88,12 +89,12 @@ def _news(year: Year) -> list[str]:
         moon.dead and f"We buried {_names(moon.dead)}.",
         moon.recruits and f"The clan found {counted(moon.recruits, 'recruit')}.",
     )
-    return [f"> {' '.join(sentence for sentence in told if isinstance(sentence, str))}"]
+    return [" ".join(sentence for sentence in told if isinstance(sentence, str))]
 
 
 def _result(moon: Moon) -> str:
-    title = ventures()[moon.venture].title
-    return f"{title}: {'a triumph' if moon.won else 'we do not speak of it'}, and {moon.meat or 'no'} meat."
+    title, verdict = ventures()[moon.venture].title, "a triumph" if moon.won else "we do not speak of it"
+    return f"📜 **Last moon.** {title}: {verdict}, and {moon.meat or 'no'} meat."
 
 
 def _names(people: tuple[Casualty, ...]) -> str:
@@ -104,10 +105,11 @@ def _names(people: tuple[Casualty, ...]) -> str:
 
 def _stores(year: Year) -> list[str]:
     least, most = year.toll
+    go = "can go, counting the dog," if year.band[Role.DOG] else "can go,"
     return [
         f"🍖 **{year.meat} meat.** Winter will take {least} to {most}.",
         small(_hardships(year)),
-        f"🪨 **{year.band.total()} of {WHOLE_BAND.total()}** can go, with {counted(year.totems, 'totem')}.",
+        f"🪨 **{year.band.total()} of {WHOLE_BAND.total()}** {go} with {counted(year.totems, 'totem')}.",
         small(f"Wounded, and staying by the fire: {_names(year.resting)}.") if year.resting else "",
     ]
 
@@ -118,7 +120,9 @@ def _hardships(year: Year) -> str:
         (-year.totems, counted(year.totems, "totem")),
         (-year.shelter, "the dry cave"),
     )
-    named = [f"{what} ({change:+})" for change, what in parts if change]
+    named = [
+        f"{what} ({abs(change)} meat {'more' if change > 0 else 'less'})" for change, what in parts if change
+    ]
     return f"That allows for {listed(named)}." if named else ""
 
 
@@ -168,7 +172,7 @@ def _controls(saga: Saga) -> list[Part]:
     year = saga.year
     if year.over:
         return [*rows([Button(Do.SAGA_BEGIN.id(prompt=saga.step), "Another year", "🌱", Tone.ONWARD)])]
-    restart = Button(Do.SAGA_ASK_RESTART.id(), "Start again") if year.moons or saga.outing else None
+    restart = Button(Do.SAGA_ASK_RESTART.id(), "Start the year again") if year.moons or saga.outing else None
     if saga.outing:
         return [
             *rows([Button(Do.SAGA_BOARD.id(saga.outing.game), "Back to the game", "▶️", Tone.ONWARD), restart])

@@ -99,3 +99,16 @@ async def test_retiring_asks_first_and_an_old_button_cannot_retire_the_heir(cave
     assert heir.name != "Old Guard"
     assert "retired already" in (await cave.click(cave.ann, second, "Retire it")).text
     assert await clan_of(cave, cave.ann) == heir
+
+
+async def test_a_lobby_shows_the_clans_that_will_take_the_field(cave):
+    await cave.slash(cave.ann, "clan name", name="Thunder *Toe*")
+    await cave.slash(cave.bob, "clan name", name="Wet Foot")
+    await cave.slash(cave.ann, "caveman", scenario="quarrel")
+    await cave.click(cave.bob, cave.board, "Join")
+    assert "**Thunder \\*Toe\\*** (Red): Ann" in cave.board.text
+    assert "**Wet Foot** (Ash): Bob" in cave.board.text
+    assert "Wet Foot" in cave.board.alts[0]
+    await cave.select(cave.bob, cave.board, "Pick a side", "Play for Red")
+    assert "Wet Foot" not in cave.board.text + cave.board.alts[0]
+    assert (await cave.game()).table.banners == {}

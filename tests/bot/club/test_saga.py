@@ -69,14 +69,24 @@ async def test_an_old_screen_opens_no_second_game_and_shows_how_things_stand(cav
     await cave.slash(cave.ann, "clan saga")
     await set_out(cave, cave.ann)
     await cave.refused(cave.click(cave.ann, old, id=old.greens[0]["custom_id"]), "has moved on")
-    assert old.labels == ["Back to the game", "Start again"]
+    assert old.labels == ["Back to the game", "Start the year again"]
 
 
 async def test_giving_up_a_year_is_warned_of_first(cave):
     await begin(cave, cave.ann)
     await set_out(cave, cave.ann)
     screen = await cave.slash(cave.ann, "clan saga")
-    await cave.click(cave.ann, screen, "Start again")
+    await cave.click(cave.ann, screen, "Start the year again")
     assert (await saga_of(cave, cave.ann)).outing
     await cave.click(cave.ann, screen, "Give up the year")
     assert "What shall we do?" in screen.text
+
+
+async def test_a_sagas_first_screens_say_who_goes_and_what_joining_means(cave):
+    await begin(cave, cave.ann)
+    assert "1 totem (1 meat less)" in home(cave, cave.ann).text
+    assert "**13 of 13** can go, counting the dog" in home(cave, cave.ann).text
+    await set_out(cave, cave.ann)
+    clan = await cave.env.bot.club.clans.summary(cave.ann.id, None)
+    assert f"**{clan.name}** (Red): Ann" in cave.board.text
+    assert "Join to share the clan" in cave.board.text
