@@ -19,7 +19,7 @@ async def suggestions(cave, member, command, option):
 async def test_every_option_that_has_suggestions_is_walked_here(cave):
     commands = [c for c in cave.env.bot.slash_group.walk_commands() if isinstance(c, app_commands.Command)]
     suggesting = {c.qualified_name for c in commands for option in c.parameters if option.autocomplete}
-    walked = [*LOBBIES, "rules", "scenario download", "scenario remove", "umpire replace"]
+    walked = [*LOBBIES, "rules", "scenario download", "scenario remove", "umpire replace", "league season"]
     assert suggesting == {f"cavegame {name}" for name in [*walked, *(f"umpire {kind}" for kind in RULINGS)]}
 
 
@@ -36,6 +36,13 @@ async def test_every_scenario_is_opened_downloaded_and_removed_by_its_shown_name
         assert file["filename"] == f"{key}.toml"
     for name, key in await suggestions(cave, elder, "scenario remove", "name"):
         assert f"Removed {key}" in (await cave.slash(elder, "scenario remove", name=f"“{name.title()}”")).text
+
+
+async def test_a_season_is_opened_by_its_scenarios_shown_name(cave):
+    elder = cave.member("Elder", moderator=True)
+    name, key = (await suggestions(cave, elder, "league season", "scenario"))[-1]
+    await cave.slash(elder, "league season", scenario=name)
+    assert (await cave.env.bot.club.seasons.latest(cave.guild.id)).scenario_name == key
 
 
 async def test_the_rules_answer_to_shown_names_and_follow_the_channels_game(cave):

@@ -148,8 +148,9 @@ async def test_a_new_lobby_takes_nothing_from_the_last_game_but_its_rematch(cave
     await cave.open("farmers", farmers="1", hunters="1")
     await cave.play()
     old, id = cave.board, (await cave.game()).table.id
+    before = old.labels
     await cave.slash(cave.bob, "steven")
-    assert old.labels == ["Replay", "Story", "Record"]
+    assert old.labels == [label for label in before if label != "Rematch"] != before
     for _ in ("with the lobby open", "once it is abandoned"):
         assert id in (await cave.slash(cave.ann, "record")).text
         await cave.slash(cave.bob, "leave")

@@ -120,12 +120,16 @@ class ClanCog(Cog):
             self.offer(f"clan {command.__name__}", command)
 
     @app_commands.describe(player="Whose. Left out, yours.")
-    async def show(self, interaction: Interaction, player: discord.Member | None = None) -> None:
+    async def show(
+        self, interaction: Interaction, player: discord.User | discord.Member | None = None
+    ) -> None:
         """Paint a clan's cave wall."""
         async with answering(interaction) as call:
             if player is None or player.id == call.actor.id:
                 await _home(call)
                 return
+            if not isinstance(player, discord.Member):
+                raise Refusal("They are not in this server, so their clan cannot be shown here.")
             await call.think()
             if not (clan := await self.bot.club.clans.summary(player.id, call.place.guild)):
                 raise Refusal(screens.NO_CLAN.format(name=player.display_name))

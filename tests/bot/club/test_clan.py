@@ -31,6 +31,7 @@ async def test_a_clan_is_reached_named_painted_and_posted_from_the_last_board(ca
     await cave.refused(cave.click(cave.ann, home, "Post it here"), "still wet")
     assert "Thunder Toe" in (await cave.slash(cave.bob, "clan show", player=cave.ann)).text
     await cave.refused(cave.slash(cave.ann, "clan show", player=cave.bob), "Bob has no clan yet")
+    await cave.refused(cave.slash(cave.bob, "clan show", player=cave.ann.user), "not in this server")
 
 
 async def test_a_name_stays_text_wherever_it_is_shown(cave, sweep):

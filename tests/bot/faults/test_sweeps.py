@@ -1,5 +1,6 @@
 """For each N, the Nth request of a whole game fails, or the Nth write. It must be the same game."""
 
+import re
 from functools import partial
 from random import Random
 
@@ -13,6 +14,12 @@ from tests.bot.faults.wire import dropped, refusal
 SAMPLE = 2
 CALM_GAMES = {}
 EITHER_MOMENT = pytest.mark.parametrize("after", [False, True], ids=["before", "after"])
+
+
+def comparable(log):
+    """A clan's key is drawn when it is founded, so each is numbered as it first appears."""
+    text, keys = msgspec.json.encode(log).decode(), {}
+    return re.sub(r"clan-[0-9a-f]{16}", lambda key: str(keys.setdefault(key[0], len(keys))), text)
 
 
 @pytest.fixture
@@ -29,7 +36,7 @@ def play(afresh, wire, disk, source):
             lasting = [*cave.public, *cave.dms(cave.ann), *cave.dms(cave.bob)]
             assert [seen.id for seen in lasting if seen.buttons] == [cave.board.id]
             verdicts = [seen.text for seen in cave.public if "How many totems" in seen.text]
-            outcome = msgspec.json.encode(await log_of(cave)), cave.board.text, cave.board.alts, verdicts
+            outcome = comparable(await log_of(cave)), cave.board.text, cave.board.alts, verdicts
             return outcome, len(wire.requests) - requests, disk.writes - writes
 
     return whole_game
