@@ -12,6 +12,7 @@ from cavegame.players.planner import Planner, Player
 from cavegame.render.scene import Artist
 from cavegame.rules.prompts import Prompt
 from cavegame.rules.ruleset import Ruleset
+from cavegame.touch.touch import Touch
 from cavegame.toybox import Toybox
 
 V = TypeVar("V")
@@ -39,6 +40,8 @@ class Kit(Generic[V]):
     """Whether a choice matters too much to be left to the sensible standing order."""
     toybox: Toybox[Any] | None = None
     """Needed for Surprise me, and for a host to set up the toys."""
+    touch: Touch[V] | None = None
+    """Needed for the touch table to show the board as pieces that can be moved."""
 
 
 Kits = Mapping[str, Kit[Any]]

@@ -8,10 +8,11 @@ import typer
 
 from cavegame.rules.refusals import Refusal
 from cavegame.store.failures import StoreError
-from cavegame_cli import doctor, hosting, records, running, simulation
+from cavegame_cli import doctor, hosting, records, running, simulation, table
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
+    table.table,
     running.demo,
     simulation.render,
     simulation.simulate,

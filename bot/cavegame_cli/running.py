@@ -41,10 +41,10 @@ def serve() -> None:
     if settings.token is None:
         raise Refusal(f"DISCORD_TOKEN is not set. {_GET_A_TOKEN}")
     logs.set_up(settings.log_level, settings.token)
-    _tune_for_many_threads()
+    tune_for_many_threads()
     try:
         with render_queue.in_a_worker():
-            _until_stopped(_serve(settings, settings.token))
+            until_stopped(_serve(settings, settings.token))
     except discord.LoginFailure:
         raise Refusal(f"Discord rejected DISCORD_TOKEN. {_GET_A_TOKEN}") from None
     except discord.ConnectionClosed as error:
@@ -56,7 +56,7 @@ def serve() -> None:
         raise Refusal(explain(error)) from None
 
 
-def _tune_for_many_threads() -> None:
+def tune_for_many_threads() -> None:
     # While a thread thinks, the event loop waits this long for each turn. The default is 5 ms.
     sys.setswitchinterval(0.0005)
     # Nearly all that a press makes is freed without the collector, which need not look so often.
@@ -96,10 +96,10 @@ def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a fre
             f"The demo needs {error.name}. Install Cavegame with its demo extra: cavegame[demo]."
         ) from None
     logs.set_up("WARNING")
-    _until_stopped(serve_demo(port, typer.echo))
+    until_stopped(serve_demo(port, typer.echo))
 
 
-def _until_stopped(job: Coroutine[Any, Any, None]) -> None:
+def until_stopped(job: Coroutine[Any, Any, None]) -> None:
     """SIGTERM ends it as Ctrl+C does: by cancelling it, so that it tidies up."""
 
     async def stoppable() -> None:

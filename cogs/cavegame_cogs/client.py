@@ -6,8 +6,8 @@ from discord.ext import commands
 
 from cavegame.app import App
 from cavegame.host_settings import HostSettings
+from cavegame.tables.throttle import Cooldown, Throttle
 from cavegame_cogs.publishing.publisher import DiscordPublisher
-from cavegame_cogs.throttle import Cooldown, Throttle
 
 
 class Client(commands.Bot):

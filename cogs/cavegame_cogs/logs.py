@@ -23,7 +23,7 @@ def set_up(level: str, token: str | None = None) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Discreet(token))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    for package in ("cavegame", "cavegame_cli", "cavegame_cogs"):
+    for package in ("cavegame", "cavegame_cli", "cavegame_cogs", "cavegame_web"):
         logging.getLogger(package).setLevel(level)
     # The bot neither speaks nor reads, so it is not worth warning that it cannot.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

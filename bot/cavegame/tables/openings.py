@@ -26,12 +26,17 @@ MOST_OPEN_GAMES = 2000
 """In one server. Discord allows it 500 channels and 1,000 active threads."""
 MOST_BOUTS = 20
 
+Filing = Callable[[str], Work[None]]
+"""Given a new game's id, the rows by which its front end will find it."""
+
 
 class Openings:
     def __init__(self, repository: Repository, channels: Channels, people: People) -> None:
         self._repository, self._channels, self._people = repository, channels, people
 
-    async def open_lobby(self, host: Actor, place: Place | None, playable: Playable, chosen: Settings) -> str:
+    async def open_lobby(
+        self, host: Actor, place: Place | None, playable: Playable, chosen: Settings, *filings: Filing
+    ) -> str:
         """The id of a new game, in which the host has the first seat."""
         traits = (await self._people.preferences_of(host.id)).traits
 
@@ -39,9 +44,8 @@ class Openings:
             lobby.set_switches(game, host, chosen)
             lobby_seats.join(game, host, traits)
 
-        return await self._create(
-            lobby.new_table(playable, place, host.person, self._repository.now()), prepare
-        )
+        table = lobby.new_table(playable, place, host.person, self._repository.now())
+        return await self._create(table, prepare, [filing(table.id) for filing in filings])
 
     async def open_occasion(
         self, table: Snapshot, prepare: Callable[[Game], object], also: Sequence[Work[None]] = ()
@@ -53,13 +57,20 @@ class Openings:
         return await self._create(table, prepare, also)
 
     async def open_bout(
-        self, host: Actor, place: Place | None, playable: Playable, foe: Person | None, level: str = COMPUTER
+        self,
+        host: Actor,
+        place: Place | None,
+        playable: Playable,
+        foe: Person | None,
+        level: str = COMPUTER,
+        *filings: Filing,
     ) -> str:
         """The id of a new bout on the side, which the foe must accept. With none, it is the computer."""
         await self._require_room_for_a_bout(host, playable.kit.rules.name, foe)
         table = lobby.new_table(playable, place, host.person, self._repository.now())
         table.exclusive, table.level = False, lobby.LEVEL.read(level)
-        return await self._create(table, lambda game: offers.challenge(game, host, foe))
+        also = [filing(table.id) for filing in filings]
+        return await self._create(table, lambda game: offers.challenge(game, host, foe), also)
 
     async def _require_room_for_a_bout(self, host: Actor, ruleset: str, foe: Person | None) -> None:
         theirs = [
@@ -74,13 +85,16 @@ class Openings:
                 if any(offer.person.id == foe.id for offer in (await self._repository.read(id)).table.offers):
                     raise Denied(Why.CHALLENGED, name=foe.name)
 
-    async def rematch(self, id: str, actor: Actor) -> str:
+    async def rematch(self, id: str, actor: Actor, *filings: Filing) -> str:
         """The id of a new lobby with the same people, or of a new challenge."""
         last = await self._repository.read(id)
         access.admit(last, actor, lobby.rematch)
         table = lobby.rematch(last, actor)
+        also = [filing(table.id) for filing in filings]
         if table.exclusive:
-            return await self._create(table, lambda game: None)
+            if table.place is None:
+                await self._repository.change(id, lobby.supersede)
+            return await self._create(table, lambda game: None, also)
         people = [seat.person for seat in table.seats if seat.person]
         foe = next(
             (person for person in people if person.id != actor.id), actor.person if people[1:] else None
@@ -89,7 +103,7 @@ class Openings:
         # A bout on the side claims no channel, so this is what stops two presses from making two.
         await self._repository.change(id, lobby.supersede)
         table.seats = []
-        return await self._create(table, lambda game: offers.challenge(game, actor, foe))
+        return await self._create(table, lambda game: offers.challenge(game, actor, foe), also)
 
     async def _create(
         self, table: Snapshot, prepare: Callable[[Game], object], also: Sequence[Work[None]] = ()

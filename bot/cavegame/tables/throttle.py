@@ -1,6 +1,7 @@
 """Limits on how fast one person can make the bot work. Moves in a game are never counted."""
 
 import time
+from collections.abc import Hashable
 
 from cachetools import LRUCache
 
@@ -24,13 +25,13 @@ class Throttle:
 
 
 class Cooldown:
-    """A limit on something that the whole channel sees: a few at once, and then one now and again."""
+    """A few at once, and then one now and again."""
 
-    def __init__(self, burst: int, seconds: int, refusal: str) -> None:
+    def __init__(self, burst: int, seconds: float, refusal: str) -> None:
         self._burst, self._seconds, self._refusal = burst, seconds, refusal
-        self._clear_at: LRUCache[int, float] = LRUCache(4096)
+        self._clear_at: LRUCache[Hashable, float] = LRUCache(4096)
 
-    def admit(self, person: int, now: float) -> None:
+    def admit(self, person: Hashable, now: float) -> None:
         busy_until = max(now, self._clear_at.get(person, now))
         if busy_until - now > (self._burst - 1) * self._seconds:
             raise Refusal(self._refusal.format(seconds=self._seconds))

@@ -1,0 +1,1 @@
+"""What games share of being played with a finger."""

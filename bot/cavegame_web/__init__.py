@@ -1,0 +1,1 @@
+"""The touch table: a front end for browsers."""

@@ -1,0 +1,53 @@
+"""The touch table as a subscriber, with the latest views of the games that browsers are looking at."""
+
+from collections.abc import Collection
+
+from cachetools import LRUCache
+
+from cavegame.tables.service import GameService
+from cavegame.tables.snapshot import Ballot, Place, Snapshot
+from cavegame.tables.views import Views
+from cavegame_web.changes import Changes
+
+NAME = "table"
+_MOST_KEPT = 64
+
+
+class Games:
+    name = NAME
+
+    def __init__(self, service: GameService, changes: Changes, *, has_rooms: bool) -> None:
+        self._service, self._changes, self._has_rooms = service, changes, has_rooms
+        self._latest: LRUCache[str, list[Views]] = LRUCache(_MOST_KEPT)
+        service.subscriptions.add(self)
+        service.on_commit.append(lambda table, _: self._committed(table))
+
+    async def views(self, id: str) -> Views:
+        # A commit throws the list away, so views that were being loaded meanwhile are not kept.
+        kept = self._latest.setdefault(id, [])
+        if not kept:
+            kept.append(await self._service.subscriptions.views(id))
+        return kept[0]
+
+    def changed(self, id: str) -> None:
+        self._latest.pop(id, None)
+        self._changes.announce(id)
+
+    def _committed(self, table: Snapshot) -> None:
+        self._latest.pop(table.id, None)
+        # A channel's game is not followed: one open page is no reason to play on when the channel fails.
+        if table.place:
+            self._changes.announce(table.id)
+
+    def follows(self, game: str, place: Place | None) -> bool:
+        return self.hears(place)
+
+    def hears(self, place: Place | None) -> bool:
+        return self._has_rooms and place is None
+
+    async def show(self, views: Views, *, repair: bool) -> None:
+        self._changes.announce(views.id)
+
+    async def recount(self, views: Views, vote: int) -> Collection[Ballot] | None:
+        """Each ballot is a command, so none is ever missed."""
+        return None

@@ -1,0 +1,19 @@
+"""All that the touch table limits. docs/table.md states each."""
+
+MOST_CLASSES = 20
+MOST_VISITORS = 250
+"""In one room."""
+MOST_OPEN_GAMES = 40
+"""In one room."""
+MOST_CONNECTIONS = 400
+MOST_TABS = 6
+"""The connections of one browser."""
+LONGEST_MESSAGE = 128 * 1024
+"""In bytes."""
+MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 10, 100
+GUESSES_AT_ONCE, SECONDS_A_GUESS = 10, 30
+"""Tries of a room code from one address."""
+ALL_GUESSES_AT_ONCE = 300
+"""From all addresses together, and then one a second."""
+PATIENCE = 10
+"""The seconds that a browser has to say who it is, or to take a page."""

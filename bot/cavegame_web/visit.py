@@ -1,0 +1,114 @@
+"""One browser's way to the engine. Every page and action goes through it, so it does the authorising."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from cavegame.rules.refusals import Refusal
+from cavegame.store.rooms import Room, RoomGame, Visitor, add_game
+from cavegame.tables.actor import Actor
+from cavegame.tables.executor import off_loop
+from cavegame.tables.openings import Filing
+from cavegame.tables.person_view import PersonView
+from cavegame.tables.service import Command
+from cavegame.tables.snapshot import Person
+from cavegame.tables.views import Views
+from cavegame_web import limits
+from cavegame_web.changes import Watcher
+from cavegame_web.games import NAME
+from cavegame_web.rooms import HOUSE
+from cavegame_web.site import Site, Ticket
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+ONLY_BY_LINK = "This page opens only from the link on your orders in Discord, and only for that game."
+
+
+@dataclass(eq=False)
+class Visit:
+    site: Site
+    secret: str
+    address: str
+    is_local: bool
+    """Whether the browser is on the machine that serves it."""
+    ticket: Ticket | None = None
+    watcher: Watcher = field(default_factory=Watcher)
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.ticket or self.site.rooms.visitor(self.secret))
+
+    @property
+    def visitor(self) -> Visitor:
+        if self.ticket or not self.site.has_rooms:
+            raise Refusal(ONLY_BY_LINK)
+        if (visitor := self.site.rooms.visitor(self.secret)) is None:
+            raise Refusal("You are not in a room. Give your name first.")
+        self.watcher.topics.add(visitor.room)
+        return visitor
+
+    @property
+    def room(self) -> Room:
+        return self.site.rooms.by_id[self.visitor.room]
+
+    @property
+    def person(self) -> Person:
+        return self.ticket.person if self.ticket else Person(self.visitor.id, self.visitor.name)
+
+    @property
+    def is_keeper(self) -> bool:
+        """A class is kept by its teacher, and the house by whoever is at the machine that serves it."""
+        if self.ticket:
+            return False
+        return self.is_local if self.room.id == HOUSE else self.room.owner == self.visitor.id
+
+    def require_keeper(self) -> None:
+        if not self.is_keeper:
+            raise Refusal("Only whoever keeps this room can do that.")
+
+    async def opener(self, style: str = "") -> tuple[Actor, Filing]:
+        """Who opens a new game, and what puts it in their room. In a class only the teacher may."""
+        if self.room.id != HOUSE:
+            self.require_keeper()
+        if sum(game.open for game in await self.room_games()) >= limits.MOST_OPEN_GAMES:
+            raise Refusal(f"A room can have {limits.MOST_OPEN_GAMES} games going. End one first.")
+        return self._actor(), partial(add_game, self.room.id, style)
+
+    async def room_games(self) -> list[RoomGame]:
+        return await self.site.rooms.store.games(self.room.id)
+
+    async def style(self, id: str) -> str:
+        """The page that shows a game, if it is not the usual one. It refuses a game that is not theirs to see."""
+        if self.ticket:
+            if self.site.service.now() >= self.ticket.expires_at:
+                raise Refusal("This link has expired. Open your orders in Discord for a new one.")
+            if id != self.ticket.game:
+                raise Refusal(ONLY_BY_LINK)
+            return ""
+        game = await self.site.rooms.store.game(id)
+        if game is None or game.room != self.room.id:
+            raise Refusal("That game is not in this room.")
+        return game.style
+
+    async def actor(self, id: str) -> Actor:
+        await self.style(id)
+        return self._actor()
+
+    async def views(self, id: str) -> Views:
+        """The page that is being made is made again whenever this game changes."""
+        await self.style(id)
+        self.watcher.topics.add(id)
+        views = await self.site.games.views(id)
+        if self.ticket and not views.public.seats_of(self.person.id):
+            raise Refusal("You have no seat in this game any more.")
+        return views
+
+    async def view(self, id: str) -> PersonView:
+        return await off_loop((await self.views(id)).of, self.person.id)
+
+    async def do(self, id: str, command: Command[P, T], *args: P.args, **more: P.kwargs) -> T:
+        return (await self.site.service.do(id, await self.actor(id), command, *args, **more)).result
+
+    def _actor(self) -> Actor:
+        return Actor(self.person, NAME, moderator=self.is_keeper, at_screen=True)
