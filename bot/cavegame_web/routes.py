@@ -1,4 +1,4 @@
-"""Which function makes each page, and which carries out each action. Their annotations check the arguments."""
+"""The function that makes each page or carries out each action. Its annotations check the arguments."""
 
 import inspect
 from collections.abc import Awaitable, Callable, Sequence

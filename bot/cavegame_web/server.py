@@ -114,7 +114,7 @@ class Server:
 
 
 def _is_local(request: web.Request) -> bool:
-    """A proxy on this machine connects from loopback too, so it must also have been asked for by that name."""
+    """A proxy on this machine connects from loopback too, so the page must also have that address."""
     by_proxy = any(header in request.headers for header in _FORWARDED)
     by_name = URL(f"//{request.host}").host in (LOOPBACK, "localhost")
     return by_name and not by_proxy and ip_address(request.remote or "0.0.0.0").is_loopback

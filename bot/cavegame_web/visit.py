@@ -79,7 +79,7 @@ class Visit:
         return await self.site.rooms.store.games(self.room.id)
 
     async def style(self, id: str) -> str:
-        """The page that shows a game, if it is not the usual one. It refuses a game that is not theirs to see."""
+        """The page that shows a game, if it is not the usual one. A game that is not theirs is refused."""
         if self.ticket:
             if self.site.service.now() >= self.ticket.expires_at:
                 raise Refusal("This link has expired. Open your orders in Discord for a new one.")

@@ -3,8 +3,7 @@
 import re
 
 from cavegame import rulebook
-from cavegame.tables import openings
-from cavegame_cogs import throttle
+from cavegame.tables import openings, throttle
 
 
 async def throw_hands(cave, *members):

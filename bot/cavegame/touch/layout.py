@@ -11,7 +11,7 @@ Rect = tuple[float, float, float, float]
 
 
 class Art:
-    """A scene that is shown by reference. It is no `Value`, so that an encoder must ask what to do with it."""
+    """A scene shown by reference. It is no `Value`, so that an encoder must ask what to do with it."""
 
     __slots__ = ("scene",)
 

@@ -19,7 +19,7 @@ Goal = int | XY
 
 class Touch(Protocol[V_contra]):
     def layout(self, view: V_contra, names: Sequence[str], focus: Focus | None = None) -> Layout:
-        """The board. With a focus, it has the plan as marks, and a handle on each figure that takes orders."""
+        """The board. With a focus, it has the plan as marks, and a handle on each figure to order."""
 
     def beats(self, view: V_contra, event: Event) -> tuple[Beat, ...]:
         """How a public event plays out, in order. The view may be a much later one."""
