@@ -7,6 +7,7 @@ from cavegame.games.steven.players.forecaster import StevensForecaster
 from cavegame.games.steven.players.levels import PLAYERS
 from cavegame.games.steven.players.planner import StevensPlanner
 from cavegame.games.steven.rules.game import StevensRules
+from cavegame.games.steven.touch.touch import StevensTouch
 from cavegame.games.steven.toys import StevensToybox
 from cavegame.kit import Kit
 
@@ -19,4 +20,5 @@ STEVEN = Kit(
     StevensPlanner(),
     forecaster=StevensForecaster(),
     toybox=StevensToybox(),
+    touch=StevensTouch(),
 )

@@ -25,7 +25,7 @@ class FarmersArtist:
     def board(self, view: View, names: Sequence[str], focus: Focus | None = None) -> Scene:
         board, placing = view.board, view.board.round == PLACING
         players = [name_or(name, f"Player {seat + 1}") for seat, name in enumerate(names)]
-        wishes = _wishes(view, focus) if focus else {}
+        wishes = wished(view, focus) if focus else {}
         squares = wishes if placing else board.squares
         pieces = tuple(
             DrawnPiece(
@@ -79,7 +79,7 @@ class FarmersArtist:
         return None
 
 
-def _wishes(view: View, focus: Focus) -> Moves:
+def wished(view: View, focus: Focus) -> Moves:
     """The team's intentions, with the seat's own replaced by its draft."""
     own = {piece.number for piece in view.board.hand(focus.seat)}
     mates = {number: square for number, square in view.intentions.items() if number not in own}

@@ -21,7 +21,7 @@ _DODGE = Option("dodge", "Dodge", "💨", "Keep away from the other team.")
 _STAND = Option(STAY, "Stand still", "🧍", "Nobody moves.")
 _FRONT = Option("front", "At the front", "🏃", "Start near the middle.")
 _BACK = Option("back", "At the back", "🌳", "Start far from the middle.")
-_START = Verb(Option("start", "Start on…", "📍"), named_target=True)
+START = Verb(Option("start", "Start on…", "📍"), named_target=True)
 
 
 class FarmersPlanner:
@@ -60,7 +60,7 @@ class FarmersPlanner:
 
     def verbs(self, view: View, seat: int, plan: Plan, figures: tuple[int, ...]) -> tuple[Verb, ...]:
         if view.board.round == PLACING:
-            return (_START,)
+            return (START,)
         ways = {key for number in _own(view, seat, figures) for key in STEPS[view.board.squares[number]]}
         return tuple(Verb(option) for option in PAD_OPTIONS.values() if option.key in ways)
 

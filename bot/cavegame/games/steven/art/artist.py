@@ -27,12 +27,12 @@ class StevensArtist:
     def board(self, view: Battlefield, names: Sequence[str], focus: Focus | None = None) -> Scene:
         after = after_moves(view, with_friends(view, focus.plan)) if focus else view
         figures = [
-            _figure(view, man, Posture.STANDING if man.standing else Posture.FALLEN) for man in view.men
+            drawn_man(view, man, Posture.STANDING if man.standing else Posture.FALLEN) for man in view.men
         ]
-        figures += [_figure(after, man, Posture.PLANNED) for man in after.men if man != view.men[man.id]]
+        figures += [drawn_man(after, man, Posture.PLANNED) for man in after.men if man != view.men[man.id]]
         winner = view.outcome.winner if view.outcome else None
         result = "It is a draw!" if winner is None else f"The {_army(view, winner)} win!"
-        moves, shots = _planned(view, after, focus) if focus else _played(view)
+        moves, shots = planned(view, after, focus) if focus else _played(view)
         picked = focus.picked if focus else ()
         played = view.round if view.outcome or view.side != view.first else max(1, view.round - 1)
         return BattleScene(
@@ -52,20 +52,23 @@ class StevensArtist:
                 for foe in after.touching(man)
             ),
             walks=tuple(Disc(view.men[man].at, view.men[man].stick) for man in picked),
-            ranges=tuple(_range(after.men[man]) for man in picked if len(picked) <= _MOST_SHOT_RINGS),
+            ranges=tuple(shooting_range(after.men[man]) for man in picked if len(picked) <= _MOST_SHOT_RINGS),
             result=result if view.outcome else "",
             winner=winner,
         ).framed()
 
     def rolls(self, view: Battlefield, story: Sequence[Line]) -> Scene | None:
-        dyes = [
-            Dye(_army(view, side), plastic.body, plastic.dark, plastic.lettering, plastic.square)
-            for side, plastic in enumerate(PLASTICS)
-        ]
-        return roll_strip(story, Surface.WOOD, [plastic.dark for plastic in PLASTICS], dyes)
+        return roll_strip(story, Surface.WOOD, [plastic.dark for plastic in PLASTICS], dyes(view))
 
     def close_up(self, view: Battlefield, figures: Sequence[int]) -> Scene | None:
         return None
+
+
+def dyes(table: Battlefield) -> list[Dye]:
+    return [
+        Dye(_army(table, side), plastic.body, plastic.dark, plastic.lettering, plastic.square)
+        for side, plastic in enumerate(PLASTICS)
+    ]
 
 
 def _army(table: Battlefield, side: int) -> str:
@@ -81,7 +84,7 @@ def _corner(table: Battlefield, side: int, names: Sequence[str]) -> ArmyLabel:
     return ArmyLabel(table.battle.armies[side].look, _army(table, side), len(table.army(side)), players)
 
 
-def _figure(table: Battlefield, man: Man, pose: Posture) -> DrawnMan:
+def drawn_man(table: Battlefield, man: Man, pose: Posture) -> DrawnMan:
     """The standing face their nearest enemy. The fallen stay as they lie."""
     foes = table.foes(man) if man.standing else []
     left = foes[0].at.x < man.at.x if foes and foes[0].at.x != man.at.x else bool(man.side)
@@ -98,7 +101,7 @@ def _played(table: Battlefield) -> tuple[list[Trail], list[Trail]]:
     )
 
 
-def _planned(table: Battlefield, after: Battlefield, focus: Focus) -> tuple[list[Trail], list[Trail]]:
+def planned(table: Battlefield, after: Battlefield, focus: Focus) -> tuple[list[Trail], list[Trail]]:
     orders = [(table.men[order.figure], order) for order in with_friends(table, focus.plan).orders]
     return (
         [Trail(man.side, man.at, order.to) for man, order in orders if order.to],
@@ -110,6 +113,6 @@ def _planned(table: Battlefield, after: Battlefield, focus: Focus) -> tuple[list
     )
 
 
-def _range(man: Man) -> Disc:
+def shooting_range(man: Man) -> Disc:
     """A footman whose middle is inside it is close enough to shoot at."""
     return Disc(man.at, LONG_STICK + man.base.radius + MAN)

@@ -20,9 +20,9 @@ _YELLOW: Colour = (252, 206, 58)
 _PURPLE: Colour = (138, 92, 176)
 _ORANGE: Colour = (244, 142, 48)
 _WHITE: Colour = (250, 248, 242)
-_STICKS = ((SHORT_STICK, "Walk"), (MEDIUM_STICK, "Ride"), (LONG_STICK, "Shoot"))
+STICKS = {SHORT_STICK: "Walk", MEDIUM_STICK: "Ride", LONG_STICK: "Shoot"}
 _STICK_WIDTH = 32
-STICKS_LENGTH = sum(inches for inches, _ in _STICKS)
+STICKS_LENGTH = sum(STICKS)
 """A picture of fewer inches has no room for them."""
 
 
@@ -30,7 +30,7 @@ def kitchen_table(scenery: tuple[Scenery, ...], window: Window = WHOLE) -> Image
     """A fresh picture of the window."""
     picture = window.cut(_bare_table())
     for toy in sorted(scenery, key=lambda toy: toy.at[1]):
-        stamp(picture, _toy(toy.kind, toy.size), window.frame.at(toy.at))
+        stamp(picture, toy_sprite(toy.kind, toy.size), window.frame.at(toy.at))
     return picture
 
 
@@ -46,7 +46,7 @@ def _bare_table() -> Image.Image:
 
 def lay_sticks(picture: Image.Image, window: Window) -> None:
     """To the same scale as the table, so that a finger and thumb can carry a length across."""
-    sticks = [_stick(inches, use, window.scaled(_STICK_WIDTH)) for inches, use in _STICKS]
+    sticks = [measuring_stick(inches, window.scaled(_STICK_WIDTH)) for inches in STICKS]
     gap = (picture.width - sum(stick.width for stick in sticks)) / (len(sticks) + 1)
     left, y = gap, picture.height - window.scaled(SIZE[1] - TABLE.box.bottom) / 2
     for stick in sticks:
@@ -55,7 +55,7 @@ def lay_sticks(picture: Image.Image, window: Window) -> None:
 
 
 @picture_cache.sprites
-def _stick(inches: int, use: str, thick: int) -> Image.Image:
+def measuring_stick(inches: int, thick: int) -> Image.Image:
     width = round(inches * TABLE.inch)
     stick = clear((width + 8, thick + 8))
     pen, notches = (Pen(stick.size, origin=(4, 4)) for _ in range(2))
@@ -64,14 +64,14 @@ def _stick(inches: int, use: str, thick: int) -> Image.Image:
         notches.slab((inch * TABLE.inch - 1, 0), (inch * TABLE.inch + 1, 5), 0)
     for colour, mask in ((SOOT, spread(pen.mask(), 1.6)), (_YELLOW, pen.mask()), (UMBER, notches.mask())):
         lay(stick, colour, mask)
-    word = label(use, SOOT, thick - 2, None)
+    word = label(STICKS[inches], SOOT, thick - 2, None)
     stick.alpha_composite(word, ((stick.width - word.width) // 2, (stick.height - word.height) // 2 + 2))
     return for_stamping(stick)
 
 
 @picture_cache.sprites
 @picture_cache.packed
-def _toy(kind: Toy, inches: int) -> Image.Image:
+def toy_sprite(kind: Toy, inches: int) -> Image.Image:
     """Each is 116 units across, and stands on a mat that shows the ground that it covers."""
     parts = FigureParts(round(inches * TABLE.inch), 150)
     parts.shadow(UMBER, "-58,-4 -41,-45 0,-62 41,-45 58,-4 41,37 0,54 -41,37")

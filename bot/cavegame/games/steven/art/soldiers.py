@@ -26,15 +26,15 @@ class Posture(Enum):
 
 @picture_cache.sprites
 def soldier(look: Look, side: int, horse: bool, left: bool, pose: Posture = Posture.STANDING) -> Image.Image:
-    sprite = _facing_right(look, side, horse, pose)
+    sprite = facing_right(look, side, horse, pose, 1)
     return for_stamping(ImageOps.mirror(sprite) if left else sprite)
 
 
 @picture_cache.packed
-def _facing_right(look: Look, side: int, horse: bool, pose: Posture) -> Image.Image:
+def facing_right(look: Look, side: int, horse: bool, pose: Posture, zoom: int) -> Image.Image:
     if pose is Posture.STANDING:
-        return (_horseman if horse else _footman)(look, PLASTICS[side])
-    sprite = _facing_right(look, side, horse, Posture.STANDING)
+        return (_horseman if horse else _footman)(look, PLASTICS[side], zoom)
+    sprite = facing_right(look, side, horse, Posture.STANDING, zoom)
     if pose is Posture.FALLEN:
         sprite = sprite.rotate(160 if horse else 82, Image.Resampling.BICUBIC).resize(
             (sprite.width * 5 // 6, sprite.height * 5 // 6)
@@ -43,8 +43,8 @@ def _facing_right(look: Look, side: int, horse: bool, pose: Posture) -> Image.Im
     return sprite
 
 
-def _footman(look: Look, plastic: Plastic) -> Image.Image:
-    parts = FigureParts(_HEIGHT, _ROOM)
+def _footman(look: Look, plastic: Plastic, zoom: int) -> Image.Image:
+    parts = FigureParts(_HEIGHT * zoom, _ROOM)
     _stand(parts, plastic, 32)
     parts.part(plastic.body, ("-6,18 -12,32 -17,46", 13, 9), ("-17,47 -9,48", 8, 7))
     parts.part(plastic.body, ("6,18 13,31 11,46", 13, 9), ("11,47 20,48", 8, 7))
@@ -52,8 +52,8 @@ def _footman(look: Look, plastic: Plastic) -> Image.Image:
     return parts.sprite
 
 
-def _horseman(look: Look, plastic: Plastic) -> Image.Image:
-    horse, rider = FigureParts(_HEIGHT, _ROOM + 20), FigureParts(_RIDER_HEIGHT, _ROOM)
+def _horseman(look: Look, plastic: Plastic, zoom: int) -> Image.Image:
+    horse, rider = FigureParts(_HEIGHT * zoom, _ROOM + 20), FigureParts(_RIDER_HEIGHT * zoom, _ROOM)
     _stand(horse, plastic, 52)
     horse.part(plastic.dark, ("-38,0 -54,2 -60,26", 11, 4))
     horse.part(plastic.dark, ("-22,16 -20,32 -14,47", 12, 7), ("24,14 45,20 43,35", 11, 7))
@@ -73,7 +73,7 @@ def _horseman(look: Look, plastic: Plastic) -> Image.Image:
     rider.part(plastic.body, ("0,20 12,36 6,54", 16, 10), ("6,55 15,56", 9, 8))
     _OUTFITS[look](rider, plastic)
     margin = (horse.sprite.width - rider.sprite.width) // 2
-    horse.sprite.alpha_composite(rider.sprite, (margin + _SADDLE[0], margin + _SADDLE[1]))
+    horse.sprite.alpha_composite(rider.sprite, (margin + _SADDLE[0] * zoom, margin + _SADDLE[1] * zoom))
     return horse.sprite
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from cavegame.games.steven.narration.names import about, names, who_fights, who_moves
 from cavegame.games.steven.rules.battlefield import Battlefield, Man
-from cavegame.games.steven.rules.fighting import Melee, fights, loss, odds, twos
+from cavegame.games.steven.rules.fighting import Melee, fights, loss, odds, teams
 from cavegame.games.steven.rules.orders import after_moves, crowded, with_friends
 from cavegame.games.steven.rules.shooting import chance, hiding
 from cavegame.rules.geometry import square_name
@@ -23,7 +23,7 @@ def describe(table: Battlefield, seat: int, plan: Plan) -> list[str]:
     shooters = _shooters(after, plan)
     lines += [_volley(after, team, after.men[target]) for target, team in shooters.items()]
     brawls = [fight for fight in fights(after) if mine & {*fight.many, fight.one}]
-    lines += [_fight(after, fight, men[0].side) for fight in brawls]
+    lines += [fight_odds(after, fight, men[0].side) for fight in brawls]
     if not shooters and not brawls:
         lines.append("No one can shoot yet. You must be closer than the Shoot stick to a man in the open.")
     return lines + _friends(table, after)
@@ -111,9 +111,8 @@ def _shoots(table: Battlefield, team: list[Man], target: Man) -> str:
     )
 
 
-def _fight(table: Battlefield, fight: Melee, side: int) -> str:
-    many, one = twos([table.men[man] for man in fight.many])[0], [table.men[fight.one]]
-    ours, theirs = (many, one) if many[0].side == side else (one, many)
+def fight_odds(table: Battlefield, fight: Melee, side: int) -> str:
+    ours, theirs = teams(table, fight, side)
     win, lose = odds(ours, theirs)
     words = who_fights(table, ours, theirs)
     if win == 1:

@@ -99,6 +99,13 @@ class PlanBuilder:
         spot = self.draft.towards(man.id, man.at, man.stick, has_a_shot)
         return spot if has_a_shot(spot) else None
 
+    def way_to_aim(self, man: Man, foe: Man, planned: Point) -> Point | None:
+        """A new target should not undo the move that he has already been given."""
+        moved = man.moved(planned)
+        if self.draft.can_go(man.id, planned) and foe in targets(self.table.with_men([moved]), moved):
+            return planned
+        return self.way_to_shoot(man, foe)
+
     def way_to_hide(self, man: Man, toy: Scenery | None = None) -> Point | None:
         """The spot within reach that is behind something for the most enemies, if it is for half of them."""
         if not can_hide(self.table, man):

@@ -11,7 +11,7 @@ from cavegame.games.steven.rules.battlefield import Battlefield, Man
 from cavegame.games.steven.rules.fighting import odds
 from cavegame.games.steven.rules.orders import after_moves
 from cavegame.games.steven.rules.scenario import Scenery
-from cavegame.games.steven.rules.shooting import chance, targets
+from cavegame.games.steven.rules.shooting import chance
 from cavegame.narration.options import Option
 from cavegame.players.planner import Band, Verb
 from cavegame.rules.geometry import Point, gap, square_name
@@ -105,7 +105,7 @@ class StevensPlanner:
         if thing is not None:
             men.sort(key=lambda man: math.dist(man.at, _place(thing)))
         planned = {order.figure: order for order in plan.orders}
-        unable = [man for man in men if not _obey(builder, man, verb, thing, _spot_in(plan, man))]
+        unable = [man for man in men if not _obey(builder, man, verb, thing, spot_in(plan, man))]
         if len(unable) == len(men):
             raise Refusal(_CANNOT.get(verb, "Pick some of your men, then a job for them, then where to go."))
         for order in (*blocked, *(planned[man.id] for man in unable if man.id in planned)):
@@ -119,11 +119,7 @@ class StevensPlanner:
 
 def _obey(builder: PlanBuilder, man: Man, verb: str, target: Target, planned: Point) -> bool:
     if verb == SHOOT and isinstance(target, Man):
-        # A new target should not undo the move that he has already been given.
-        table = builder.table.with_men([man.moved(planned)])
-        if builder.draft.can_go(man.id, planned) and target in targets(table, man.moved(planned)):
-            return builder.put(man, planned, (target.id,))
-        return builder.shoot(man, target)
+        return builder.put(man, builder.way_to_aim(man, target, planned), (target.id,))
     if verb == FIGHT and isinstance(target, Man):
         return builder.charge(man, target)
     if verb == HIDE and isinstance(target, Scenery):
@@ -171,15 +167,18 @@ def _hint(builder: PlanBuilder, man: Man, verb: str, thing: Man | Scenery) -> st
 
 def _things(table: Battlefield, seat: int) -> dict[str, Man | Scenery]:
     foes = table.foes(table.men_of(seat)[0])
-    toys = {f"toy{index}": toy for index, toy in enumerate(table.battle.scenery)}
-    return {**{f"man{foe.id}": foe for foe in foes}, **toys}
+    return {key_of(table, thing): thing for thing in (*foes, *table.battle.scenery)}
+
+
+def key_of(table: Battlefield, thing: Man | Scenery) -> str:
+    return f"man{thing.id}" if isinstance(thing, Man) else f"toy{table.battle.scenery.index(thing)}"
 
 
 def _place(target: Man | Scenery | Point) -> Point:
     return target if isinstance(target, Point) else Point(*target.at)
 
 
-def _spot_in(plan: Plan, man: Man) -> Point:
+def spot_in(plan: Plan, man: Man) -> Point:
     return next((order.to for order in plan.orders if order.figure == man.id and order.to), man.at)
 
 

@@ -71,6 +71,12 @@ def twos(crowd: Team) -> list[Team]:
     return [by_horses[horses] for horses in sorted(by_horses, reverse=True)]
 
 
+def teams(table: Battlefield, melee: Melee, side: int) -> tuple[Team, Team]:
+    """Who would fight for a side and who against it, if the crowd sends its best."""
+    many, one = twos(table.by_ids(melee.many))[0], [table.men[melee.one]]
+    return (many, one) if many[0].side == side else (one, many)
+
+
 def dice_for(team: Team, foes: Team) -> int:
     """How many dice a team throws, keeping the best. With none, the fight needs no dice."""
     if _rides_down(team, foes) or _rides_down(foes, team):

@@ -1,0 +1,1 @@
+"""Farmers and Hunter-Gatherers, played with a finger."""

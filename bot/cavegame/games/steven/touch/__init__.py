@@ -1,0 +1,1 @@
+"""Steven's Rules, played with a finger."""
