@@ -18,6 +18,28 @@ _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _MOST_SHARDS = 4096
 _QUOTES = "\"'“”‘’"
 _SHARD_RANGE = re.compile(r"([0-9]{1,4})(?:\s*-\s*([0-9]{1,4}))?")
+LOOPBACK = "127.0.0.1"
+_WEB_PORT = 8643
+"""One more than that of `cavegame table`, which may run beside the bot."""
+# Discord refuses a whole message if a button's link is ill formed, or has more than 512 characters.
+_LONGEST_URL = 300
+_WEB_URL = re.compile(r"(?i)(https?://[a-z0-9-]+(?:\.[a-z0-9-]+)+(?::([0-9]{1,5}))?)((?:/[a-z0-9._~-]+)*)/?")
+_LISTEN = re.compile(r"(?:([0-9]{1,3}(?:\.[0-9]{1,3}){3}):)?([0-9]{1,5})")
+_PORTS = range(1, 2**16)
+
+
+@dataclass(frozen=True)
+class WebSettings:
+    """Where players find the bot's touch table, and where the bot listens for them."""
+
+    url: str
+    """It ends in a slash."""
+    host: str = LOOPBACK
+    port: int = _WEB_PORT
+
+    @property
+    def listening_at(self) -> str:
+        return f"{self.host}:{self.port}"
 
 
 @dataclass(frozen=True)
@@ -28,6 +50,7 @@ class HostSettings:
     shard_ids: tuple[int, ...] | None = None
     shard_count: int | None = None
     log_level: str = "INFO"
+    web: WebSettings | None = None
 
     @classmethod
     def load(cls) -> Self:
@@ -51,6 +74,7 @@ class HostSettings:
             shard_ids=shards,
             shard_count=count,
             log_level=_log_level(given.get("CAVEGAME_LOG_LEVEL", "INFO")),
+            web=_web(given.get("CAVEGAME_WEB_URL"), given.get("CAVEGAME_WEB_LISTEN", str(_WEB_PORT))),
         )
 
 
@@ -121,6 +145,20 @@ def _shard_ids(typed: str | None, count: int | None) -> tuple[int, ...] | None:
             raise Refusal(f"CAVEGAME_SHARDS must list shards from 0 to {count - 1}, in the form 0,1 or 0-3.")
         shards.update(span)
     return tuple(sorted(shards))
+
+
+def _web(typed: str | None, listen: str) -> WebSettings | None:
+    if typed is None:
+        return None
+    url, where = _WEB_URL.fullmatch(typed), _LISTEN.fullmatch(listen)
+    if not url or len(typed) > _LONGEST_URL or (url[2] and int(url[2]) not in _PORTS):
+        raise Refusal(
+            "CAVEGAME_WEB_URL must be a plain address with a dot in its name, such as "
+            f"https://cave.example.org or https://example.org/cave, of {_LONGEST_URL} characters at most."
+        )
+    if not where or int(where[2]) not in _PORTS:
+        raise Refusal("CAVEGAME_WEB_LISTEN must be a port, or an address and a port, such as 0.0.0.0:8643.")
+    return WebSettings(f"{url[1].lower()}{url[3]}/", where[1] or LOOPBACK, int(where[2]))
 
 
 def _log_level(typed: str) -> str:

@@ -22,6 +22,7 @@ from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.simulate import opening_scene
 from cavegame_cli.doctor.findings import explain
+from cavegame_cli.linked_table import linked_table
 from cavegame_cogs import logs
 from cavegame_cogs.bot import bot_for
 from cavegame_cogs.permissions import invite_link
@@ -69,6 +70,7 @@ def tune_for_many_threads() -> None:
 async def _serve(settings: HostSettings, token: str) -> None:
     async with bot_for(settings) as bot:
         warming = asyncio.create_task(_warm_up())
+        table = linked_table(bot)
         await bot.login(token)
         # All that is loaded by now stays for good, and sweeping it again would stall every game.
         gc.freeze()
@@ -76,7 +78,8 @@ async def _serve(settings: HostSettings, token: str) -> None:
             f"Logged in as {bot.user}. Invite it to a server with:\n{invite_link(bot.application_id or 0)}"
         )
         with bot.slow_lane.in_a_worker():
-            await bot.connect()
+            async with table:
+                await bot.connect()
         warming.cancel()
 
 

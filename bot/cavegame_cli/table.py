@@ -11,13 +11,13 @@ import segno
 import typer
 
 from cavegame.app import App
-from cavegame.host_settings import HostSettings
+from cavegame.host_settings import LOOPBACK, HostSettings
 from cavegame.render.render_queue import render_queue
 from cavegame.rules.refusals import Refusal
 from cavegame_cli.running import tune_for_many_threads, until_stopped
 from cavegame_cogs import logs
 from cavegame_web.rooms import HOUSE
-from cavegame_web.server import LOOPBACK, Server
+from cavegame_web.server import Server
 from cavegame_web.site import Site
 
 USUAL_PORT = 8642
@@ -52,6 +52,7 @@ async def _serve(app: App, port: int, addresses: list[str]) -> None:
     server = Server(site, [*addresses, name, f"{name}.local"] if addresses else [])
     with app.slow_lane.in_a_worker():
         try:
+            await app.database.require_no_older_user()
             await app.service.open()
             await site.rooms.open()
             async with server.serving("0.0.0.0" if addresses else LOOPBACK, port) as port:

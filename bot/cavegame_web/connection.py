@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
@@ -11,7 +12,7 @@ from cavegame.rules.refusals import Refusal
 from cavegame.store.failures import StoreError
 from cavegame.tables.throttle import Cooldown
 from cavegame_web import limits, routes
-from cavegame_web.messages import Done, Open, Press, Refused, Reply, Shown, Welcome
+from cavegame_web.messages import NOT_UNDERSTOOD, Done, Open, Press, Refused, Reply, Shown, Welcome
 from cavegame_web.page import Goto
 from cavegame_web.visit import Visit
 
@@ -22,8 +23,10 @@ _TOO_FAST = f"Slow down! The table takes {limits.MESSAGES_A_SECOND} taps a secon
 
 
 class Connection:
-    def __init__(self, socket: web.WebSocketResponse, visit: Visit, path: str) -> None:
-        self.socket, self.visit, self._path = socket, visit, path
+    def __init__(
+        self, socket: web.WebSocketResponse, visit: Visit, path: str, hang_up: Callable[[], None]
+    ) -> None:
+        self.socket, self.visit, self._path, self._hang_up = socket, visit, path, hang_up
         self._encoder = msgspec.json.Encoder(enc_hook=visit.site.gallery.address)
         self._rate = Cooldown(limits.MESSAGES_AT_ONCE, 1 / limits.MESSAGES_A_SECOND, _TOO_FAST)
         self._showing, self._last_shown = asyncio.Lock(), b""
@@ -38,6 +41,8 @@ class Connection:
             async for message in self.socket:
                 if message.type is not WSMsgType.ERROR:
                     await self._answer(message.data)
+                # Messages that have arrived together would otherwise keep everyone else waiting.
+                await asyncio.sleep(0)
         finally:
             following.cancel()
             changes.watchers.remove(self.visit.watcher)
@@ -49,9 +54,7 @@ class Connection:
     async def _answer(self, data: str | bytes) -> None:
         try:
             self._rate.admit(None, asyncio.get_running_loop().time())
-            reply = await self._carry_out(_DECODER.decode(data))
-        except (msgspec.DecodeError, RecursionError):
-            reply = Refused("That was not understood. Reload the page.")
+            reply = await self._carry_out(_read(data))
         except Refusal as why:
             reply = Refused(str(why))
         except StoreError:
@@ -77,12 +80,12 @@ class Connection:
             self.visit.watcher.topics.clear()
             try:
                 self._path, page = await routes.page_at(self.visit, self._path if path is None else path)
+                shown = self._encoder.encode(Shown(self._path, page))
             except Exception:
                 log.exception("a page could not be made")
                 # The browser comes back by itself, which tries again.
                 await self.socket.close()
                 return
-            shown = self._encoder.encode(Shown(self._path, page))
             if shown != self._last_shown or path is not None:
                 self._last_shown = shown
                 await self._send(shown)
@@ -93,4 +96,15 @@ class Connection:
                 async with asyncio.timeout(limits.PATIENCE):
                     await self.socket.send_frame(data, WSMsgType.TEXT)
             except TimeoutError:
-                await self.socket.close(drain=False)
+                self._hang_up()
+
+
+def _read(data: str | bytes) -> Open | Press:
+    sent = data.encode() if isinstance(data, str) else data
+    if len(sent) > limits.LONGEST_MESSAGE:
+        raise Refusal(f"That is too big. The table takes {limits.LONGEST_MESSAGE // 1024} kB at a time.")
+    try:
+        message: Open | Press = _DECODER.decode(sent)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise Refusal(NOT_UNDERSTOOD) from None
+    return message

@@ -29,6 +29,9 @@ class Games:
             kept.append(await self._service.subscriptions.views(id))
         return kept[0]
 
+    def kept(self) -> set[str]:
+        return set(self._latest)
+
     def changed(self, id: str) -> None:
         self._latest.pop(id, None)
         self._changes.announce(id)

@@ -7,9 +7,11 @@ MOST_OPEN_GAMES = 40
 """In one room."""
 MOST_CONNECTIONS = 400
 MOST_TABS = 6
-"""The connections of one browser."""
+"""The connections of one browser, or of one person's links."""
 LONGEST_MESSAGE = 128 * 1024
 """In bytes."""
+LONGEST_READ = 4 * LONGEST_MESSAGE
+"""A longer message is not read at all, and its connection is closed."""
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 10, 100
 GUESSES_AT_ONCE, SECONDS_A_GUESS = 10, 30
 """Tries of a room code from one address."""

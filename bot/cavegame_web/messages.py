@@ -7,6 +7,7 @@ from msgspec import Meta
 from cavegame.rules.values import Value
 from cavegame_web.page import Button, Goto, Page
 
+NOT_UNDERSTOOD = "That was not understood. Reload the page."
 Path = Annotated[str, Meta(max_length=200)]
 
 

@@ -1,6 +1,7 @@
 """The function that makes each page or carries out each action. Its annotations check the arguments."""
 
 import inspect
+import json
 from collections.abc import Awaitable, Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ import msgspec
 
 from cavegame.rules.refusals import Refusal
 from cavegame.tables.denials import Unwarned
-from cavegame_web.messages import Confirm, Done, Outcome, Press, Reply
+from cavegame_web.messages import NOT_UNDERSTOOD, Confirm, Done, Outcome, Press, Reply
 from cavegame_web.page import Act, Button, Goto, Page, Text, back
 from cavegame_web.visit import Visit
 
@@ -35,11 +36,13 @@ class _Route:
     async def call(self, visit: Visit, given: Sequence[object]) -> Any:
         needed = sum(each.default is each.empty for each in self.parameters)
         if not needed <= len(given) <= len(self.parameters):
-            raise Refusal("That was not understood. Reload the page.")
+            raise Refusal(NOT_UNDERSTOOD)
         try:
             typed = zip(given, self.parameters, strict=False)
             args = [msgspec.convert(value, each.annotation, strict=False) for value, each in typed]
-        except msgspec.ValidationError:
+            # "nan" and "inf" would pass for numbers, and slip through every check of a distance.
+            json.dumps(msgspec.to_builtins(args), allow_nan=False)
+        except (msgspec.ValidationError, ValueError):
             raise Refusal("That was not understood. Check what you typed.") from None
         return await self.function(visit, *args)
 

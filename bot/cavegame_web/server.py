@@ -4,22 +4,23 @@ import asyncio
 import importlib
 import pkgutil
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
 
 import msgspec
 from aiohttp import WSMsgType, web
-from yarl import URL
 
+from cavegame.host_settings import LOOPBACK
 from cavegame.rules.refusals import Refusal
 from cavegame_web import limits, pages
 from cavegame_web.connection import Connection
-from cavegame_web.messages import Farewell, Hello
+from cavegame_web.messages import NOT_UNDERSTOOD, Farewell, Hello
+from cavegame_web.other_processes import follow_other_processes
 from cavegame_web.site import Site
 from cavegame_web.visit import Visit
 
-LOOPBACK = "127.0.0.1"
 _STATIC = Path(__file__).with_name("static")
 _HEADERS = {
     "Content-Security-Policy": (
@@ -41,8 +42,8 @@ class Server:
     def __init__(self, site: Site, hosts: Collection[str] = ()) -> None:
         """`hosts` are the names and addresses by which it is reached, other than loopback's."""
         self._site, self._hosts = site, {LOOPBACK, "localhost", *hosts}
-        self._sockets: dict[web.WebSocketResponse, str] = {}
-        """The secret of each, once it has given one."""
+        self._sockets: dict[web.WebSocketResponse, str | int | None] = {}
+        """Whose each is, once it has said: a browser's secret, or the person of its link."""
         for module in pkgutil.walk_packages(pages.__path__, f"{pages.__name__}."):
             importlib.import_module(module.name)
 
@@ -58,6 +59,8 @@ class Server:
         app.on_shutdown.append(self._close_sockets)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
         await runner.setup()
+        shared = self._site.app.database.shared
+        following = asyncio.create_task(follow_other_processes(self._site)) if shared else None
         try:
             try:
                 await web.TCPSite(runner, host, port).start()
@@ -65,12 +68,14 @@ class Server:
                 raise Refusal(f"Port {port} cannot be used ({error.strerror}). Give another.") from None
             yield runner.addresses[0][1]
         finally:
+            if following:
+                following.cancel()
             await runner.cleanup()
 
     @web.middleware
     async def _check_host(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """Another site's name could be pointed at this machine, to make its pages count as ours."""
-        if request.host.lower().rsplit(":", 1)[0] not in self._hosts:
+        if _host_name(request) not in self._hosts:
             raise web.HTTPMisdirectedRequest(text="This table is not served by that name.")
         return await handler(request)
 
@@ -83,40 +88,53 @@ class Server:
         if request.headers.get("Origin", "").partition("://")[2].lower() != request.host.lower():
             raise web.HTTPForbidden(text="Only the table's own page may connect.")
         # Compressed sizes could betray a secret beside a name that someone else chose.
-        socket = web.WebSocketResponse(heartbeat=20, max_msg_size=limits.LONGEST_MESSAGE, compress=False)
+        socket = web.WebSocketResponse(heartbeat=20, max_msg_size=limits.LONGEST_READ, compress=False)
         await socket.prepare(request)
-        self._sockets[socket] = ""
+        self._sockets[socket] = None
         try:
             await (await self._greet(request, socket)).run()
         except Refusal as why:
-            await socket.send_frame(msgspec.json.encode(Farewell(str(why))), WSMsgType.TEXT)
+            with suppress(ConnectionError):
+                await socket.send_frame(msgspec.json.encode(Farewell(str(why))), WSMsgType.TEXT)
         finally:
             del self._sockets[socket]
         await socket.close()
         return socket
 
     async def _greet(self, request: web.Request, socket: web.WebSocketResponse) -> Connection:
-        if len(self._sockets) > limits.MOST_CONNECTIONS:
-            raise Refusal(f"The table is full: it takes {limits.MOST_CONNECTIONS} browsers at once.")
         try:
-            hello = msgspec.json.decode(await socket.receive_str(timeout=limits.PATIENCE), type=Hello)
-        except (TimeoutError, TypeError, msgspec.DecodeError):
-            raise Refusal("That was not understood. Reload the page.") from None
-        if list(self._sockets.values()).count(hello.secret) >= limits.MOST_TABS:
+            async with asyncio.timeout(limits.PATIENCE):
+                hello = msgspec.json.decode(await socket.receive_str(), type=Hello)
+        except (TimeoutError, TypeError, RecursionError, msgspec.DecodeError):
+            raise Refusal(NOT_UNDERSTOOD) from None
+        ticket = self._site.ticket(hello.link)
+        owner, owners = ticket.person if ticket else hello.secret, list(filter(None, self._sockets.values()))
+        if len(owners) >= limits.MOST_CONNECTIONS:
+            raise Refusal(f"The table is full: it takes {limits.MOST_CONNECTIONS} browsers at once.")
+        if owners.count(owner) >= limits.MOST_TABS:
             raise Refusal(f"The table is open in {limits.MOST_TABS} tabs already. Close one.")
-        self._sockets[socket] = hello.secret
-        ticket = self._site.ticket(hello.link) if hello.link else None
+        self._sockets[socket] = owner
         visit = Visit(self._site, hello.secret, request.remote or "", _is_local(request), ticket)
-        return Connection(socket, visit, hello.path)
+        return Connection(socket, visit, hello.path, partial(_hang_up, request))
 
     async def _close_sockets(self, _: web.Application) -> None:
         await asyncio.gather(*(socket.close(drain=False) for socket in self._sockets))
 
 
+def _host_name(request: web.Request) -> str:
+    return request.host.lower().rsplit(":", 1)[0]
+
+
+def _hang_up(request: web.Request) -> None:
+    """Closing politely would wait for ever on a browser that has stopped reading."""
+    if request.transport:
+        request.transport.abort()
+
+
 def _is_local(request: web.Request) -> bool:
     """A proxy on this machine connects from loopback too, so the page must also have that address."""
     by_proxy = any(header in request.headers for header in _FORWARDED)
-    by_name = URL(f"//{request.host}").host in (LOOPBACK, "localhost")
+    by_name = _host_name(request) in (LOOPBACK, "localhost")
     return by_name and not by_proxy and ip_address(request.remote or "0.0.0.0").is_loopback
 
 

@@ -1,37 +1,37 @@
 """The services that pages and actions reach."""
 
-from collections.abc import Callable
-
 from cavegame.app import App
 from cavegame.rules.refusals import Refusal
-from cavegame.rules.values import Value
-from cavegame.tables.snapshot import Person
+from cavegame.tables.links import Links, Ticket
 from cavegame_web.art import Gallery
 from cavegame_web.changes import Changes
 from cavegame_web.games import Games
 from cavegame_web.rooms import Rooms
 
-
-class Ticket(Value, frozen=True):
-    """What a link from Discord opens: one person's seats in one game."""
-
-    person: Person
-    game: str
-    expires_at: float
+ONLY_BY_LINK = "This page opens only from the link on your orders in Discord, and only for that game."
 
 
 class Site:
-    def __init__(self, app: App, read_link: Callable[[str], Ticket] | None = None) -> None:
-        """With `read_link` it serves only links, and has no rooms in which a stranger could open a game."""
-        self.app, self.service, self._read_link = app, app.service, read_link
-        self.has_rooms = read_link is None
+    def __init__(self, app: App, links: Links | None = None) -> None:
+        """With `links` it serves only those, and has no rooms in which a stranger could open a game."""
+        self.app, self.service, self._links = app, app.service, links
+        self.has_rooms = links is None
         self.changes, self.gallery = Changes(), Gallery()
         self.games = Games(app.service, self.changes, has_rooms=self.has_rooms)
         self.rooms = Rooms(app.database, app.service, self.changes)
         self.lan_address: str | None = None
         """Where other devices find it, if they can."""
 
-    def ticket(self, link: str) -> Ticket:
-        if self._read_link is None:
-            raise Refusal("This table takes no links from Discord.")
-        return self._read_link(link)
+    def ticket(self, link: str) -> Ticket | None:
+        """Where there are no rooms, a browser without a good link is refused, and so takes nobody's place."""
+        if self._links is None:
+            return None
+        if not link:
+            raise Refusal(ONLY_BY_LINK)
+        ticket = self._links.read(link)
+        self.require_fresh(ticket)
+        return ticket
+
+    def require_fresh(self, ticket: Ticket) -> None:
+        if self.service.now() >= ticket.expires_at:
+            raise Refusal("This link has expired. Open your orders in Discord for a new one.")

@@ -8,6 +8,7 @@ from cavegame.rules.refusals import Refusal
 from cavegame.store.rooms import Room, RoomGame, Visitor, add_game
 from cavegame.tables.actor import Actor
 from cavegame.tables.executor import off_loop
+from cavegame.tables.links import Ticket
 from cavegame.tables.openings import Filing
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.service import Command
@@ -17,12 +18,10 @@ from cavegame_web import limits
 from cavegame_web.changes import Watcher
 from cavegame_web.games import NAME
 from cavegame_web.rooms import HOUSE
-from cavegame_web.site import Site, Ticket
+from cavegame_web.site import ONLY_BY_LINK, Site
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-ONLY_BY_LINK = "This page opens only from the link on your orders in Discord, and only for that game."
 
 
 @dataclass(eq=False)
@@ -41,7 +40,7 @@ class Visit:
 
     @property
     def visitor(self) -> Visitor:
-        if self.ticket or not self.site.has_rooms:
+        if self.ticket:
             raise Refusal(ONLY_BY_LINK)
         if (visitor := self.site.rooms.visitor(self.secret)) is None:
             raise Refusal("You are not in a room. Give your name first.")
@@ -54,7 +53,8 @@ class Visit:
 
     @property
     def person(self) -> Person:
-        return self.ticket.person if self.ticket else Person(self.visitor.id, self.visitor.name)
+        """A link holds no name, so the game keeps the one that Discord gave it."""
+        return Person(self.ticket.person, "") if self.ticket else Person(self.visitor.id, self.visitor.name)
 
     @property
     def is_keeper(self) -> bool:
@@ -81,12 +81,11 @@ class Visit:
     async def style(self, id: str) -> str:
         """The page that shows a game, if it is not the usual one. A game that is not theirs is refused."""
         if self.ticket:
-            if self.site.service.now() >= self.ticket.expires_at:
-                raise Refusal("This link has expired. Open your orders in Discord for a new one.")
+            self.site.require_fresh(self.ticket)
             if id != self.ticket.game:
                 raise Refusal(ONLY_BY_LINK)
             return ""
-        game = await self.site.rooms.store.game(id)
+        game = await self.site.rooms.store.game(id) if id.isprintable() else None
         if game is None or game.room != self.room.id:
             raise Refusal("That game is not in this room.")
         return game.style

@@ -21,7 +21,7 @@ class Client(commands.Bot):
             max_messages=None,
             **options,  # type: ignore[arg-type]
         )
-        app = App(settings.database, lambda: discord.utils.utcnow().timestamp())
+        app = self.app = App(settings.database, lambda: discord.utils.utcnow().timestamp())
         self.settings, self.service, self.library = settings, app.service, app.library
         self.club = app.club
         self.publisher = DiscordPublisher(self, app, settings)

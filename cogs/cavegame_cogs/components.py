@@ -18,6 +18,7 @@ _STYLES = {
     Tone.CHOSEN: discord.ButtonStyle.primary,
     Tone.ONWARD: discord.ButtonStyle.success,
     Tone.DANGER: discord.ButtonStyle.danger,
+    Tone.LINK: discord.ButtonStyle.link,
 }
 
 
@@ -76,8 +77,10 @@ def _item(part: Part) -> ui.Item[Any]:
 
 
 def _button(button: Button) -> ui.Button[Any]:
+    is_link = button.tone is Tone.LINK
     return ui.Button(
-        custom_id=button.id,
+        custom_id=None if is_link else button.id,
+        url=button.id if is_link else None,
         label=clip(button.label, 80),
         emoji=button.emoji or None,
         style=_STYLES[button.tone],

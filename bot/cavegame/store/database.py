@@ -1,7 +1,7 @@
 """One database of either kind: opening it, reading, and transactions."""
 
 from collections.abc import Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -11,6 +11,7 @@ from cavegame.store.backend import Backend
 from cavegame.store.failures import StoreError, explained
 from cavegame.store.notes import Note, Notes
 from cavegame.store.sqlite import Sqlite
+from cavegame.store.upgrades import is_current
 from cavegame.store.work import Work, execute
 from cavegame.store.writer import Rank, Writer
 
@@ -31,7 +32,7 @@ class Database:
         self._patience = patience
         self.name = self._backend.name
         self.shared = not isinstance(self._backend, Sqlite)
-        """Whether other processes may be writing too."""
+        """Whether other processes may be writing to the same games."""
         self._writer = Writer(self._backend, patience)
         self.notes = Notes(self._write_note)
 
@@ -50,6 +51,19 @@ class Database:
         """Raise if the bot could not use this database. Gives its format, or None if it is blank."""
         with explained():
             return await self._backend.check()
+
+    async def require_no_older_user(self) -> None:
+        """Refuse if opening would upgrade the tables under an older release that may be running."""
+        format = await self.check()
+        if format is None or is_current(format):
+            return
+        if isinstance(self._backend, Sqlite):
+            with suppress(StoreError), self._backend.reserved():
+                return
+        raise StoreError(
+            f"{self.name} belongs to an older release, which may be running. "
+            "Upgrade the bot first, or set CAVEGAME_DATABASE to another file."
+        )
 
     async def back_up(self, file: Path) -> None:
         """Write one moment of the database to a new SQLite file, holding up nobody. It need not be open."""

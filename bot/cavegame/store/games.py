@@ -44,6 +44,7 @@ _LAST_ENDED = (
     _IDS.where(_IN_CHANNEL, games.c.ended_at.is_not(None)).order_by(games.c.ended_at.desc()).limit(_LATEST)
 )
 _UNPUBLISHED = select(games.c.id, games.c.unpublished).where(games.c.unpublished > 0)
+_VERSIONS = select(games.c.id, games.c.version).where(games.c.id.in_(bindparam("ids", expanding=True)))
 _DUE = _IDS.where(games.c.wakes_at <= _MOMENT)
 _NEXT_WAKE = select(func.min(games.c.wakes_at)).where(games.c.wakes_at > _MOMENT)
 _FIRST_ENDED = select(func.min(games.c.ended_at)).where(games.c.ended_at.is_not(None))
@@ -192,6 +193,9 @@ class Games:
     async def unpublished(self) -> list[str]:
         shown = {id: note.values["showing"] for id, note in self._database.notes.unwritten.items()}
         return [id for id, version in await self._database.read(_UNPUBLISHED) if shown.get(id) != version]
+
+    async def versions(self, ids: Sequence[str]) -> dict[str, int]:
+        return {row[0]: row[1] for row in await self._database.read(_VERSIONS, ids=ids)}
 
     async def due(self, now: float) -> list[str]:
         return await self._column(_DUE, moment=now)

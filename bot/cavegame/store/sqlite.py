@@ -1,4 +1,4 @@
-"""A SQLite file, used by one process through one reader and one writer."""
+"""A SQLite file, which a process uses through one reader and one writer."""
 
 import asyncio
 import os

@@ -28,6 +28,8 @@ class Timekeeper:
         self.up_since: float | None = None
         """Since when commands have been able to arrive."""
         self._repair_at = self._tidy_at = 0.0
+        self._elsewhere: set[str] = set()
+        """Overdue games of a process that may be down. There may be thousands, so each is read once."""
         repository.on_commit.append(lambda _, revision: self._alarm.set(revision.wakes_at))
 
     async def start(self) -> None:
@@ -57,8 +59,10 @@ class Timekeeper:
 
     async def _make_rounds(self, _: str) -> None:
         games, now = self._repository.games, self._now()
-        for id in await games.due(now):
-            if not self._waking.is_failing(id):
+        due = await games.due(now)
+        self._elsewhere.intersection_update(due)
+        for id in due:
+            if not (id in self._elsewhere or self._waking.is_failing(id)):
                 self._waking.request(id)
         self._alarm.set(await games.next_wake(after=now))
         if games.shared:
@@ -83,9 +87,12 @@ class Timekeeper:
         repository, subscriptions = self._repository, self._subscriptions
         with suppress(Unavailable):
             before = await repository.load(id)
+            if not subscriptions.hears(before.game.table.place):
+                self._elsewhere.add(id)
+                return
             if subscriptions.is_unseen(before.game):
                 repository.troubled.add(id)
-            if id in repository.troubled or not subscriptions.hears(before.game.table.place):
+            if id in repository.troubled:
                 return
             if clocks.is_time_to_think(before.game):
                 await self._thinker.take_step(before.game)

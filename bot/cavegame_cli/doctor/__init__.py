@@ -14,6 +14,7 @@ from cavegame.store.upgrades import is_current
 from cavegame_cli.doctor.findings import Finding, explain, printable
 from cavegame_cli.doctor.rehearsal import Rehearsal
 from cavegame_cli.doctor.servers import examine_servers
+from cavegame_cli.doctor.table import examine_table
 from cavegame_cogs.publishing.failures import NETWORK_TROUBLE
 
 _PORTAL = "https://discord.com/developers/applications"
@@ -47,6 +48,9 @@ async def _examine(channel: int | None) -> AsyncIterator[Finding]:
         return
     yield Finding("Settings", "Every value can be read.", well=True)
     yield await _database(settings.database)
+    if settings.web:
+        async for finding in examine_table(settings.web):
+            yield finding
     if settings.token is None:
         yield Finding("Token", f"DISCORD_TOKEN is not set. Copy it into .env from your Bot page at {_PORTAL}")
         return

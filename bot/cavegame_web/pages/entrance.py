@@ -5,7 +5,8 @@ from cavegame.tables.lobby_seats import LONGEST_NAME
 from cavegame_web.page import Button, Field, Form, Goto, Page, Text, back, blocks
 from cavegame_web.rooms import HOUSE
 from cavegame_web.routes import ENTRANCE, act, action, page
-from cavegame_web.visit import ONLY_BY_LINK, Visit
+from cavegame_web.site import ONLY_BY_LINK
+from cavegame_web.visit import Visit
 
 ANOTHER = "another"
 """In place of a code, in the path of someone who is in a room and wants another."""
@@ -15,8 +16,6 @@ ANOTHER = "another"
 async def entrance(visit: Visit, code: str = "") -> Page | Goto:
     if visit.ticket:
         return Goto(f"game/{visit.ticket.game}")
-    if not visit.site.has_rooms:
-        raise Refusal(ONLY_BY_LINK)
     if visit.is_known and code in ("", visit.room.code):
         return Goto("resume")
     name = Field("Your name", value=visit.visitor.name if visit.is_known else "", most=LONGEST_NAME)

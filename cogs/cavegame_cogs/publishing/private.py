@@ -39,7 +39,7 @@ async def show_window(run: PublishRun, person: int) -> None:
 async def _fill(run: PublishRun, window: Window, view: PersonView, address: Address) -> None:
     if window.is_done_with(address) and not story.news(view):
         return
-    whole = private_screen(view, view.screen)
+    whole = private_screen(view, view.screen, link=run.link_for(view.person))
     screen = run.at_once(whole, window)
     try:
         await run.sender.show_window(window, screen, address, run.owner)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from cavegame.store.people import Preferences
 from cavegame.tables.actor import Address
+from cavegame.tables.links import Links
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.snapshot import Place
 from cavegame.tables.table_view import TableView
@@ -29,6 +30,7 @@ class PublishRun:
     """The server's, for a lobby."""
     sent: SentMessages
     sender: Sender
+    links: Links | None
     repair: bool
     calling: set[int] = field(default_factory=set)
     """Those who have yet to be told that the game waits for them."""
@@ -42,6 +44,9 @@ class PublishRun:
     def owner(self) -> int:
         """Whose turn at drawing its pictures take."""
         return self.place.guild or self.place.channel
+
+    def link_for(self, person: int) -> str | None:
+        return self.links.write(person, self.table.id, self.table.now) if self.links else None
 
     async def dm_channel(self, person: int) -> int:
         """Opening one is a request, and discord.py remembers only the last few."""

@@ -14,6 +14,7 @@ from cavegame.store.games import Games
 from cavegame.tables.actor import Address
 from cavegame.tables.executor import off_loop
 from cavegame.tables.jobs import TryAgain
+from cavegame.tables.links import Links
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.play import PICKED
 from cavegame.tables.snapshot import Ballot, Place
@@ -57,6 +58,8 @@ class DiscordPublisher:
         )
         self._games, self._people, self._settings = Games(app.database), app.service.people, settings
         self._library = app.library
+        self.links: Links | None = None
+        """To the touch table, if this process serves it."""
         self._lanes: dict[str, PrivateLane] = {}
         self._recorded: LRUCache[str, bool] = LRUCache(4096)
         """Games whose last run failed, and yet recorded all that it did. They need no search."""
@@ -162,6 +165,7 @@ class DiscordPublisher:
             own_scenarios=await self._library.own_names(guild, table.ruleset),
             sent=sent,
             sender=self.sender,
+            links=self.links,
             repair=repair,
         )
         if run.repair:

@@ -26,7 +26,7 @@ _Id = Callable[..., str]
 """Gives a control's id, from what it does and any detail."""
 
 
-def panel_screen(view: PersonView, panel: PanelView) -> Screen:
+def panel_screen(view: PersonView, panel: PanelView, link: str | None = None) -> Screen:
     table, id = view.table, partial(_id, view.table.id, panel.prompt)
     focus = Focus(panel.seat, panel.plan, panel.picked)
     # The first row is straight under the plan, where a phone shows both without scrolling.
@@ -39,6 +39,7 @@ def panel_screen(view: PersonView, panel: PanelView) -> Screen:
         Button(id(Do.BACK), "Back") if panel.picked_bands or panel.verb else None,
         _more_or_less(id, panel.plans),
         Button(id(Do.STANDING_ORDERS), "Standing orders") if view.standing_orders else None,
+        Button(link, "Move them by hand", "👆", Tone.LINK) if link else None,
     ]
     return Screen.of(
         story.news(view),

@@ -23,6 +23,8 @@ class Tone(Enum):
     ONWARD = "onward"
     """The green button, which moves the game on. A screen has one at most."""
     DANGER = "danger"
+    LINK = "link"
+    """Its id is the address that it opens."""
 
 
 class Button(Value, frozen=True):

@@ -25,11 +25,13 @@ from cavegame_cogs.screens.vote import on_stage
 _MOST_NAMED = 6
 
 
-def private_screen(view: PersonView, shown: PrivateScreen, away_from: int | None = None) -> Screen:
-    """`away_from` is the game's channel, for a screen that is sent by DM."""
+def private_screen(
+    view: PersonView, shown: PrivateScreen, away_from: int | None = None, link: str | None = None
+) -> Screen:
+    """`away_from` is the game's channel, for a screen that is sent by DM. `link` is to the touch table."""
     match shown:
         case PanelView():
-            return panel_screen(view, shown)
+            return panel_screen(view, shown, link)
         case PickerView():
             picker = roll_screen(view.table, shown) or picker_screen(view.table, shown, away_from)
             return with_landed(view, picker)
