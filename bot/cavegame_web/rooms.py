@@ -1,5 +1,6 @@
 """Who is in which room. The house is always there, and each class has one of its own."""
 
+import asyncio
 import secrets
 import unicodedata
 from dataclasses import replace
@@ -20,6 +21,7 @@ HOUSE = -1
 CODE_LENGTH = 6
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """With no vowel, a code spells nothing, and no letter looks like a digit."""
+_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _TOO_MANY_GUESSES = "That is too many tries. Wait half a minute, and check the code."
 
 
@@ -31,6 +33,11 @@ def digest(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
+def _is_harmless(char: str) -> bool:
+    """A mark of direction in a name would turn the rest of its sentence backwards."""
+    return unicodedata.category(char) != "Cc" and unicodedata.bidirectional(char) not in _DIRECTIONS
+
+
 class Rooms:
     """Rooms and visitors are few and only this process changes them, so all are kept in memory too."""
 
@@ -38,6 +45,8 @@ class Rooms:
         self.store, self._service, self._changes = RoomStore(database), service, changes
         self.by_id: dict[int, Room] = {}
         self._visitors: dict[str, Visitor] = {}
+        self._door = asyncio.Lock()
+        """A name or a place is not seen to be taken until it is stored, so people come in one at a time."""
         self._guesses = Cooldown(limits.GUESSES_AT_ONCE, limits.SECONDS_A_GUESS, _TOO_MANY_GUESSES)
         self._all_guesses = Cooldown(limits.ALL_GUESSES_AT_ONCE, 1, _TOO_MANY_GUESSES)
 
@@ -64,19 +73,21 @@ class Rooms:
 
     async def enter(self, secret: str, typed: str, room: int) -> Visitor:
         """Someone who comes from another room is still the same person."""
-        known = self.visitor(secret)
-        if not (known and known.room == room) and len(self.visitors(room)) >= limits.MOST_VISITORS:
-            raise Refusal(f"This room is full: it holds {limits.MOST_VISITORS} people.")
-        id = known.id if known else guest(typed).id
-        visitor = Visitor(digest(secret), id, self._free_name(typed, room, id), room, self._service.now())
-        await self._put_visitor(visitor)
+        async with self._door:
+            known = self.visitor(secret)
+            if not (known and known.room == room) and len(self.visitors(room)) >= limits.MOST_VISITORS:
+                raise Refusal(f"This room is full: it holds {limits.MOST_VISITORS} people.")
+            id = known.id if known else guest(typed).id
+            visitor = Visitor(digest(secret), id, self._free_name(typed, room, id), room, self._service.now())
+            await self._put_visitor(visitor)
         if known:
             self._changes.announce(known.room)
         return visitor
 
     async def rename(self, visitor: Visitor, typed: str) -> Visitor:
-        renamed = replace(visitor, name=self._free_name(typed, visitor.room, visitor.id))
-        await self._put_visitor(renamed)
+        async with self._door:
+            renamed = replace(visitor, name=self._free_name(typed, visitor.room, visitor.id))
+            await self._put_visitor(renamed)
         return renamed
 
     async def remove(self, visitor: Visitor) -> None:
@@ -103,7 +114,7 @@ class Rooms:
         self._changes.announce(visitor.room)
 
     def _free_name(self, typed: str, room: int, person: int) -> str:
-        name = "".join(char for char in " ".join(typed.split()) if unicodedata.category(char) != "Cc")
+        name = "".join(filter(_is_harmless, " ".join(typed.split())))
         if not folded(name).strip():
             raise Refusal("Type a name first.")
         if len(name) > LONGEST_NAME:

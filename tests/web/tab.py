@@ -8,17 +8,21 @@ from contextlib import asynccontextmanager
 import aiohttp
 
 from cavegame.app import App
+from cavegame.host_settings import LOOPBACK
 from cavegame_web.rooms import HOUSE
-from cavegame_web.server import LOOPBACK, Server
+from cavegame_web.server import Server
 from cavegame_web.site import Site
+from tests.databases import with_tables
 
 
 @asynccontextmanager
-async def served(database):
-    app = App(database)
-    site = Site(app)
+async def served(database, links=None):
+    """With links, it is the table inside the bot."""
+    app = App(with_tables(database))
+    site = Site(app, links)
     await app.service.open()
-    await site.rooms.open()
+    if site.has_rooms:
+        await site.rooms.open()
     try:
         async with Server(site).serving(LOOPBACK, 0) as port, aiohttp.ClientSession() as session:
             yield House(site, f"http://{LOOPBACK}:{port}", session)
