@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from platformdirs import user_data_path
 
-from cavegame.host_settings import HostSettings
+from cavegame.host_settings import HostSettings, WebSettings
 from cavegame.rules.refusals import Refusal
 
 EXAMPLE = Path(__file__).parents[1] / ".env.example"
@@ -105,3 +105,33 @@ def test_a_bad_value_is_refused_with_advice_and_without_being_quoted(load, saved
 
 def test_printing_the_settings_shows_no_secret(load):
     assert "hunter2" not in repr(load(SERVER + "DISCORD_TOKEN=hunter2"))
+
+
+@pytest.mark.parametrize(
+    ("saved", "web"),
+    [
+        ("URL=HTTPS://Cave.Example.org", WebSettings("https://cave.example.org/", "127.0.0.1", 8643)),
+        ("URL=https://example.org:8443/Cave/", WebSettings("https://example.org:8443/Cave/")),
+        ("URL=http://a.b\nCAVEGAME_WEB_LISTEN=0.0.0.0:80", WebSettings("http://a.b/", "0.0.0.0", 80)),
+        ("URL=http://a.b\nCAVEGAME_WEB_LISTEN=9000", WebSettings("http://a.b/", "127.0.0.1", 9000)),
+        ("LISTEN=9000", None),
+    ],
+)
+def test_the_table_is_served_only_if_it_has_an_address(load, saved, web):
+    assert load(f"CAVEGAME_WEB_{saved}").web == web
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(
+            f"URL={url}"
+            for url in ("example.org", "https://cave", "ftp://a.b", "https://a.b/?c", "http://u:p@a.b")
+        ),
+        *("URL=https://a.b:99999", f"URL=https://a.b/{'c' * 300}"),
+        *(f"LISTEN={where}\nCAVEGAME_WEB_URL=https://a.b" for where in ("0", "65536", "all", "0.0.0.0")),
+    ],
+)
+def test_an_address_that_cannot_work_is_refused_by_name(load, saved):
+    with pytest.raises(Refusal, match=f"CAVEGAME_WEB_{saved.partition('=')[0]} must be"):
+        load(f"CAVEGAME_WEB_{saved}")

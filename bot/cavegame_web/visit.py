@@ -33,6 +33,8 @@ class Visit:
     """Whether the browser is on the machine that serves it."""
     ticket: Ticket | None = None
     watcher: Watcher = field(default_factory=Watcher)
+    _seated_as: str = ""
+    """A link holds no name, so it is taken from the game."""
 
     @property
     def is_known(self) -> bool:
@@ -53,8 +55,9 @@ class Visit:
 
     @property
     def person(self) -> Person:
-        """A link holds no name, so the game keeps the one that Discord gave it."""
-        return Person(self.ticket.person, "") if self.ticket else Person(self.visitor.id, self.visitor.name)
+        if self.ticket:
+            return Person(self.ticket.person, self._seated_as)
+        return Person(self.visitor.id, self.visitor.name)
 
     @property
     def is_keeper(self) -> bool:
@@ -91,7 +94,7 @@ class Visit:
         return game.style
 
     async def actor(self, id: str) -> Actor:
-        await self.style(id)
+        await (self.views(id) if self.ticket else self.style(id))
         return self._actor()
 
     async def views(self, id: str) -> Views:
@@ -99,8 +102,10 @@ class Visit:
         await self.style(id)
         self.watcher.topics.add(id)
         views = await self.site.games.views(id)
-        if self.ticket and not views.public.seats_of(self.person.id):
-            raise Refusal("You have no seat in this game any more.")
+        if self.ticket:
+            if (name := views.name_of(self.ticket.person)) is None:
+                raise Refusal("You have no seat in this game any more.")
+            self._seated_as = name
         return views
 
     async def view(self, id: str) -> PersonView:

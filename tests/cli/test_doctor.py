@@ -5,12 +5,14 @@ from types import SimpleNamespace
 import discord
 import pytest
 from aiohttp import web
-from aiohttp.test_utils import TestServer
+from aiohttp.test_utils import TestServer, unused_port
 
 from cavegame.rules.refusals import Refusal
+from cavegame.tables.links import Links
 from cavegame_cli.doctor import doctor
 from cavegame_cogs.permissions import NEEDED, invite_link
 from tests.databases import opened
+from tests.web.tab import served
 
 TOKEN = "the.right.token"
 USER = {"id": "7", "username": "Cavegame", "discriminator": "0", "avatar": None}
@@ -127,3 +129,20 @@ async def test_trouble_at_discord_is_not_blamed_on_the_token(to_mend, api):
     await api.listener.close()
     [line] = await to_mend()
     assert "cannot be reached" in line
+
+
+async def test_it_tries_the_tables_address_once_the_bot_is_up(to_mend, monkeypatch, tmp_path, capsys):
+    async with served(str(tmp_path / "cavegame.db"), Links("", TOKEN)) as house:
+        monkeypatch.setenv("CAVEGAME_WEB_LISTEN", house.url.removeprefix("http://"))
+        monkeypatch.setenv("CAVEGAME_WEB_URL", house.url)
+        await asyncio.to_thread(doctor)
+        assert f"It answers at {house.url}/" in capsys.readouterr().out
+
+        monkeypatch.setenv("CAVEGAME_WEB_URL", f"{house.url}/cave")
+        [line] = await to_mend()
+        assert "must take any path" in line
+
+    monkeypatch.setenv("CAVEGAME_WEB_URL", "http://cave.example")
+    monkeypatch.setenv("CAVEGAME_WEB_LISTEN", str(unused_port()))
+    [line] = await to_mend()
+    assert "Without HTTPS" in line

@@ -23,13 +23,15 @@ async def until(condition, patience=60):
 class Bot:
     """As a context manager, it makes sure that no process is left running."""
 
-    def __init__(self, discord, folder, database=None, *, shard=None, turn=None, token=TOKEN, slow_commit=0):
+    def __init__(
+        self, discord, folder, database=None, *, shard=None, turn=None, token=TOKEN, slow_commit=0, **settings
+    ):
         """`shard` is one of two. `turn` is the seconds that a live game allows for one."""
         self._discord, self._folder, self._shard = discord, folder, shard or 0
         self._arguments = [str(each) for each in (discord.port, turn) if each]
         self.database = database or str(folder / "cavegame.db")
         self.journal = Path(f"{self.database}-wal")
-        self._settings = {"DISCORD_TOKEN": token, "CAVEGAME_DATABASE": self.database}
+        self._settings = {"DISCORD_TOKEN": token, "CAVEGAME_DATABASE": self.database, **settings}
         self._settings["CAVEGAME_LOG_LEVEL"] = "DEBUG"
         if slow_commit:
             self._settings["LOOPBACK_SLOW_COMMIT"] = str(slow_commit)

@@ -156,3 +156,13 @@ async def test_another_programs_database_is_refused_untouched(tmp_path):
 def test_the_migrations_files_are_named_for_their_revisions():
     revisions = [script.revision for script in ScriptDirectory(upgrades._MIGRATIONS).walk_revisions()]
     assert upgrades._formats() == revisions
+
+
+async def test_a_newer_table_does_not_upgrade_the_database_under_a_running_bot(tmp_path, next_release):
+    file = str(tmp_path / "store.db")
+    async with opened(file):
+        await Database(file).require_no_older_user()
+        with next_release(), pytest.raises(StoreError, match="Upgrade the bot first"):
+            await Database(file).require_no_older_user()
+    with next_release():
+        await Database(file).require_no_older_user()

@@ -7,7 +7,6 @@ import secrets
 import aiohttp
 import pytest
 
-from cavegame.rules.geometry import Point
 from cavegame.rules.refusals import Refusal
 from cavegame_web import limits, routes
 from cavegame_web.messages import File
@@ -130,11 +129,11 @@ async def test_a_malformed_message_is_refused_and_changes_nothing(house):
 
 async def test_a_place_must_be_made_of_real_numbers(house, offer):
     @offer
-    async def place(visit: Visit, at: Point) -> None:
+    async def place(visit: Visit, at: tuple[float, float]) -> None:
         pass
 
     tab = await house.tab()
-    places = [[x, 2] if Point.__base__ is tuple else {"x": x, "y": 2} for x in (1, "nan", "inf")]
+    places = [[x, 2] for x in (1.5, "nan", "inf")]
     assert [(await tab.send("place", at))["type"] for at in places] == ["done", "refused", "refused"]
 
 

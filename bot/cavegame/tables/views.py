@@ -36,6 +36,11 @@ class Views:
     def of(self, person: int) -> PersonView:
         return person_view(self._game, self.public, person)
 
+    def name_of(self, person: int) -> str | None:
+        """A player's own name, which their seats' may not be."""
+        seated = (seat.person for seat in self._game.table.seats if seat.person)
+        return next((each.name for each in seated if each.id == person), None)
+
     @property
     def whispered_to(self) -> set[int]:
         """The only people whose views may hold news."""
