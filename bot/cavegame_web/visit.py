@@ -109,7 +109,7 @@ class Visit:
         return views
 
     async def view(self, id: str) -> PersonView:
-        return await off_loop((await self.views(id)).of, self.person.id)
+        return await off_loop((await self.views(id)).at_hand, self.person.id)
 
     async def do(self, id: str, command: Command[P, T], *args: P.args, **more: P.kwargs) -> T:
         return (await self.site.service.do(id, await self.actor(id), command, *args, **more)).result

@@ -117,6 +117,8 @@ RIGHTS = (
             drafts.pick_bands,
             drafts.pick_verb,
             drafts.aim,
+            drafts.pick_figure,
+            drafts.send,
             drafts.back,
             drafts.undo,
             drafts.go,
@@ -140,7 +142,7 @@ RIGHTS = (
         "Vote on a dance. A player's vote is not counted",
         {_PLAYING: _ANYONE},
         Why.STRANGER,
-        asides=(votes.cast, votes.withdraw),
+        asides=(votes.cast, votes.change_ballot, votes.withdraw),
     ),
     Right(
         "Cheer for a side, unless you are playing", {_PLAYING: _ANYONE}, Why.STRANGER, asides=(cheers.cheer,)

@@ -13,6 +13,7 @@ from cavegame.tables.actor import Actor
 from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import StoredDraft
+from cavegame.touch.touch import Goal
 
 _UNDO_DEPTH = 20
 _CHANGES_TOLD = 4
@@ -95,7 +96,7 @@ class Drafting:
         if verb is None:
             raise Denied(Why.NO_SUCH_VERB)
         if not (verb.named_target or verb.spot_target):
-            self._amend(verb, None)
+            self._amend(key, None)
         elif not (verb.spot_target or self.targets(verb)):
             raise Denied(Why.NOTHING_IN_REACH)
 
@@ -108,7 +109,21 @@ class Drafting:
         )
         if not offered:
             raise Denied(Why.NO_SUCH_TARGET)
-        self._amend(verb, target)
+        self._amend(verb.option.key, target)
+
+    def pick_figure(self, figure: int | None) -> None:
+        alone = [band.option.key for band in self.bands() if band.figures == (figure,)]
+        if figure is not None and not alone:
+            raise Denied(Why.NO_SUCH_BAND)
+        self.pick_bands(alone[:1])
+
+    def send(self, figure: int, goal: Goal) -> None:
+        """Give the order that a gesture means. Any others who are picked with that figure get it too."""
+        if (touch := self.game.kit.touch) is None:
+            raise Denied(Why.NO_SUCH_TARGET)
+        if figure not in self.picked():
+            self.pick_figure(figure)
+        self._amend(*touch.order(self.view, self.seat, self.draft.plan, figure, goal, self.draft.verb))
 
     def back(self) -> None:
         if self.draft.verb is None:
@@ -125,11 +140,9 @@ class Drafting:
     def go(self) -> None:
         play.submit(self.game, self.prompt, self.draft.plan)
 
-    def _amend(self, verb: Verb, target: str | Point | None) -> None:
+    def _amend(self, verb: str, target: str | Point | None) -> None:
         picked = self.picked()
-        self._rewrite(
-            self.planner.amend(self.view, self.seat, self.draft.plan, picked, verb.option.key, target)
-        )
+        self._rewrite(self.planner.amend(self.view, self.seat, self.draft.plan, picked, verb, target))
         self.draft.ordered = picked
 
     def _rewrite(self, plan: Plan, stance: str | None = None) -> None:

@@ -14,6 +14,7 @@ from cavegame.tables.denials import Denied, Stale, Why
 from cavegame.tables.drafting import Drafting, asked_in
 from cavegame.tables.game import Game
 from cavegame.tables.snapshot import StoredDraft
+from cavegame.touch.touch import Goal
 
 
 def take_stance(game: Game, actor: Actor, prompt: int, stance: str) -> None:
@@ -37,6 +38,14 @@ def pick_verb(game: Game, actor: Actor, prompt: int, verb: str) -> None:
 
 def aim(game: Game, actor: Actor, prompt: int, target: str | Point) -> None:
     Drafting.of(game, actor, prompt).aim(target)
+
+
+def pick_figure(game: Game, actor: Actor, prompt: int, figure: int | None) -> None:
+    Drafting.of(game, actor, prompt).pick_figure(figure)
+
+
+def send(game: Game, actor: Actor, prompt: int, figure: int, goal: Goal) -> None:
+    Drafting.of(game, actor, prompt).send(figure, goal)
 
 
 def back(game: Game, actor: Actor, prompt: int) -> None:

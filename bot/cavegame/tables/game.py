@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
+from copy import copy
 from itertools import count
 from typing import Any
 
@@ -94,6 +95,12 @@ class Game:
         if self._board is None and self.state is not None:
             self._board = self.view()
         return self._board
+
+    def scratch(self) -> "Game":
+        """A copy whose seats can be given drafts."""
+        game = copy(self)
+        game.table = replace(self.table, seats=[copy(seat) for seat in self.table.seats])
+        return game
 
     def view(self, seat: int | None = None) -> Any:
         return self.rules.view(self.state, seat)

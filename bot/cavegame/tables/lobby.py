@@ -98,9 +98,9 @@ def require_no_occasion(game: Game) -> None:
         raise Denied(Why.OCCASION)
 
 
-def supersede(game: Game) -> None:
+def supersede(game: Game, sequel: str | None = None) -> None:
     _require_latest(game)
-    game.table.superseded = True
+    game.table.superseded, game.table.sequel = True, sequel
 
 
 def switches(game: Game) -> tuple[Switch, ...]:

@@ -93,7 +93,7 @@ class Openings:
         also = [filing(table.id) for filing in filings]
         if table.exclusive:
             if table.place is None:
-                await self._repository.change(id, lobby.supersede)
+                await self._repository.change(id, lambda game: lobby.supersede(game, table.id))
             return await self._create(table, lambda game: None, also)
         people = [seat.person for seat in table.seats if seat.person]
         foe = next(
@@ -101,7 +101,7 @@ class Openings:
         )
         await self._require_room_for_a_bout(actor, table.ruleset, foe)
         # A bout on the side claims no channel, so this is what stops two presses from making two.
-        await self._repository.change(id, lobby.supersede)
+        await self._repository.change(id, lambda game: lobby.supersede(game, table.id))
         table.seats = []
         return await self._create(table, lambda game: offers.challenge(game, actor, foe), also)
 

@@ -34,6 +34,8 @@ class PanelView(Value, frozen=True, kw_only=True):
     """For this seat alone: whispers on a shared phone, and any order that a ruling has cut."""
     performers: dict[str, str]
     """Whom the plan puts to a vote, by the kind of vote."""
+    chants: dict[str, str]
+    """The words that are saved for each of them."""
     stance: str | None
     bands: list[Option]
     picked_bands: tuple[str, ...]
@@ -111,9 +113,14 @@ class PersonView(Value, frozen=True, kw_only=True):
     """In the lobby, by seat."""
 
 
-def person_view(game: Game, table: TableView, person: int) -> PersonView:
+def person_view(game: Game, table: TableView, person: int, *, always_open: bool = False) -> PersonView:
     theirs, is_open = game.seats_of(person), person in game.table.open_screens
-    screen = private_screens.current(game, person) if is_open else None
+    if always_open:
+        # Showing a plan begins its draft, which must not be left in a game that others are looking at.
+        game = game.scratch()
+        screen = private_screens.at_hand(game, person)
+    else:
+        screen = private_screens.current(game, person) if is_open else None
     picker = private_screens.picker(game, person)
     return PersonView(
         table=table,
@@ -186,6 +193,7 @@ def _panel(drafting: Drafting, shared: bool) -> PanelView:
             for kind in chants.planned(game, seat)
             if not (ahead or game.table.private)
         },
+        chants={kind: chant.text for kind, chant in game.table.seats[seat].chants.items()},
         stance=draft.stance,
         bands=[band.option for band in drafting.bands()],
         picked_bands=draft.bands,

@@ -86,6 +86,27 @@ def current(game: Game, person: int) -> Panel | Picker | Handover | None:
     )
 
 
+def at_hand(game: Game, person: int) -> Panel | Picker | Handover | None:
+    """For a screen that also shows the story, and so need not wait to be asked for a fresh turn."""
+    screen, theirs = current(game, person), game.prompts_of(person)
+    prompt = next((each for each in theirs if each.waiting), None)
+    asked_for = any(game.table.seats[each.seat].wants_phone == each.id for each in theirs)
+    if prompt is None or prompt.form not in play.PLANNED or asked_for or isinstance(screen, Panel):
+        return screen
+    return Handover(prompt) if _others_look_on(game, person, prompt) else Panel(prompt)
+
+
+def _others_look_on(game: Game, person: int, prompt: Prompt) -> bool:
+    """Whether a plan's panel would show one side's secrets to another that shares the screen."""
+    side, holder = game.side_of(prompt.seat), _holder(game, person)
+    if all(game.side_of(at) == side for at in game.seats_of(person)):
+        return False
+    if prompt.form is not Form.PAD:
+        return holder != prompt.seat and bool(game.table.seats[prompt.seat].notices)
+    has_begun = any(not each.waiting for each in game.prompts_of(person))
+    return not (has_begun and holder is not None and game.side_of(holder) == side)
+
+
 def _early_panel(game: Game, person: int) -> Panel | None:
     for at in game.seats_of(person):
         draft = game.table.seats[at].draft

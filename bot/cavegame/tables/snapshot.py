@@ -244,6 +244,8 @@ class Snapshot(Mutable, kw_only=True):
     ending: Outcome | None = None
     superseded: bool = False
     """A later game has begun in the channel, so this one offers no rematch."""
+    sequel: str | None = None
+    """The id of its rematch, where there is no channel in which the others would find it."""
 
     seed: str
     state: Raw = Raw(b"null")

@@ -115,6 +115,7 @@ class TableView(Value, frozen=True, kw_only=True):
     saga: tuple[str, ...]
     honours: tuple[str, ...]
     superseded: bool
+    sequel: str | None
     fingerprint: str
     seed: str | None
     """Only once the game is over, and so is any other that shares it."""
@@ -189,6 +190,7 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         saga=tuple(history.saga_of(game, log)) if over and log else (),
         honours=tuple(history.honours_of(game, log)) if over and log else (),
         superseded=table.superseded,
+        sequel=table.sequel,
         fingerprint=fingerprint(table.seed),
         seed=game.open_seed,
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cavegame.narration.options import Option
+from cavegame.tables import early
 from cavegame.tables.actor import Address
 from cavegame.tables.game import Game
 from cavegame.tables.person_view import PersonView, person_view
@@ -40,6 +41,13 @@ class Views:
         """A player's own name, which their seats' may not be."""
         seated = (seat.person for seat in self._game.table.seats if seat.person)
         return next((each.name for each in seated if each.id == person), None)
+
+    def at_hand(self, person: int) -> PersonView:
+        """With their next decision in front of them, whether or not they have asked for it."""
+        return person_view(self._game, self.public, person, always_open=True)
+
+    def can_plan_ahead(self, person: int) -> bool:
+        return any(early.foresee(self._game, at) for at in self._game.seats_of(person))
 
     @property
     def whispered_to(self) -> set[int]:

@@ -80,6 +80,13 @@ def cast(game: Game, actor: Actor, id: int, verdict: str) -> None:
         vote.ballots.append(ballot)
 
 
+def change_ballot(game: Game, actor: Actor, id: int, verdict: str) -> None:
+    """Cast a ballot in place of any that the person has cast by this front end."""
+    for other in _vote(game, id).options:
+        withdraw(game, actor, id, other)
+    cast(game, actor, id, verdict)
+
+
 def withdraw(game: Game, actor: Actor, id: int, verdict: str) -> None:
     vote, withdrawn = game.table.votes[_vote(game, id).id], Ballot(actor.id, verdict, actor.front_end)
     vote.ballots = [ballot for ballot in vote.ballots if ballot != withdrawn]
