@@ -5,11 +5,13 @@ from collections.abc import Collection
 from cachetools import LRUCache
 
 from cavegame.tables.service import GameService
-from cavegame.tables.snapshot import Ballot, Place, Snapshot
+from cavegame.tables.snapshot import Ballot, Place, Snapshot, Stage
 from cavegame.tables.views import Views
 from cavegame_web.changes import Changes
 
 NAME = "table"
+NEW_GAMES = "(new)"
+"""The topic of a page that lists games."""
 _MOST_KEPT = 64
 
 
@@ -38,6 +40,8 @@ class Games:
 
     def _committed(self, table: Snapshot) -> None:
         self._latest.pop(table.id, None)
+        if table.place is None and (table.stage is not Stage.PLAYING or not table.exclusive):
+            self._changes.announce(NEW_GAMES)
         # A channel's game is not followed: one open page is no reason to play on when the channel fails.
         if table.place:
             self._changes.announce(table.id)

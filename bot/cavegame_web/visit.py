@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from cavegame.narration.options import Option
 from cavegame.rules.refusals import Refusal
 from cavegame.store.rooms import Room, RoomGame, Visitor, add_game
 from cavegame.tables.actor import Actor
@@ -16,7 +17,7 @@ from cavegame.tables.snapshot import Person
 from cavegame.tables.views import Views
 from cavegame_web import limits
 from cavegame_web.changes import Watcher
-from cavegame_web.games import NAME
+from cavegame_web.games import NAME, NEW_GAMES
 from cavegame_web.rooms import HOUSE
 from cavegame_web.site import ONLY_BY_LINK, Site
 
@@ -70,6 +71,17 @@ class Visit:
         if not self.is_keeper:
             raise Refusal("Only whoever keeps this room can do that.")
 
+    def neighbours(self) -> tuple[Option, ...]:
+        """The others in the room, by id."""
+        everyone = self.site.rooms.visitors(self.room.id)
+        return tuple(Option(str(each.id), each.name) for each in everyone if each != self.visitor)
+
+    def neighbour(self, id: int) -> Person:
+        for each in self.site.rooms.visitors(self.room.id):
+            if each.id == id:
+                return Person(id, each.name)
+        raise Refusal("They are not in this room any more.")
+
     async def opener(self, style: str = "") -> tuple[Actor, Filing]:
         """Who opens a new game, and what puts it in their room. In a class only the teacher may."""
         if self.room.id != HOUSE:
@@ -79,6 +91,7 @@ class Visit:
         return self._actor(), partial(add_game, self.room.id, style)
 
     async def room_games(self) -> list[RoomGame]:
+        self.watcher.topics.add(NEW_GAMES)
         return await self.site.rooms.store.games(self.room.id)
 
     async def style(self, id: str) -> str:

@@ -13,7 +13,10 @@ KITS: Kits = {kit.rules.name: kit for kit in (CAVEMAN, FARMERS, STEVEN, DUEL)}
 SIDE_BOUT = "rps"
 """The ruleset and scenario of a bout on the side, which has no lobby and claims no channel."""
 
-LOBBY_GAMES = [name for name in KITS if name != SIDE_BOUT]
+USUAL_SCENARIOS = {"caveman": "quarrel", "farmers": "festival", "steven": "romans-and-britons"}
+"""What each of the other games' lobbies opens with."""
+
+LOBBY_GAMES = list(USUAL_SCENARIOS)
 
 
 def kit_named(name: str) -> Kit[Any]:

@@ -16,6 +16,13 @@ from cavegame.tables.private_screens import Handover, Panel, Picker
 from cavegame.tables.snapshot import Stage, StandingOrder
 from cavegame.tables.table_view import TableView
 
+STANDING_ORDERS = {
+    StandingOrder.SENSIBLE: "do what is sensible",
+    StandingOrder.ALWAYS: "always",
+    StandingOrder.NEVER: "never",
+    StandingOrder.ASK: "ask me",
+}
+
 
 class PanelView(Value, frozen=True, kw_only=True):
     """A plan, and every way to change it from here."""

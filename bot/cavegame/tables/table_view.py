@@ -85,6 +85,7 @@ class TableView(Value, frozen=True, kw_only=True):
     now: float
     sides: tuple[Side, ...]
     seats: tuple[SeatView, ...]
+    host: int | None
     umpire: Person | None
     umpire_approved: bool
     offers: tuple[Offer, ...]
@@ -164,6 +165,7 @@ def table_view(game: Game, log: Sequence[Entry]) -> TableView:
         now=game.now,
         sides=game.sides,
         seats=seat_views(game),
+        host=table.host.id if table.host else None,
         umpire=table.umpire,
         umpire_approved=table.umpire_approved,
         offers=tuple(table.offers),

@@ -24,7 +24,6 @@ from cavegame_cogs.screens.text import plain
 class CavemanCog(RulesetCog):
     ruleset = "caveman"
     about = "Play the caveman game: a clan war or a hunt, fought with rock-paper-scissors."
-    usual_scenario = "quarrel"
 
     async def cog_load(self) -> None:
         await super().cog_load()

@@ -19,7 +19,6 @@ _CELLS_A_REPORT = 20
 class FarmersCog(RulesetCog):
     ruleset = "farmers"
     about = "Play Farmers and Hunter-Gatherers: up to twenty people on a 5 x 5 field."
-    usual_scenario = "festival"
 
     async def cog_load(self) -> None:
         await super().cog_load()

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from discord import Interaction, app_commands
 
-from cavegame.games.registry import KITS
+from cavegame.games.registry import KITS, USUAL_SCENARIOS
 from cavegame.narration.switches import Switch
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby
@@ -17,13 +17,14 @@ from cavegame_cogs.screens.lobby import hint
 class RulesetCog(Cog):
     ruleset: ClassVar[str]
     about: ClassVar[str]
-    usual_scenario: ClassVar[str]
 
     async def cog_load(self) -> None:
         async def command(interaction: Interaction, **chosen: str | None) -> None:
             async with answering(interaction) as call:
                 given = {key: value for key, value in chosen.items() if value is not None}
-                await open_lobby(call, self.ruleset, given.pop("scenario", self.usual_scenario), given)
+                await open_lobby(
+                    call, self.ruleset, given.pop("scenario", USUAL_SCENARIOS[self.ruleset]), given
+                )
 
         switches = (lobby.PACE, lobby.LEVEL, *self._switches())
         hints = {"scenario": "What to play.", **{switch.key: hint(switch) for switch in switches}}

@@ -7,14 +7,13 @@ from discord import Interaction, app_commands
 
 from cavegame.club.season import MOST_DAYS, USUAL_DAYS
 from cavegame.club.season_games import NO_SEASON
-from cavegame.games.registry import LOBBY_GAMES
+from cavegame.games.registry import LOBBY_GAMES, USUAL_SCENARIOS
 from cavegame.narration.options import Option
 from cavegame.rules.refusals import Refusal
 from cavegame.store.seasons import SeasonId
 from cavegame.tables.denials import Unwarned
 from cavegame_cogs import permissions
 from cavegame_cogs.cogs.base import Cog, choices
-from cavegame_cogs.cogs.caveman import CavemanCog
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call, answering
 from cavegame_cogs.publishing.season import DiscordVenue
@@ -22,7 +21,7 @@ from cavegame_cogs.screens.ids import WARNED, Do
 from cavegame_cogs.screens.parts import warning
 from cavegame_cogs.screens.season import home_screen
 
-_USUAL = CavemanCog.usual_scenario
+_USUAL = USUAL_SCENARIOS["caveman"]
 _NEEDED = discord.Permissions(
     view_channel=True,
     send_messages=True,

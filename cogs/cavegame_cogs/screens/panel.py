@@ -7,20 +7,12 @@ from cavegame.games.registry import KITS
 from cavegame.narration.options import Option
 from cavegame.players.planner import Verb
 from cavegame.render.scene import Focus
-from cavegame.tables.person_view import PanelView, PersonView
+from cavegame.tables.person_view import STANDING_ORDERS, PanelView, PersonView
 from cavegame.tables.plans_view import PlansView
-from cavegame.tables.snapshot import StandingOrder
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
 from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Part, Picture, Screen, Tone, chunks, rows
 from cavegame_cogs.screens.text import clip, lines, plain, small
-
-_STANDING = {
-    StandingOrder.SENSIBLE: "do what is sensible",
-    StandingOrder.ALWAYS: "always",
-    StandingOrder.NEVER: "never",
-    StandingOrder.ASK: "ask me",
-}
 
 _Id = Callable[..., str]
 """Gives a control's id, from what it does and any detail."""
@@ -131,7 +123,7 @@ def standing_orders_screen(view: PersonView) -> Screen:
             Menu(
                 Do.STANDING_ORDER.id(view.table.id, 0, each.key),
                 each.label,
-                tuple(Option(order, f"{each.label}: {_STANDING[order]}") for order in each.offered),
+                tuple(Option(order, f"{each.label}: {STANDING_ORDERS[order]}") for order in each.offered),
                 (each.given,),
             )
             for each in view.standing_orders
