@@ -8,6 +8,7 @@ from cavegame.tables.table_view import TableView
 from cavegame_web.messages import Confirm, Done
 from cavegame_web.page import Block, Button, Card, Goto, Menu, Page, back, blocks, row
 from cavegame_web.pages.keepsakes import record, replay
+from cavegame_web.pages.lobby import start
 from cavegame_web.pages.lobby_seats import claim
 from cavegame_web.pages.offers import answer_stop
 from cavegame_web.routes import act, action, page, warned
@@ -77,6 +78,7 @@ def _stopping(visit: Visit, table: TableView) -> Block | None:
     in_charge = visit.is_keeper or table.host == me.id or table.umpire == me
     takes_part = seated or table.umpire == me
     return row(
+        Button("Start without the host", act(start, id)) if seated and not (playing or in_charge) else None,
         Button("Pause", act(pause, id), "⏸️") if playing and takes_part and not table.paused else None,
         Button("Ask to stop with no result", act(answer_stop, id, True), "🤝")
         if playing and seated and len(table.players) > 1
