@@ -6,6 +6,7 @@ import pkgutil
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from importlib.resources import files
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -52,6 +53,7 @@ class Server:
         """Gives the port, which is a free one if 0 was asked for."""
         app = web.Application(middlewares=[self._check_host], client_max_size=1024)
         app.router.add_get("/", _index)
+        app.router.add_get("/font", _font)
         app.router.add_get("/socket", self._socket)
         app.router.add_get("/art/{key}", self._art)
         app.router.add_static("/static", _STATIC)
@@ -140,6 +142,11 @@ def _is_local(request: web.Request) -> bool:
 
 async def _index(_: web.Request) -> web.FileResponse:
     return web.FileResponse(_STATIC / "index.html")
+
+
+async def _font(_: web.Request) -> web.Response:
+    font = files("cavegame_data") / "fonts" / "FredokaOne-Regular.ttf"
+    return web.Response(body=font.read_bytes(), content_type="font/ttf", headers=_FOR_GOOD)
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
