@@ -46,6 +46,8 @@ class Focus(Value, frozen=True):
     plan: Plan
     picked: tuple[int, ...] = ()
     """Figures whose reach is shown."""
+    verb: str | None = None
+    """Their order, if it waits for its target."""
 
 
 class Artist(Protocol[V_contra]):

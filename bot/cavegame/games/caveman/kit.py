@@ -13,6 +13,8 @@ from cavegame.games.caveman.players.levels import PLAYERS
 from cavegame.games.caveman.players.planner import CavemanPlanner
 from cavegame.games.caveman.rules.duel import Duel
 from cavegame.games.caveman.rules.game import Caveman
+from cavegame.games.caveman.touch.duel import DuelTouch
+from cavegame.games.caveman.touch.touch import CavemanTouch
 from cavegame.games.caveman.toys.toybox import CavemanToybox
 from cavegame.kit import Kit
 
@@ -27,5 +29,6 @@ CAVEMAN = Kit(
     CavemanForecaster(),
     weighty=weighty,
     toybox=CavemanToybox(),
+    touch=CavemanTouch(),
 )
-DUEL = Kit(Duel(), DuelNarrator(), DUEL_PLAYERS, DuelArtist(), CavemanAwards())
+DUEL = Kit(Duel(), DuelNarrator(), DUEL_PLAYERS, DuelArtist(), CavemanAwards(), touch=DuelTouch())

@@ -8,7 +8,7 @@ from cavegame.render.placement import Box
 from cavegame.render.scene import ALT_LIMIT, Focus, encode
 from cavegame.rules.prompts import Form
 from cavegame.scenarios import catalogue
-from tests.test_conformance import Playthrough
+from tests.playthrough import Playthrough
 
 
 def scenes(game):

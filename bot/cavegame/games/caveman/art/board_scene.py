@@ -1,7 +1,7 @@
 """Turns a view into the scene of its board."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cavegame.games.caveman.art import poses
 from cavegame.games.caveman.art.backdrop import Feature
@@ -12,7 +12,7 @@ from cavegame.games.caveman.art.header import Banner, Header, SideTally
 from cavegame.games.caveman.art.plans import Overlay, overlay
 from cavegame.games.caveman.art.signs import HEART, Sign
 from cavegame.games.caveman.art.tags import Note, Number, Tag
-from cavegame.games.caveman.art.tokens import FigureToken
+from cavegame.games.caveman.art.tokens import FigureToken, Token
 from cavegame.games.caveman.art.wall_data import NO_EMBLEM, Emblem
 from cavegame.games.caveman.narration import board
 from cavegame.games.caveman.narration.endings import epilogue, goal
@@ -51,22 +51,21 @@ def board_scene(view: View, names: Sequence[str], focus: Focus | None) -> BoardS
     else:
         strokes = (Stroke(_LINES[m.trace], m.start, m.end, clan_of(field.piece(m.piece))) for m in trail)
         extra = Overlay(strokes=list(strokes))
-    pieces, tags = _pieces(view, contacts, {mark.piece: mark for mark in trail}, extra.dancers)
+    tokens = tokens_of(view, contacts, extra.dancers)
+    pieces = (PlacedToken(token, field.piece(id).at) for id, token in tokens.items())
     scene = BoardScene(
         alt=alt_text(
             [*board.summary(view), *extra.sentences, *board.whereabouts(view, dict(enumerate(names)))]
         ),
-        features=tuple(Feature(scenery.kind, scenery.base) for scenery in field.scenery),
-        prize=_prize(field),
+        features=features_of(field),
+        prize=prize_of(field),
         craters=field.craters,
         header=_header(view, names),
         pieces=(*extra.ghosts, *sorted(pieces, key=_depth)),
-        contacts=tuple(
-            _meeting(field.piece(id), foe) for id, foes in contacts.items() for foe in foes if id < foe.id
-        ),
+        contacts=clashes(field, contacts),
         strokes=tuple(dict.fromkeys(extra.strokes)),
         picked=tuple(extra.picked),
-        tags=(*tags, *extra.notes),
+        tags=(*_tags(field, tokens), *extra.notes),
         banner=_banner(view),
         teams=_teams(field, names),
     )
@@ -91,12 +90,11 @@ def _latest(trail: Sequence[Mark]) -> list[Mark]:
     return [mark for mark in trail if mark.turn in (clan, turns[0])]
 
 
-def _pieces(
-    view: View, contacts: Contacts, last: dict[int, Mark], dancers: Sequence[int]
-) -> tuple[list[PlacedToken], list[Tag]]:
+def tokens_of(view: View, contacts: Contacts, dancers: Sequence[int] = ()) -> dict[int, Token]:
+    """How each piece that is still on the table looks, by its id."""
     field, threats = view.field, poses.threats(view.field)
-    pieces, places = [], badges(field)
-    tags: list[Tag] = []
+    last = {mark.piece: mark for mark in _latest(view.trail)}
+    tokens: dict[int, Token] = {}
     for figure in field.figures:
         if figure.health is Health.GONE:
             continue
@@ -104,26 +102,36 @@ def _pieces(
         left = (foes[0].at.x if foes else threats[figure.clan]) < figure.at.x
         dancing = figure.id in dancers or (view.outcome is not None and view.outcome.winner == figure.clan)
         pose = poses.pose(figure, fighting=bool(foes), dancing=dancing, last=last.get(figure.id))
-        pieces.append(PlacedToken(FigureToken(figure.role, pose, figure.clan, left), figure.at))
-        if figure.present and figure.role is not Role.CHILD:
-            badge = places.get(figure.seat)
-            tags.append(
-                Number(str(figure.number), figure.base, figure.clan, left, not figure.standing, badge)
-            )
+        tokens[figure.id] = FigureToken(figure.role, pose, figure.clan, left)
     for beast in field.beasts:
         foes = contacts.get(beast.id)
-        left = foes[0].at.x < beast.at.x if foes else beast.heading > 6
-        pieces.append(PlacedToken(poses.animal(beast, left=left), beast.at))
+        tokens[beast.id] = poses.animal(beast, left=foes[0].at.x < beast.at.x if foes else beast.heading > 6)
+    return tokens
+
+
+def _tags(field: Field, tokens: dict[int, Token]) -> Iterator[Tag]:
+    places = badges(field)
+    for figure in field.figures:
+        if figure.present and figure.role is not Role.CHILD:
+            left, badge = tokens[figure.id].left, places.get(figure.seat)
+            yield Number(str(figure.number), figure.base, figure.clan, left, not figure.standing, badge)
+    for beast in field.beasts:
         if beast.standing:
             letter = f"{beast.letter} " if len(field.beasts) > 1 else ""
             mobbed = " while mobbed" if mob(field, beast) else ""
-            tags.append(Note(f"{letter}{HEART}{hits_left(field, beast)}{mobbed}", beast.base, None))
-    return pieces, tags
+            yield Note(f"{letter}{HEART}{hits_left(field, beast)}{mobbed}", beast.base, None)
 
 
 def _depth(piece: PlacedToken) -> tuple[bool, int]:
     """The dead lie under the living."""
     return not piece.token.dead, piece.at.y
+
+
+def clashes(field: Field, contacts: Contacts) -> tuple[XY, ...]:
+    """Where each pair of foes touches."""
+    return tuple(
+        _meeting(field.piece(id), foe) for id, foes in contacts.items() for foe in foes if id < foe.id
+    )
 
 
 def _meeting(one: Piece, other: Piece) -> XY:
@@ -133,7 +141,11 @@ def _meeting(one: Piece, other: Piece) -> XY:
     return round(x + (other_x - x) * share, 1), round(y + (other_y - y) * share, 1)
 
 
-def _prize(field: Field) -> Disc | None:
+def features_of(field: Field) -> tuple[Feature, ...]:
+    return tuple(Feature(scenery.kind, scenery.base) for scenery in field.scenery)
+
+
+def prize_of(field: Field) -> Disc | None:
     if not isinstance(field.objective, Hold):
         return None
     landmark = field.landmark(field.objective.place)

@@ -19,7 +19,7 @@ class DuelArtist:
     def board(self, view: View, names: Sequence[str], focus: Focus | None = None) -> Scene:
         narrator, people = DuelNarrator(), dict(enumerate(names))
         first, second = duel.names(view, people)
-        corners = (_corner(view, 0, first), _corner(view, 1, second))
+        corners = (corner(view, 0, first), corner(view, 1, second))
         return FaceOff(
             alt=alt_text(
                 [
@@ -38,7 +38,7 @@ class DuelArtist:
         return None
 
 
-def _corner(view: View, side: int, name: str) -> Contender:
+def corner(view: View, side: int, name: str) -> Contender:
     if view.outcome is None:
         pose = Pose.FIGHTING
     elif view.outcome.winner == side:

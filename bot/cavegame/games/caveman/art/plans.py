@@ -51,7 +51,7 @@ def overlay(table: Field, focus: Focus, given: Sequence[Order]) -> Overlay:
                 throws[target].append(float(throwing.hit_chance(table, moved.at, table.piece(target).at)))
     for target, chances in throws.items():
         clan = next(iter(own.values())).clan
-        drawn.notes.append(Note(_prospect(table.piece(target), chances), table.piece(target).base, clan))
+        drawn.notes.append(Note(prospect(table.piece(target), chances), table.piece(target).base, clan))
     picked = [own[id] for id in focus.picked if id in own]
     drawn.picked = [figure.at for figure in picked]
     for figure in picked:
@@ -82,7 +82,7 @@ def _draw_mate(drawn: Overlay, table: Field, order: Order) -> None:
         ]
 
 
-def _prospect(target: Piece, chances: Sequence[float]) -> str:
+def prospect(target: Piece, chances: Sequence[float]) -> str:
     """The odds of any hit. A beast takes many, so a volley at one shows how many to expect."""
     if isinstance(target, Beast) and sum(chances) >= 2:
         return f"~{round(sum(chances))} hits"

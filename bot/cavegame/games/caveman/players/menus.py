@@ -86,6 +86,10 @@ class Choice(NamedTuple):
     job: Job
     target: Target
     odds: float = 0.0
+    totem: bool = False
+    """Whether it costs one."""
+    demerit: float = 0.0
+    """How far down a menu it goes, for all its odds."""
 
 
 def choices(selection: Selection, command: Command) -> Iterator[Choice]:
@@ -153,7 +157,8 @@ def _opponents(selection: Selection) -> Iterator[Choice]:
             hint = f"{figure.name} {bout_odds_in_words(figure, foe, ganged)}."
             if isinstance(foe, Figure) and foe.missiles and not selection.builder.touching[foe.id]:
                 hint += " Expect a missile first."
-            yield Choice(_named(field, foe, hint + _cost(selection, order)), jobs.charge, foe, odds)
+            cost = _cost(selection, order)
+            yield Choice(_named(field, foe, hint + cost), jobs.charge, foe, odds, bool(cost))
 
 
 def _marks(selection: Selection) -> Iterator[Choice]:
@@ -168,14 +173,18 @@ def _marks(selection: Selection) -> Iterator[Choice]:
                 odds = hit(field, spot, foe.at)
                 covered = in_cover(field, spot, foe.at)
                 hint = f"{percent(odds)} to hit, in cover." if covered else f"{percent(odds)} to hit."
-                option = _named(field, foe, hint + _cost(selection, order))
+                cost = _cost(selection, order)
+                option = _named(field, foe, hint + cost)
                 if prefix:
                     option = replace(option, key=prefix + option.key, label=f"{prefix} shot: {option.label}")
                 # What costs a totem, or is only half an order, goes after the plain throws.
-                yield Choice(option, job, foe, odds - bool(prefix) - bool(_cost(selection, order)) / 2)
+                yield Choice(option, job, foe, odds, bool(cost), bool(prefix) + bool(cost) / 2)
     if selection.first(jobs.save_missiles, None):
         yield Choice(
-            Option("save", "Nobody", "🤐", "Save the missiles for later."), jobs.save_missiles, None, -2
+            Option("save", "Nobody", "🤐", "Save the missiles for later."),
+            jobs.save_missiles,
+            None,
+            demerit=2,
         )
 
 
@@ -183,8 +192,9 @@ def _patients(selection: Selection) -> Iterator[Choice]:
     field = selection.builder.start
     for patient in _wounded(selection):
         if order := selection.first(jobs.heal, patient):
-            hint = f"{opening(POULTICE[field.figures[order.figure].blessed])}.{_cost(selection, order)}"
-            yield Choice(_named(field, patient, hint), jobs.heal, patient)
+            cost = _cost(selection, order)
+            hint = f"{opening(POULTICE[field.figures[order.figure].blessed])}.{cost}"
+            yield Choice(_named(field, patient, hint), jobs.heal, patient, totem=bool(cost))
 
 
 def _wounded(selection: Selection) -> list[Figure]:

@@ -91,7 +91,9 @@ class CavemanPlanner:
     ) -> tuple[Option, ...]:
         selection, command = Selection(view, seat, plan, figures), _command(verb)
         found = choices(selection, command) if command.verb.named_target and selection.figures else ()
-        return tuple(choice.option for choice in sorted(found, key=lambda choice: -choice.odds))
+        return tuple(
+            choice.option for choice in sorted(found, key=lambda choice: choice.demerit - choice.odds)
+        )
 
     def amend(
         self,

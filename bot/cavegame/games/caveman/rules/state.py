@@ -1,9 +1,11 @@
 """The stored game, and the working copy on which one action is played."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules.facts.turns import RuleCameUp
+from cavegame.games.caveman.rules.facts.turns import RuleCameUp, Stride
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.pieces import Clan, Piece
 from cavegame.games.caveman.rules.steps import Step
@@ -63,6 +65,11 @@ class Play(Chronicle):
     def move(self, piece: Piece, to: Point, trace: Trace = Trace.MOVE) -> None:
         self.put(replace(piece, at=to))
         self.mark(trace, piece.id, piece.at, to)
+
+    def strides(self, pieces: Iterable[Piece]) -> tuple[Stride, ...]:
+        """The moves that have been made since the pieces were as given."""
+        strides = (Stride(piece.id, piece.at, self.field.piece(piece.id).at) for piece in pieces)
+        return tuple(stride for stride in strides if stride.start != stride.to)
 
     def mark(self, trace: Trace, piece: int, start: Point, end: Point) -> None:
         if start != end:

@@ -41,7 +41,8 @@ def children_follow(play: Play, clan: int) -> None:
         for child in children:
             _toddle(play, child, women)
     round = play.state.round - 1
-    play.tell(CHILDREN, ChildWhined(children[round % len(children)].id, variety=round), side=clan)
+    whiner = children[round % len(children)]
+    play.tell(CHILDREN, ChildWhined(whiner.id, variety=round, strides=play.strides(children)), side=clan)
 
 
 def _toddle(play: Play, child: Figure, women: list[Figure]) -> None:

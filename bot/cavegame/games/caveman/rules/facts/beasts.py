@@ -1,6 +1,7 @@
 """What beasts do in their turn. A heading is an hour, with 12 at the top of the table."""
 
 from cavegame.games.caveman.rules.facts import CavemanFact
+from cavegame.games.caveman.rules.facts.turns import Stride
 from cavegame.games.caveman.rules.pieces import Mood
 from cavegame.rules.geometry import Point
 
@@ -20,6 +21,7 @@ class Ambled(BeastFact, frozen=True):
     closer: bool
     """Towards the nearest figure, or else away from him."""
     moved: bool
+    strides: tuple[Stride, ...] = ()
 
 
 class Bolted(BeastFact, frozen=True):
@@ -40,6 +42,7 @@ class Stampeded(BeastFact, frozen=True):
     mood: Mood
     """Charging or fleeing."""
     heading: int
+    strides: tuple[Stride, ...] = ()
 
 
 class RoundedOn(BeastFact, frozen=True):

@@ -46,6 +46,8 @@ class WomenRoused(CavemanFact, frozen=True):
 class ChildWhined(CavemanFact, frozen=True):
     child: int
     variety: int
+    strides: tuple[Stride, ...] = ()
+    """Of the children who toddled after their mothers."""
 
 
 class TookTheBeasts(CavemanFact, frozen=True):

@@ -1,0 +1,1 @@
+"""The caveman game as loose pieces, which are moved with a finger."""

@@ -1,0 +1,55 @@
+"""What shows around a figure that can be ordered: how far he can go, and what he could do to whom."""
+
+from collections.abc import Iterator
+
+from cavegame.games.caveman.narration import touch as words
+from cavegame.games.caveman.players.menus import COMMANDS
+from cavegame.games.caveman.players.selection import Selection
+from cavegame.games.caveman.rules.measures import SPAN
+from cavegame.games.caveman.rules.movement import reach
+from cavegame.games.caveman.rules.orders import HASTE, HEAL
+from cavegame.games.caveman.rules.pieces import Figure
+from cavegame.games.caveman.rules.throwing import throw_range, throws
+from cavegame.games.caveman.rules.view import View
+from cavegame.games.caveman.touch.gestures import deeds
+from cavegame.games.caveman.touch.sprites import span_sprite
+from cavegame.render.marks import odds
+from cavegame.render.scene import Focus
+from cavegame.rules.geometry import MAN
+from cavegame.rules.prompts import Order
+from cavegame.touch.layout import Handle, Reach, Target
+
+
+def handles(view: View, focus: Focus) -> tuple[Handle, ...]:
+    orders = {order.figure: order for order in focus.plan.orders}
+
+    def handle(figure: Figure) -> Handle:
+        haste = focus.verb == HASTE and figure.id in focus.picked
+        return Handle(
+            piece=figure.id,
+            reach=tuple(_reaches(figure, orders.get(figure.id, Order(figure.id)), haste=haste)),
+            targets=tuple(_targets(view, focus)) if figure.id in focus.picked[:1] else (),
+        )
+
+    return tuple(map(handle, view.field.orderable(focus.seat)))
+
+
+def _reaches(figure: Figure, order: Order, *, haste: bool) -> Iterator[Reach]:
+    """His run and his walk from where he is, and his throw from where the plan leaves him."""
+    walk, run = (reach(figure, run=run, haste=haste) for run in (False, True))
+    yield Reach(at=figure.at, radius=run, label=words.RUNNING, measure=span_sprite(figure.measure(SPAN)))
+    if walk < run:
+        yield Reach(at=figure.at, radius=walk, label=words.WALKING)
+    if throws(figure):
+        yield Reach(
+            at=order.to or figure.at, radius=throw_range(figure) + MAN, label=words.THROWING, walk=False
+        )
+
+
+def _targets(view: View, focus: Focus) -> Iterator[Target]:
+    for piece, (verb, choice) in deeds(
+        Selection(view, focus.seat, focus.plan, focus.picked), focus.verb
+    ).items():
+        option = COMMANDS[verb].verb.option
+        shown = option.label if verb == HEAL else f"{option.emoji}{odds(choice.odds)}"
+        yield Target(piece, shown, words.target_words(option, choice.option))
