@@ -33,9 +33,10 @@ def board_of(view: PersonView) -> Board | None:
     table, panel, touch = view.table, view.screen, KITS[view.table.ruleset].touch
     if touch is None or not isinstance(panel, PanelView):
         return public_board(table)
+    focus = Focus(panel.seat, panel.plan, panel.picked, panel.verb.option.key if panel.verb else None)
     return Board(
         key=table.id,
-        layout=touch.layout(panel.board, table.names, Focus(panel.seat, panel.plan, panel.picked)),
+        layout=touch.layout(panel.board, table.names, focus),
         moments=_moments(table),
         picked=next(iter(panel.picked), None),
         pick=act(pick, table.id, panel.prompt),
