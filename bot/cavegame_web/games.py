@@ -1,9 +1,11 @@
 """The touch table as a subscriber, with the latest views of the games that browsers are looking at."""
 
+import asyncio
 from collections.abc import Collection
 
 from cachetools import LRUCache
 
+from cavegame.tables.executor import off_loop
 from cavegame.tables.service import GameService
 from cavegame.tables.snapshot import Ballot, Place, Snapshot, Stage
 from cavegame.tables.views import Views
@@ -20,16 +22,24 @@ class Games:
 
     def __init__(self, service: GameService, changes: Changes, *, has_rooms: bool) -> None:
         self._service, self._changes, self._has_rooms = service, changes, has_rooms
-        self._latest: LRUCache[str, list[Views]] = LRUCache(_MOST_KEPT)
+        self._latest: LRUCache[str, asyncio.Task[Views]] = LRUCache(_MOST_KEPT)
         service.subscriptions.add(self)
         service.on_commit.append(lambda table, _: self._committed(table))
 
     async def views(self, id: str) -> Views:
-        # A commit throws the list away, so views that were being loaded meanwhile are not kept.
-        kept = self._latest.setdefault(id, [])
-        if not kept:
-            kept.append(await self._service.subscriptions.views(id))
-        return kept[0]
+        """All who ask share one loading. A commit throws it away, even if it has not finished."""
+        if (loading := self._latest.get(id)) is None:
+            loading = self._latest[id] = asyncio.create_task(self._load(id))
+        try:
+            return await asyncio.shield(loading)
+        except Exception:
+            self._latest.pop(id, None)
+            raise
+
+    async def _load(self, id: str) -> Views:
+        views = await self._service.subscriptions.views(id)
+        await off_loop(lambda: views.public)
+        return views
 
     def kept(self) -> set[str]:
         return set(self._latest)

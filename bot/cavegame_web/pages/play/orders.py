@@ -59,11 +59,8 @@ def _forecast(plan: Option) -> str:
 
 def _pad(table: TableView, panel: PanelView) -> Row | None:
     """A lone figure is moved in one tap."""
-    if (
-        table.pad is None
-        or len(panel.bands) > 1
-        or len(table.seats_of(table.seats[panel.seat].person or 0)) > 1
-    ):
+    is_shared = sum(seat.person == table.seats[panel.seat].person for seat in table.seats) > 1
+    if table.pad is None or len(panel.bands) > 1 or is_shared:
         return None
     ways = {verb.option.key for verb in panel.verbs}
     steps = (option for option in table.pad.options if option.key in ways)

@@ -8,6 +8,7 @@ from cavegame.tables.table_view import TableView
 from cavegame.tables.views import Views
 from cavegame.touch.layout import Art
 from cavegame_web.page import Button, Clock, Goto, Page, Picture, Text, back, blocks
+from cavegame_web.pages.offers import offer_blocks
 from cavegame_web.pages.play import judging, picks, waiting
 from cavegame_web.pages.play.board import board_of, public_board
 from cavegame_web.pages.play.ending import ending_parts
@@ -33,7 +34,7 @@ async def play(visit: Visit, id: str) -> Page | Goto:
         title=f"{table.title} · round {table.round}" if counting else table.title,
         say=parts.say,
         board=board,
-        dock=blocks(_clock(table, person) if is_on else None, *parts.dock),
+        dock=blocks(*offer_blocks(visit, table), _clock(table, person) if is_on else None, *parts.dock),
         main=blocks(
             None if board else _picture(table),
             *(Text(line, "warning") for line in (view.news if view else ())),
