@@ -10,7 +10,7 @@ import { Pointers } from "./pointers.js";
 import { html, picture, svg } from "./shapes.js";
 import { Tray } from "./tray.js";
 
-/** @import { Board } from "../types.js" */
+/** @import { Board, Send } from "../types.js" */
 
 /** How long a label stays, in milliseconds. */
 const NOTE = 5000;
@@ -41,7 +41,7 @@ export class BoardView {
   #pointers;
   #tray;
 
-  /** @param {import("./hand.js").Send} send */
+  /** @param {Send} send */
   constructor(send) {
     const [surface, camera, figures] = [this.#surface, this.#camera, this.#figures];
     const hand = new Hand(send, camera, this.#say, () => this.#tray.draw());
@@ -62,7 +62,10 @@ export class BoardView {
     );
     const skip = html("button", { type: "button", className: "board-skip", onclick: this.#skip }, "Skip");
     const words = html("div", { className: "board-words" }, player.beats.stage, player.caption, this.#note);
-    this.element.append(html("div", { className: "board-table" }, surface, words, tools, skip), this.#tray.element);
+    this.element.append(
+      html("div", { className: "board-table" }, surface, words, tools, skip),
+      this.#tray.element,
+    );
     this.#sizes.observe(surface);
   }
 

@@ -4,9 +4,8 @@ import { goalAt, pieceAt, targetOf } from "./hits.js";
 import { carriedMark, oddsMark, reachMark, ring, spotMark } from "./marks.js";
 import { clamp, middle, svg } from "./shapes.js";
 
-/** @import { Act, Board, Piece, XY } from "../types.js" */
+/** @import { Board, Piece, Send, XY } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
-/** @typedef {(act: Act, ...more: unknown[]) => Promise<unknown>} Send */
 
 export class Hand {
   under = svg("g", { class: "aids" });
@@ -188,11 +187,12 @@ export class Hand {
   /** @param {Piece | XY} goal */
   async #give(goal) {
     const { board, piece } = this;
-    if (!board?.give || !piece) return;
+    if (!board?.give || !piece || !(this.handle || this.#isInTray(piece))) return;
     const [left, top, width, height] = board.layout.backdrop.box;
     this.say("id" in goal ? (targetOf(this.handle, goal)?.words ?? goal.label) : "");
-    const sent = "id" in goal ? goal.id : [clamp(goal[0], left, left + width), clamp(goal[1], top, top + height)];
+    const sent =
+      "id" in goal ? goal.id : [clamp(goal[0], left, left + width), clamp(goal[1], top, top + height)];
     await this.send(board.give, piece.id, sent);
-    this.picked = null;
+    this.picked = this.board?.picked ?? null;
   }
 }

@@ -95,7 +95,7 @@ export class Player {
     const [first] = moments;
     const isAlone = moments.length === 1;
     // A caption tells how the dice fell, so it waits for them.
-    const lastReveal = first.beats.findLast((beat) => beat.type === "dice" || beat.type === "hands");
+    const lastReveal = first.beats.filter(({ type }) => type === "dice" || type === "hands").at(-1);
     this.clear();
     if (isAlone && !lastReveal) this.caption.textContent = first.caption;
     await Promise.all(

@@ -29,6 +29,7 @@ export class Pointers {
    * @param {AbortSignal} signal
    */
   constructor(surface, camera, hand, player, signal) {
+    this.surface = surface;
     this.camera = camera;
     this.hand = hand;
     this.player = player;
@@ -125,6 +126,7 @@ export class Pointers {
 
   /** @param {WheelEvent} event */
   #wheel(event) {
+    if (!event.ctrlKey && getComputedStyle(this.surface).touchAction !== "none") return;
     event.preventDefault();
     // A trackpad's pinch comes as a slow wheel with Ctrl, and some mice count in lines.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
