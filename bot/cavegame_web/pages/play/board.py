@@ -16,6 +16,7 @@ from cavegame_web.visit import Visit
 
 _MOST_EVENTS = 120
 _Inches = Annotated[float, Meta(ge=-1000, le=1000)]
+Goal = int | tuple[_Inches, _Inches]
 
 
 @once_a_version
@@ -63,5 +64,5 @@ async def pick(visit: Visit, id: str, prompt: int, figure: int | None) -> None:
 
 
 @action
-async def give(visit: Visit, id: str, prompt: int, figure: int, goal: int | tuple[_Inches, _Inches]) -> None:
+async def give(visit: Visit, id: str, prompt: int, figure: int, goal: Goal) -> None:
     await visit.do(id, drafts.send, prompt, figure, goal)
