@@ -21,8 +21,6 @@ NAMES = [f"Player {seat}" for seat in range(40)]
 @pytest.fixture(params=catalogue.names())
 def games(request, sweep):
     playable = catalogue.built_in(KITS, request.param)
-    if playable.kit.touch is None:
-        pytest.skip("it has no touch")
     return (Playthrough(playable, number) for number in range(1, 11 if sweep else 2))
 
 
@@ -119,14 +117,15 @@ def test_every_target_that_is_shown_takes_an_order_that_the_panel_offers(games, 
                 game.trial(prompt, planner.amend(view, seat, plan, (figure,), verb, aim))
 
 
-def test_the_first_board_is_drawn_in_another_process_in_under_800_kb(games, sweep, request):
-    if not sweep and request.node.callspec.params["games"] not in ("rps", "quarrel"):
-        pytest.skip("only with --sweep")
-    game = next(games)
+def first_board_bytes(name):
+    """Every picture of the opening table and of the first turn's plan, as the drawing process makes it."""
+    game = Playthrough(catalogue.built_in(KITS, name), 0)
     seen = [game.kit.touch.layout(game.view(), NAMES)]
-    seen += [
-        game.kit.touch.layout(view, NAMES, Focus(prompt.seat, plan)) for prompt, view, plan in turns(game, 1)
-    ]
-    weight = sum(len(webp(pickle.loads(pickle.dumps(scene)))) for scene in scenes_in(seen))
-    print(weight)
-    assert weight < 800_000
+    for prompt, view, plan in turns(game, 1):
+        seen.append(game.kit.touch.layout(view, NAMES, Focus(prompt.seat, plan)))
+    return sum(len(webp(pickle.loads(pickle.dumps(scene)))) for scene in scenes_in(seen))
+
+
+def test_a_first_boards_pictures_leave_room_for_the_page_within_a_megabyte(sweep):
+    for name in catalogue.names() if sweep else ("rps", "water-hole"):
+        assert first_board_bytes(name) < 750_000, name

@@ -17,6 +17,8 @@ class Fly(Value, frozen=True, tag="fly"):
     target: int
     missile: Sprite
     hit: bool
+    pointed: bool = False
+    """It is drawn pointing right, and flies point first. Otherwise it spins."""
 
 
 class Tumble(Value, frozen=True, tag="tumble"):

@@ -1,8 +1,8 @@
 // How each kind of beat looks.
 
-import { between, distance, html, middle, picture, put, svg } from "./shapes.js";
+import { bearing, between, distance, html, middle, picture, put, svg } from "./shapes.js";
 
-/** @import { Beat, Face, Piece, Sprite, XY } from "../types.js" */
+/** @import { Beat, Face, Fly, Piece, XY } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Figure, Figures } from "./figures.js" */
 /** @typedef {(length: number, draw: (share: number) => void) => Promise<void>} Tween */
@@ -49,7 +49,7 @@ export class Beats {
     if (beat.type === "walk") return this.#walk(figure, beat.to);
     if (beat.type === "tumble") return this.#tumble(figure);
     const target = this.#figure(beat.target);
-    if (target) return this.#fly(beat.missile, chest(figure), chest(target), beat.hit);
+    if (target) return this.#fly(beat, chest(figure), chest(target));
   }
 
   /** @param {readonly Face[]} faces */
@@ -81,12 +81,11 @@ export class Beats {
   }
 
   /**
-   * @param {Sprite} sprite
+   * @param {Fly} beat
    * @param {XY} from
    * @param {XY} target
-   * @param {boolean} hit
    */
-  async #fly(sprite, from, target, hit) {
+  async #fly({ missile: sprite, hit, pointed }, from, target) {
     const range = distance(from, target) || 1;
     const beyond = between(from, target, 1 + 2.5 / range);
     /** @type {XY} */
@@ -95,7 +94,7 @@ export class Beats {
     this.air.append(missile);
     await this.tween(LENGTHS.fly, (share) => {
       const [x, y] = between(from, to, share);
-      put(missile, [x, y - range * share * (1 - share)], 540 * share);
+      put(missile, [x, y - range * share * (1 - share)], pointed ? bearing(from, to) : 540 * share);
       this.camera.reveal([x, y], 2 * FOLLOW);
     });
     missile.remove();

@@ -64,7 +64,9 @@ def test_even_a_carnivore_can_be_sent_away():
 def test_a_steered_herd_stampedes_as_one():
     game = war(beast("buffalo", 24, 20, herd=True), beast("buffalo", 24, 28, herd=True))
     assert offered(game, "steer:5") == []
-    assert game.rule("steer:4:figure:3").go().go().facts(Stampeded) == [Stampeded((4, 5), "charging", 3)]
+    (rush,) = game.rule("steer:4:figure:3").go().go().facts(Stampeded)
+    assert (rush.beasts, rush.mood, rush.heading) == ((4, 5), "charging", 3)
+    assert {stride.piece: stride.to for stride in rush.strides} == {4: game[4].at, 5: game[5].at}
 
 
 def test_a_steer_lapses_when_its_prey_has_fallen():

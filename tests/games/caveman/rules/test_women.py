@@ -4,7 +4,7 @@ from cavegame.games.caveman.rules.facts.refusals import (
     NotYourFigure,
     Objection,
 )
-from cavegame.games.caveman.rules.facts.turns import ChildWhined
+from cavegame.games.caveman.rules.facts.turns import ChildWhined, Stride
 from cavegame.games.caveman.rules.morale import tally
 from cavegame.rules.dice import BLACK
 from cavegame.rules.geometry import in_contact
@@ -50,7 +50,7 @@ def test_children_follow_the_nearest_woman_and_whine():
     game.go(order(0, (16, 10)))
     assert game[2].at == (13, 10)
     assert in_contact(game[2].base, game[0].base)
-    assert game.facts(ChildWhined) == [ChildWhined(2, variety=0)]
+    assert game.facts(ChildWhined) == [ChildWhined(2, variety=0, strides=(Stride(2, (7, 10), (13, 10)),))]
 
 
 def test_children_take_no_orders_fight_nobody_and_are_never_counted():

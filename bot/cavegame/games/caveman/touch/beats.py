@@ -47,8 +47,8 @@ def _played(field: Field, fact: Fact) -> Iterator[Beat]:
             yield from _walks(filter(None, (fact.flight, fact.chase)))
         case Threw():
             for missile in fact.missiles:
-                sprite = missile_sprite(arrow=field.figures[missile.thrower].role is Role.ARCHER)
-                yield Fly(missile.thrower, fact.target, sprite, missile.hit)
+                arrow = field.figures[missile.thrower].role is Role.ARCHER
+                yield Fly(missile.thrower, fact.target, missile_sprite(arrow=arrow), missile.hit, arrow)
             if fact.hits_left == 0:
                 yield Tumble(fact.target)
         case HandsShown():

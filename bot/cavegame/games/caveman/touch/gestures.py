@@ -53,13 +53,17 @@ def order(
     if verb is not None and verb not in COMMANDS:
         raise Refusal(words.NO_SUCH_VERB)
     spot = _spot(view.field, goal)
-    if verb is None and spot == view.field.figures[figure].at:
+    if verb is not None:
+        if COMMANDS[verb].verb.spot_target:
+            return verb, spot
+        if not isinstance(goal, int):
+            raise Refusal(words.NEEDS_TARGET)
+        return verb, str(goal)
+    if spot == view.field.figures[figure].at:
         return _STAY, None
-    if isinstance(goal, int) and (deed := deeds(Selection(view, seat, plan, (figure,)), verb).get(goal)):
-        return deed.verb, deed.choice.option.key
-    if verb is not None and not COMMANDS[verb].verb.spot_target:
-        raise Refusal(words.NEEDS_TARGET)
-    return verb or _RUN, spot
+    if isinstance(goal, int) and (deed := deeds(Selection(view, seat, plan, (figure,)), None).get(goal)):
+        return deed.verb, str(goal)
+    return _RUN, spot
 
 
 def _spot(field: Field, goal: Goal) -> Point:

@@ -47,9 +47,9 @@ def _reaches(figure: Figure, order: Order, *, haste: bool) -> Iterator[Reach]:
 
 
 def _targets(view: View, focus: Focus) -> Iterator[Target]:
-    for piece, (verb, choice) in deeds(
-        Selection(view, focus.seat, focus.plan, focus.picked), focus.verb
-    ).items():
+    """With no verb yet, the figure in hand settles it for his whole band."""
+    selection = Selection(view, focus.seat, focus.plan, focus.picked if focus.verb else focus.picked[:1])
+    for piece, (verb, choice) in deeds(selection, focus.verb).items():
         option = COMMANDS[verb].verb.option
         shown = option.label if verb == HEAL else f"{option.emoji}{odds(choice.odds)}"
         yield Target(piece, shown, words.target_words(option, choice.option))
