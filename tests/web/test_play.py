@@ -135,8 +135,9 @@ async def test_a_plan_made_ahead_is_there_when_the_turn_comes(house, ann, bob):
 async def test_a_lone_figure_moves_in_one_tap_and_may_change_its_mind(house, ann, bob):
     await begin(house, "festival", ann, bob, farmers="1", hunters="1")
     await play(ann, bob, until=lambda tab: "round 1" in tab.page["title"])
-    await ann.press("Stay")
-    assert "stays on" in ann.text
+    await ann.press("Right")
+    assert "steps right" in ann.text
+    assert (len(layout(ann)["marks"]), layout(ann)["handles"]) == (1, [])
     assert ann.page["say"] == "Waiting for Bob."
     await ann.press("Change my move")
     assert ann.green["label"] == "Go"

@@ -6,6 +6,7 @@ from cavegame.narration.narrator import Line
 from cavegame.narration.options import Option, Question
 from cavegame.narration.switches import settle
 from cavegame.players.planner import Verb
+from cavegame.render.scene import Focus
 from cavegame.rules.prompts import SECRET_PICKS, Form, Pick, Plan, Prompt
 from cavegame.rules.values import Value
 from cavegame.tables import chants, early, lobby, play, private_screens, rolls, seats, votes, words
@@ -75,11 +76,18 @@ class HandoverView(Value, frozen=True):
     """The other seats that could change their moves, by prompt."""
 
 
+class Sealed(Value, frozen=True):
+    """A secret move that was chosen, while it can still be changed."""
+
+    board: Any
+    focus: Focus
+    words: list[str]
+
+
 class Receipt(Value, frozen=True):
     """There is nothing to decide."""
 
-    secret: list[str] | None
-    """The move that was chosen, while it can still be changed."""
+    secret: Sealed | None
     awaited: list[int]
     """The seats for which the person's own answer is waiting."""
     revisable: dict[int, int]
@@ -231,7 +239,7 @@ def _asked(game: Game, view: Any, prompt: Prompt, shared: bool) -> Asked:
     return Asked(prompt.id, prompt.form, prompt.topic, question, usual, answer, clock.due if clock else None)
 
 
-def _secret(game: Game, person: int) -> list[str] | None:
+def _secret(game: Game, person: int) -> Sealed | None:
     theirs, planner = game.prompts_of(person), game.kit.planner
     # With several seats the phone is shared, and a secret must not be left on it.
     if planner is None or len(game.seats_of(person)) > 1 or len(theirs) != 1:
@@ -241,7 +249,7 @@ def _secret(game: Game, person: int) -> list[str] | None:
         return None
     view = game.view(prompt.seat)
     plan = prompt.answer if isinstance(prompt.answer, Plan) else planner.plan(view, prompt.seat)
-    return planner.describe(view, prompt.seat, plan)
+    return Sealed(view, Focus(prompt.seat, plan), planner.describe(view, prompt.seat, plan))
 
 
 def _standing_orders(game: Game, seat: int) -> tuple[StandingOrderView, ...]:

@@ -76,7 +76,7 @@ def _receipt(table: TableView, receipt: Receipt) -> str:
     elif not receipt.awaited:
         said = "✅ Done. The board shows what happened."
     else:
-        said = "✅ Your orders are in." if receipt.secret is None else f"🤫 {lines(receipt.secret)}"
+        said = "✅ Your orders are in." if receipt.secret is None else f"🤫 {lines(receipt.secret.words)}"
         said += f"\n⏳ Still to choose: {_named(table, receipt.awaited)}."
     if receipt.secret is not None:
         said += f"\n{small('You can change your mind until everyone has chosen.')}"

@@ -3,11 +3,12 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from cavegame.games.registry import KITS
 from cavegame.render.scene import Focus
 from cavegame.tables import drafts
-from cavegame.tables.person_view import PanelView, PersonView
+from cavegame.tables.person_view import PanelView, PersonView, Receipt
 from cavegame.tables.table_view import TableView
 from cavegame_web.page import Board, Moment
 from cavegame_web.pages.play.parts import once_a_version
@@ -32,6 +33,9 @@ def public_board(table: TableView) -> Board | None:
 def board_of(view: PersonView) -> Board | None:
     """While the person has a plan to make, it is drawn on the board, and their figures can be moved."""
     table, panel, touch = view.table, view.screen, KITS[view.table.ruleset].touch
+    if touch and isinstance(panel, Receipt) and panel.secret:
+        chosen = touch.layout(panel.secret.board, table.names, panel.secret.focus)
+        return Board(key=table.id, layout=replace(chosen, handles=()), moments=_moments(table))
     if touch is None or not isinstance(panel, PanelView):
         return public_board(table)
     focus = Focus(panel.seat, panel.plan, panel.picked, panel.verb.option.key if panel.verb else None)

@@ -46,6 +46,7 @@ def vote_cards(table: TableView, person: int) -> list[Card]:
         rocks = None if table.umpire else Button("Ask the rocks", act(ask_the_rocks, table.id, id), "🪨")
         performing = blocks(chant_card(table.id, id, "", "", vote.chant), row(rocks))
         shown = blocks(
+            vote.question,
             heard(vote.chant),
             Picture(Art(Drawing(alt=_DRAWING, file=vote.drawing)), _DRAWING) if vote.drawing else None,
             quiet(
@@ -55,7 +56,7 @@ def vote_cards(table: TableView, person: int) -> list[Card]:
             _ballot(table, id, vote) if at and not theirs else None,
             *(performing if vote.seat in theirs else ()),
         )
-        cards.append(Card(vote.question, shown))
+        cards.append(Card("🎶 A vote", shown))
     return cards
 
 

@@ -19,9 +19,11 @@ _A_SPOT = "A square such as F4, or inches across and down such as 21 14"
 def panel_parts(table: TableView, panel: PanelView) -> Parts:
     at = table.id, panel.prompt
     picked = [band for band in panel.bands if band.key in panel.picked_bands]
+    others = () if (panel.can_undo and not panel.stance) or panel.verb else panel.plans.others
     onward = row(
+        *(Button(f"Or: {plan.label}", act(take_stance, *at, plan.key)) for plan in others),
         Button("Back", act(back, *at), "←") if picked or panel.verb else None,
-        Button("Undo", act(undo, *at), "↩️") if panel.can_undo and not picked else None,
+        Button("Undo", act(undo, *at), "↩️") if panel.can_undo and not (picked or others) else None,
         Button("Keep it for my turn" if panel.early else "Go", act(go, *at), tone="go"),
     )
     if panel.verb:
@@ -31,7 +33,7 @@ def panel_parts(table: TableView, panel: PanelView) -> Parts:
         dock = blocks(_verbs(at, panel))
     else:
         say = _call(table, panel)
-        dock = blocks(quiet(_gist(panel)), _pad(table, panel) or _verbs(at, panel) or _stances(at, panel))
+        dock = blocks(quiet(_gist(panel)), _pad(table, panel) or _verbs(at, panel))
     chants = (
         chant_card(*at, kind, performer, panel.chants.get(kind, ""))
         for kind, performer in panel.performers.items()
@@ -73,10 +75,17 @@ def _verbs(at: tuple[str, int], panel: PanelView) -> Row | None:
 
 def _stances(at: tuple[str, int], panel: PanelView) -> Row | None:
     chosen = panel.plans.chosen.key if panel.plans.chosen else panel.stance
+    forecasts = {plan.key: plan.hint for plan in panel.plans.others}
     return row(
         *(
-            button(stance, act(take_stance, *at, stance.key), "chosen" if stance.key == chosen else "plain")
-            for stance in panel.plans.stances
+            Button(
+                each.label,
+                act(take_stance, *at, each.key),
+                each.emoji,
+                "chosen" if each.key == chosen else "plain",
+                forecasts.get(each.key, each.hint),
+            )
+            for each in panel.plans.stances
         )
     )
 
@@ -99,9 +108,8 @@ def _plan(at: tuple[str, int], panel: PanelView) -> Card:
             _forecast(plans.chosen) if plans.chosen else None,
             *plans.description,
             *(f"✏️ {changed.label}: {changed.hint}" for changed in panel.changes),
-            *(quiet(_forecast(plan)) for plan in plans.others),
-            _stances(at, panel) if panel.verbs else None,
-            row(details) if plans.chosen else None,
+            _stances(at, panel),
+            row(details if plans.chosen else None),
             Menu("Give an order to", tuple(panel.bands), act(pick_band, *at), chosen)
             if len(panel.bands) > 1
             else None,

@@ -1,5 +1,6 @@
 """Hands, guesses, choices and rolls, one at a time, and passing a shared screen between them."""
 
+from cavegame.games.registry import KITS
 from cavegame.narration.options import Option
 from cavegame.rules.prompts import SECRET_PICKS, Form
 from cavegame.tables import play, private_screens
@@ -23,8 +24,16 @@ def picker_parts(table: TableView, picker: PickerView) -> Parts | None:
     told = [line.text for line in table.story if asked.topic and line.event.topic == asked.topic][-1:]
     if len(waiting) > 1:
         told.append(f"You have {len(waiting) - 1} more after this one.")
-    say = f"{who(table, picker.seat)}: {asked.question.text}"
+    say = f"{_call(table, picker.seat, asked.form)} {asked.question.text}"
     return Parts(say, blocks(quiet(" ".join(told)), *_answers(table.id, asked)))
+
+
+def _call(table: TableView, seat: int, form: Form) -> str:
+    narrator = KITS[table.ruleset].narrator
+    call = (
+        "{name}, roll!" if form is Form.ROLL else narrator.picker_headings.get(form, narrator.picker_heading)
+    )
+    return call.format(name=table.names[seat])
 
 
 def _answers(id: str, asked: Asked) -> tuple[Block, ...]:

@@ -38,7 +38,7 @@ def player_parts(views: Views, person: int, receipt: Receipt | None) -> Parts:
         hear = Button("Hear the verdict", act(sit_down, table.id), "⚖️", "go")
         judges = quiet("Onlookers can vote until you hear the verdict. If none has, the rocks decide.")
         return Parts(vote.question, blocks(heard(vote.chant), judges, row(hear)))
-    secret, invited = receipt and receipt.secret, set(table.volunteers).intersection(theirs)
+    secret, invited = receipt.secret if receipt else None, set(table.volunteers).intersection(theirs)
     meanwhile = row(
         Button("Change my move", act(sit_down, table.id), "✏️") if secret else None,
         Button("Plan my next turn", act(plan_ahead, table.id), "📝")
@@ -46,9 +46,9 @@ def player_parts(views: Views, person: int, receipt: Receipt | None) -> Parts:
         else None,
         Button("Play the beasts", act(volunteer, table.id), "🐾", "chosen") if invited else None,
     )
-    said = f"🤫 {' '.join(secret)}" if secret else table.recap.headline
+    said = f"🤫 {' '.join(secret.words)}" if secret else table.recap.headline
     return Parts(
-        whose_move(table), blocks(quiet(said), meanwhile, receipt and revising(table, receipt.revisable))
+        whose_move(table), blocks(quiet(said), meanwhile, revising(table, receipt.revisable if receipt else {}))
     )
 
 
