@@ -23,7 +23,7 @@ MAY = {
     "hu//": "set_scenario set_switches shuffle surprise change",
     "h//": "start",
     "/hup/": "resume pause",
-    "/mhupo/": "cast withdraw cheer",
+    "/mhupo/": "cast change_ballot withdraw cheer",
     "mhupo/mhupo/": "call_for_board claim accept_seat decline_seat leave",
     "mh/mh/": "approve turn_down dismiss",
     "/u/": "rule hurry check_ruling",

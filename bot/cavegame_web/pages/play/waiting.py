@@ -48,7 +48,8 @@ def player_parts(views: Views, person: int, receipt: Receipt | None) -> Parts:
     )
     said = f"🤫 {' '.join(secret.words)}" if secret else table.recap.headline
     return Parts(
-        whose_move(table), blocks(quiet(said), meanwhile, revising(table, receipt.revisable if receipt else {}))
+        whose_move(table),
+        blocks(quiet(said), meanwhile, revising(table, receipt.revisable if receipt else {})),
     )
 
 
