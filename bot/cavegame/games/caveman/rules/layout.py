@@ -32,10 +32,10 @@ def posts(scenario: CavemanScenario) -> list[list[StartingPost]]:
     found: list[list[StartingPost]] = [[] for _ in scenario.clans]
     beasts = [Disc(lair.at, scenario.bestiary[lair.kind].radius) for lair in scenario.beasts]
     barred = [{spot for beast in beasts for spot in _around(beast, CONTACT)} for _ in scenario.clans]
-    for wishes in (ranks, _spares):
+    for wishes in (goals, _spares):
         for clan, party in enumerate(scenario.clans):
             for role, goal in wishes(party):
-                spot = _free_spot(party.places.get(role, goal), barred[clan])
+                spot = _free_spot(goal, barred[clan])
                 if spot is None:
                     raise Illegal(Unplayable(f"clans[{clan}].at", Flaw.NO_ROOM, at=party.at))
                 found[clan].append(StartingPost(role, spot))
@@ -55,6 +55,13 @@ def _facing(party: Party) -> Goal:
     if not length:
         return 1, 0
     return (party.faces.x - party.at.x) / length, (party.faces.y - party.at.y) / length
+
+
+def goals(party: Party) -> Iterator[tuple[Role, Goal]]:
+    """Where each figure would stand if nothing were in his way."""
+    own = {role: iter(party.spots.get(role, ())) for role in Role}
+    for role, in_rank in ranks(party):
+        yield role, next(own[role], party.places.get(role, in_rank))
 
 
 def ranks(party: Party) -> Iterator[tuple[Role, Goal]]:
@@ -78,7 +85,7 @@ def _spares(party: Party) -> Iterator[tuple[Role, Goal]]:
     x, y = _facing(party)
     behind = (party.at.x - _RANK * x, party.at.y - _RANK * y)
     for role in [Role.LUG] * (MOST_LUGS - party.lugs) + [Role.DOG] * (MOST_DOGS - party.dogs):
-        yield role, behind
+        yield role, party.places.get(role, behind)
 
 
 @lru_cache(maxsize=32)

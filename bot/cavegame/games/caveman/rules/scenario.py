@@ -95,6 +95,8 @@ class Party(Value, frozen=True):
     """Roles that gather round a spot of their own, and not in the ranks."""
     totems: _Totems | None = None
     """None is as many as the scenario gives every shaman."""
+    spots: dict[Role, Annotated[tuple[Point, ...], Meta(max_length=MOST_LUGS)]] = field(default_factory=dict)
+    """By role, a spot for each figure. Any further figures stand where they would without these."""
 
 
 class Lair(Value, frozen=True):

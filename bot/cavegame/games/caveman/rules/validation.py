@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cavegame.games.caveman.rules.facts.mistakes import Flaw, Unplayable
-from cavegame.games.caveman.rules.layout import posts, ranks
+from cavegame.games.caveman.rules.layout import goals, posts
 from cavegame.games.caveman.rules.pieces import Species
 from cavegame.games.caveman.rules.scenario import CavemanScenario, Hold, HouseRules, Hunt, Lair, Raid
 from cavegame.games.caveman.rules.setup import sides
@@ -81,6 +81,8 @@ def _off_the_table(scenario: CavemanScenario) -> Iterator[Unplayable]:
     for index, party in enumerate(scenario.clans):
         points |= {f"clans[{index}].at": party.at, f"clans[{index}].faces": party.faces}
         points |= {f"clans[{index}].places.{role}": at for role, at in party.places.items()}
+        for role, spots in party.spots.items():
+            points |= {f"clans[{index}].spots.{role}[{nth}]": at for nth, at in enumerate(spots)}
     points |= {f"scenery[{index}].at": scenery.at for index, scenery in enumerate(scenario.scenery)}
     points |= {f"beasts[{index}].at": lair.at for index, lair in enumerate(scenario.beasts)}
     for key, (x, y) in points.items():
@@ -151,7 +153,7 @@ def _crowded_beasts(scenario: CavemanScenario) -> Iterator[Unplayable]:
 def _beasts_on_clans(scenario: CavemanScenario) -> Iterator[Unplayable]:
     """Setting out would push the figures aside, and leave them within reach before their first move."""
     for party, side in zip(scenario.clans, sides(scenario, HouseRules()), strict=False):
-        spots = [party.places.get(role, goal) for role, goal in ranks(party)]
+        spots = [goal for _, goal in goals(party)]
         for index, base in _bases(scenario).items():
             if any(math.dist(base.at, spot) < base.radius + MAN for spot in spots):
                 yield Unplayable(f"beasts[{index}].at", Flaw.BEAST_ON_CLAN, side.name)

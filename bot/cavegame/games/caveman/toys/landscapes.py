@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cavegame.games.caveman.rules.layout import ranks
+from cavegame.games.caveman.rules.layout import goals
 from cavegame.games.caveman.rules.pieces import Ground, Scenery
 from cavegame.games.caveman.rules.scenario import CavemanScenario, Hold
 from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc, Point, clear, half_turn
@@ -97,8 +97,8 @@ def landscaped(scenario: CavemanScenario, landscape: Landscape, luck: Random) ->
 def occupied(scenario: CavemanScenario) -> Iterator[Disc]:
     """Where the figures and the beasts begin."""
     for party in scenario.clans:
-        for role, (x, y) in ranks(party):
-            yield Disc(party.places.get(role, Point(round(x), round(y))), MAN)
+        for _, (x, y) in goals(party):
+            yield Disc(Point(round(x), round(y)), MAN)
     for lair in scenario.beasts:
         yield Disc(lair.at, scenario.bestiary[lair.kind].radius)
 
