@@ -1,11 +1,12 @@
 """What a game gives the lobby, so that a table can be laid with no file."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, ParamSpec, TypeVar
 
 from cavegame.narration.options import Option
+from cavegame.rules.geometry import Disc
 from cavegame.rules.ruleset import Scenario
 from cavegame.rules.settings import Settings
 
@@ -25,6 +26,20 @@ class Tray(NamedTuple, Generic[C]):
 def fixed(make: Callable[P, C], *args: P.args, **more: P.kwargs) -> Callable[[Random], C]:
     """A change that leaves nothing to luck."""
     return lambda luck: make(*args, **more)
+
+
+class Toy(NamedTuple):
+    """One thing that a hand can put on the table."""
+
+    label: str
+    base: Disc
+    entry: object
+    """What its own game knows it by."""
+    side: int | None = None
+    solid: bool = True
+    """Or else it is ground, which other toys can stand on."""
+    radii: tuple[float, ...] = ()
+    """The sizes that it comes in, if there are several."""
 
 
 class NoRoom(Exception):
@@ -50,3 +65,15 @@ class Toybox(ABC, Generic[C]):
     @abstractmethod
     def as_own(self, scenario: C) -> C:
         """The scenario with a title and a blurb that are true of it, however it has been changed."""
+
+    @abstractmethod
+    def toys(self, scenario: C) -> list[Toy]:
+        """All that is on the table, in an order that moving them does not change."""
+
+    @abstractmethod
+    def spares(self, scenario: C) -> dict[str, list[Toy]]:
+        """One of each toy that could be added, by the name of its shelf."""
+
+    @abstractmethod
+    def holding(self, scenario: C, toys: Sequence[Toy]) -> C:
+        """The scenario with only these toys, yet to be checked. A `Refusal` says what it cannot lack."""

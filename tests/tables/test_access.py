@@ -20,7 +20,8 @@ MAY = {
     "p//": "name_seats move_seat set_trait shared_seats",
     "mhp//": "free_seat freeable",
     "mh//": "send_away",
-    "hu//": "set_scenario set_switches shuffle surprise change",
+    "hu//": "set_scenario set_switches shuffle surprise change retitle take_up take_back "
+    "arrangement move_toy add_toy remove_toy resize_toy",
     "h//": "start",
     "/hup/": "resume pause",
     "/mhupo/": "cast change_ballot withdraw cheer",

@@ -12,12 +12,14 @@ from cavegame.rules.prompts import Action, ChoiceKind, Pick, Prompt
 from cavegame.rules.settings import Settings
 from cavegame.rules.values import Document, Value
 
+LONGEST_TITLE = 60
+
 
 class Scenario(Value, frozen=True, kw_only=True):
     """What every scenario file says about itself. Each ruleset adds its own keys."""
 
     game: str
-    title: Annotated[str, msgspec.Meta(min_length=1, max_length=60)]
+    title: Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_TITLE)]
     blurb: Annotated[str, msgspec.Meta(min_length=1, max_length=300)]
     """A sentence or two for the lobby."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from cavegame.tables import (
+    arranging,
     chants,
     cheers,
     clocks,
@@ -93,7 +94,18 @@ RIGHTS = (
         "Ask for a surprise, or set up the toys",
         {_LOBBY: {Role.HOST, Role.UMPIRE}},
         Why.NO_SAY,
-        moves=(toys.surprise, toys.change),
+        moves=(
+            toys.surprise,
+            toys.change,
+            toys.retitle,
+            toys.take_up,
+            toys.take_back,
+            arranging.move_toy,
+            arranging.add_toy,
+            arranging.remove_toy,
+            arranging.resize_toy,
+        ),
+        checks=(arranging.arrangement,),
     ),
     Right(
         "Look at the toys, which a moderator may save", {_LOBBY: _ANYONE}, Why.STRANGER, checks=(toys.look,)

@@ -194,5 +194,6 @@ def set_out(game: Game) -> None:
     game.table.seats = _full_seats(game)
     game.table.stage, game.table.put_away_at = Stage.PLAYING, game.table.closes_at
     game.table.umpire_approved = True
+    game.table.earlier_scenarios.clear()
     game.announce(facts.DicePromised(fingerprint(game.table.seed)), PROMISE)
     game.advance(*_set_out(game, game.table.seats, game.table.seed, banners.hoist(game)))

@@ -214,6 +214,8 @@ class Snapshot(Mutable, kw_only=True):
     ruleset: str
     scenario_name: str
     scenario: Raw
+    earlier_scenarios: list[tuple[str, Raw]] = field(default_factory=list)
+    """In the lobby, what Undo goes back to among the toys, each with its name."""
     place: Place | None
     exclusive: bool = True
     """Whether it is the one game of its channel. A bout on the side is not."""

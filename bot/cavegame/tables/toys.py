@@ -2,9 +2,13 @@
 
 from random import Random
 from typing import Any
+from unicodedata import category
+
+import msgspec
+from msgspec.structs import replace
 
 from cavegame.narration.options import Option
-from cavegame.rules.ruleset import Scenario
+from cavegame.rules.ruleset import LONGEST_TITLE, Scenario
 from cavegame.rules.values import Value
 from cavegame.scenarios import catalogue
 from cavegame.scenarios.key_paths import Mistakes
@@ -17,6 +21,7 @@ from cavegame.toybox import NoRoom, Toybox
 
 SURPRISE = "_surprise"
 """Like `lobby.ARRANGED`, a name that no scenario can have."""
+MOST_UNDOS = 20
 
 
 class TrayView(Value, frozen=True):
@@ -33,7 +38,7 @@ class ToysView(Value, frozen=True):
     names: list[str]
 
 
-def _toybox(game: Game) -> Toybox[Any]:
+def toybox_of(game: Game) -> Toybox[Any]:
     lobby.require_no_occasion(game)
     if game.kit.toybox is None:
         raise Denied(Why.NO_TOYS)
@@ -42,43 +47,93 @@ def _toybox(game: Game) -> Toybox[Any]:
 
 def _with_parties(game: Game) -> Scenario:
     """The scenario, with the parties as the house rules have made them."""
-    toybox, chosen = _toybox(game), game.table.house_rules
+    toybox, chosen = toybox_of(game), game.table.house_rules
     scenario: Scenario = toybox.settled(
         game.scenario, {key: chosen[key] for key in toybox.party_rules if key in chosen}
     )
     return scenario
 
 
+def settled(game: Game) -> Scenario:
+    """The scenario with the lobby's house rules as its own."""
+    scenario: Scenario = toybox_of(game).settled(game.scenario, game.table.house_rules)
+    return scenario
+
+
+def tray_views(game: Game) -> tuple[TrayView, ...]:
+    trays = toybox_of(game).trays(_with_parties(game))
+    return tuple(TrayView(key, label, tuple(changes)) for key, label, changes in trays if changes)
+
+
 def look(game: Game, actor: Actor) -> ToysView:
-    toybox = _toybox(game)
-    trays = (
-        TrayView(key, label, tuple(changes)) for key, label, changes in toybox.trays(_with_parties(game))
-    )
-    scenario = toybox.settled(game.scenario, game.table.house_rules)
-    return ToysView(scenario, tuple(tray for tray in trays if tray.options), *lobby.preview(game))
+    return ToysView(settled(game), tray_views(game), *lobby.preview(game))
 
 
 def surprise(game: Game, actor: Actor, seed: str, *, warned: bool = False) -> None:
     """People who sit on different sides stay rivals. The seed has nothing to do with the dice."""
     rivals = len({seat.side for seat in game.table.seats if game.sides[seat.side].seats}) > 1
-    scenario = _toybox(game).surprise(seed, rivals=rivals)
+    scenario = toybox_of(game).surprise(seed, rivals=rivals)
+    _remember(game)
     lobby.set_scenario(game, actor, catalogue.Playable(SURPRISE, game.kit, scenario), warned=warned)
 
 
 def change(game: Game, actor: Actor, tray: str, key: str, seed: str) -> None:
-    toybox = _toybox(game)
     offered = {
         (each.key, option.key): make
-        for each in toybox.trays(_with_parties(game))
+        for each in toybox_of(game).trays(_with_parties(game))
         for option, make in each.changes.items()
     }
     if (tray, key) not in offered:
         raise Denied(Why.NO_SUCH_CHANGE)
     try:
-        document = document_of(toybox.as_own(offered[tray, key](Random(seed))))
-        playable = catalogue.check({game.rules.name: game.kit}, lobby.ARRANGED, document, strict=True)
-    except (NoRoom, Mistakes) as error:
+        changed = offered[tray, key](Random(seed))
+    except NoRoom as error:
         raise Denied(Why.NO_ROOM_FOR_TOYS) from error
-    for rule in toybox.party_rules:
+    lay(game, actor, changed)
+
+
+def lay(game: Game, actor: Actor, changed: Scenario) -> None:
+    """Make a changed scenario the lobby's. A table that is already someone's own keeps its title."""
+    own = toybox_of(game).as_own(changed)
+    if game.table.scenario_name == lobby.ARRANGED:
+        own = replace(own, title=game.scenario.title)
+    try:
+        playable = catalogue.check({own.game: game.kit}, lobby.ARRANGED, document_of(own), strict=True)
+    except Mistakes as error:
+        raise Denied(Why.NO_ROOM_FOR_TOYS) from error
+    take_up(game, actor, playable)
+
+
+def retitle(game: Game, actor: Actor, typed: str) -> None:
+    title = " ".join(typed.split())
+    if not 0 < len(title) <= LONGEST_TITLE or any(category(letter) in ("Cc", "Cs") for letter in title):
+        raise Denied(Why.BAD_TITLE, most=LONGEST_TITLE)
+    scenario = replace(_with_parties(game), title=title)
+    take_up(game, actor, catalogue.Playable(lobby.ARRANGED, game.kit, scenario))
+
+
+def take_up(game: Game, actor: Actor, playable: catalogue.Playable) -> None:
+    """Put another scenario on the table, with its own parties. It needs no warning, as it can be undone."""
+    if playable.scenario.game != game.scenario.game:
+        raise Denied(Why.OTHER_GAME)
+    _remember(game)
+    _put(game, actor, playable)
+
+
+def take_back(game: Game, actor: Actor) -> None:
+    if not game.table.earlier_scenarios:
+        raise Denied(Why.NOTHING_TO_UNDO)
+    name, stored = game.table.earlier_scenarios.pop()
+    scenario = msgspec.json.decode(stored, type=game.rules.scenario_type)
+    _put(game, actor, catalogue.Playable(name, game.kit, scenario))
+
+
+def _remember(game: Game) -> None:
+    table, stored = game.table, msgspec.Raw(msgspec.json.encode(settled(game)))
+    table.earlier_scenarios = [*table.earlier_scenarios, (table.scenario_name, stored)][-MOST_UNDOS:]
+
+
+def _put(game: Game, actor: Actor, playable: catalogue.Playable) -> None:
+    for rule in toybox_of(game).party_rules:
         game.table.house_rules.pop(rule, None)
     lobby.set_scenario(game, actor, playable, warned=True)

@@ -8,7 +8,7 @@ from cavegame.games.steven.players.levels import PLAYERS
 from cavegame.games.steven.players.planner import StevensPlanner
 from cavegame.games.steven.rules.game import StevensRules
 from cavegame.games.steven.touch.touch import StevensTouch
-from cavegame.games.steven.toys import StevensToybox
+from cavegame.games.steven.toys.toybox import StevensToybox
 from cavegame.kit import Kit
 
 STEVEN = Kit(

@@ -60,11 +60,11 @@ def _facing(party: Party) -> Goal:
 def goals(party: Party) -> Iterator[tuple[Role, Goal]]:
     """Where each figure would stand if nothing were in his way."""
     own = {role: iter(party.spots.get(role, ())) for role in Role}
-    for role, in_rank in ranks(party):
+    for role, in_rank in _ranks(party):
         yield role, next(own[role], party.places.get(role, in_rank))
 
 
-def ranks(party: Party) -> Iterator[tuple[Role, Goal]]:
+def _ranks(party: Party) -> Iterator[tuple[Role, Goal]]:
     """The fighters in front, from the middle outwards, and everyone else in the ranks behind."""
     specialists = [Role(name) for name in party.specialists]
     front = [Role.HERO] * (Role.HERO in specialists) + [Role.LUG] * party.lugs

@@ -11,7 +11,7 @@ from cavegame.rules.ruleset import Scenario
 from cavegame.rules.values import Value
 
 MOST_LUGS, MOST_DOGS, MOST_BEASTS = 12, 2, 8
-MOST_WOMEN, MOST_CHILDREN = 6, 4
+MOST_WOMEN, MOST_CHILDREN, MOST_SCENERY = 6, 4, 16
 FIRST_TOTEMS = 3
 Specialist = Literal["hero", "archer", "shaman", "healer"]
 _Missiles = Annotated[int, Meta(ge=0, le=20)]
@@ -118,7 +118,7 @@ class CavemanScenario(Scenario, frozen=True, kw_only=True):
     missiles: Missiles = Missiles()
     totems: _Totems = FIRST_TOTEMS
     """What each shaman has left at the start."""
-    scenery: Annotated[tuple[Scenery, ...], Meta(max_length=16)] = ()
+    scenery: Annotated[tuple[Scenery, ...], Meta(max_length=MOST_SCENERY)] = ()
     beasts: Annotated[tuple[Lair, ...], Meta(max_length=MOST_BEASTS)] = ()
     bestiary: dict[str, Species] = field(default_factory=dict)
     """The library's beasts, with whatever the file changes or adds."""

@@ -61,9 +61,9 @@ def set_out(scenario: CavemanScenario, rules: HouseRules, seats: Sequence[Seatin
         clans.append(
             Clan(side.name, colours.colour, side.emoji, colours.temperament, sign, totems, key=roster.key)
         )
-        manned = list(_manned(all_posts[index], muster(party, rules)))
-        owners = _deal(party, manned, own)
-        people = zip(manned, _names(index, manned), roster.call_up(p.role for p in manned), strict=True)
+        men = list(manned(all_posts[index], muster(party, rules)))
+        owners = _deal(party, men, own)
+        people = zip(men, _names(index, men), roster.call_up(p.role for p in men), strict=True)
         for number, (post, stock_name, kin) in enumerate(people, 1):
             seat, name = owners.get(post, own[0]), kin.name if kin else stock_name
             hand = int(seats[seat].traits.get(HAND_SIZE, SPAN)) if rules.small_hands else SPAN
@@ -96,20 +96,20 @@ def _beasts(scenario: CavemanScenario, first_id: int) -> tuple[Beast, ...]:
     )
 
 
-def _manned(posts: Sequence[StartingPost], roles: Counter[Role]) -> Iterator[StartingPost]:
+def manned(posts: Sequence[StartingPost], roles: Counter[Role]) -> Iterator[StartingPost]:
     for role in Role:
         yield from [post for post in posts if post.role is role][: roles[role]]
 
 
-def _deal(party: Party, manned: Sequence[StartingPost], seats: Sequence[int]) -> dict[StartingPost, int]:
+def _deal(party: Party, men: Sequence[StartingPost], seats: Sequence[int]) -> dict[StartingPost, int]:
     """Each seat gets a stretch of the line, so that team-mates seldom want the same spot."""
-    line = sorted((p for p in manned if p.role is not Role.CHILD), key=lambda p: sideways(party, p.at))
+    line = sorted((p for p in men if p.role is not Role.CHILD), key=lambda p: sideways(party, p.at))
     return {post: seats[index * len(seats) // len(line)] for index, post in enumerate(line)}
 
 
-def _names(clan: int, manned: Sequence[StartingPost]) -> Iterator[str]:
+def _names(clan: int, men: Sequence[StartingPost]) -> Iterator[str]:
     used: Counter[str] = Counter()
-    for post in manned:
+    for post in men:
         stock = names_for(post.role)
         yield stock[(clan * len(stock) // len(CLANS) + used[stock[0]]) % len(stock)]
         used[stock[0]] += 1

@@ -1,6 +1,6 @@
 """The caveman game's toys, as the lobby offers them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import get_args
@@ -22,13 +22,14 @@ from cavegame.games.caveman.rules.scenario import (
     Specialist,
 )
 from cavegame.games.caveman.rules.setup import sides
+from cavegame.games.caveman.toys import by_hand
 from cavegame.games.caveman.toys.changes import toggled, with_beast, with_party, without_beast
 from cavegame.games.caveman.toys.landscapes import LANDSCAPES, landscaped
 from cavegame.games.caveman.toys.quarries import Difficulty
 from cavegame.games.caveman.toys.surprise import Kind, bestiary, surprise
 from cavegame.narration.options import Option
 from cavegame.rules.settings import Settings
-from cavegame.toybox import Toybox, Tray, fixed
+from cavegame.toybox import Toy, Toybox, Tray, fixed
 
 _COUNTS = {
     Role.LUG: ("lugs", range(MOST_LUGS + 1)),
@@ -77,6 +78,15 @@ class CavemanToybox(Toybox[CavemanScenario]):
 
     def as_own(self, scenario: CavemanScenario) -> CavemanScenario:
         return _tidy(replace(scenario, title=OWN_TITLE, blurb=task(scenario)))
+
+    def toys(self, scenario: CavemanScenario) -> list[Toy]:
+        return by_hand.toys(scenario)
+
+    def spares(self, scenario: CavemanScenario) -> dict[str, list[Toy]]:
+        return by_hand.spares(scenario)
+
+    def holding(self, scenario: CavemanScenario, toys: Sequence[Toy]) -> CavemanScenario:
+        return by_hand.holding(scenario, toys)
 
 
 def _tidy(scenario: CavemanScenario) -> CavemanScenario:

@@ -9,7 +9,7 @@ from cavegame.rules.geometry import HEIGHT, WIDTH, Disc, Point
 from cavegame.rules.ruleset import Scenario
 from cavegame.rules.values import Value
 
-MOST_FOOT, MOST_HORSE = 14, 6
+MOST_FOOT, MOST_HORSE, MOST_SCENERY = 14, 6, 10
 HORSE = 2.0
 """The radius of a horseman's base."""
 
@@ -61,6 +61,6 @@ class HouseRules(Value, frozen=True, kw_only=True):
 class StevensScenario(Scenario, frozen=True, kw_only=True):
     armies: tuple[Army, Army]
     """The first is cast in red plastic and the second in blue."""
-    scenery: Annotated[tuple[Scenery, ...], Meta(max_length=10)] = ()
+    scenery: Annotated[tuple[Scenery, ...], Meta(max_length=MOST_SCENERY)] = ()
     rounds: Annotated[int, Meta(ge=1, le=20)] = 12
     house_rules: HouseRules = HouseRules()

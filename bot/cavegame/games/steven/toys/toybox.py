@@ -1,7 +1,7 @@
 """Laying a battle with no file: from a seed, or a change at a time."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, cycle, islice, product
 from random import Random
@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from cavegame.games.steven.narration import toys as words
 from cavegame.games.steven.rules.scenario import (
-    HORSE,
     MOST_FOOT,
     MOST_HORSE,
     Army,
@@ -19,19 +18,19 @@ from cavegame.games.steven.rules.scenario import (
     Place,
     Scenery,
     StevensScenario,
-    Toy,
 )
-from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc, Point, clear, half_turn
+from cavegame.games.steven.rules.scenario import Toy as Kind
+from cavegame.games.steven.toys import by_hand
+from cavegame.rules.geometry import HEIGHT, WIDTH, Disc, Point, clear, half_turn
 from cavegame.rules.settings import ON, Settings
-from cavegame.toybox import NoRoom, Toybox, Tray, fixed
+from cavegame.toybox import NoRoom, Toy, Toybox, Tray, fixed
 
-_TOYS: dict[str, tuple[Toy, ...]] = {
+_TOYS: dict[str, tuple[Kind, ...]] = {
     "kitchen": ("mug", "books"),
     "toy-box": ("bricks", "bricks", "tree"),
     "bookshelf": ("books",),
     "woods": ("tree",),
 }
-_RADII = {"foot": MAN, "horse": HORSE}
 _POSTS = {
     "foot": [Point(x, y) for x in (8, 12) for y in (18, 13, 23, 8, 28, 3, 33)],
     "horse": [Point(3, y) for y in (15, 21, 9, 27, 3, 33)],
@@ -70,6 +69,15 @@ class StevensToybox(Toybox[StevensScenario]):
     def as_own(self, scenario: StevensScenario) -> StevensScenario:
         return replace(scenario, title=words.OWN_TITLE, blurb=words.own_blurb(scenario))
 
+    def toys(self, scenario: StevensScenario) -> list[Toy]:
+        return by_hand.toys(scenario)
+
+    def spares(self, scenario: StevensScenario) -> dict[str, list[Toy]]:
+        return by_hand.spares(scenario)
+
+    def holding(self, scenario: StevensScenario, toys: Sequence[Toy]) -> StevensScenario:
+        return by_hand.holding(scenario, toys)
+
 
 def _army_tray(battle: StevensScenario, side: int) -> Tray[StevensScenario]:
     army, other = battle.armies[side], battle.armies[1 - side]
@@ -96,8 +104,7 @@ def _with_army(battle: StevensScenario, side: int, army: Army) -> StevensScenari
 
 
 def _men(battle: StevensScenario) -> Iterator[Disc]:
-    for army, (troop, radius) in product(battle.armies, _RADII.items()):
-        yield from (Disc(Point(*at), radius) for at in getattr(army, troop))
+    return (toy.base for toy in by_hand.toys(battle) if toy.side is not None)
 
 
 def _resized(battle: StevensScenario, side: int, troop: str, count: int) -> StevensScenario:
@@ -108,7 +115,9 @@ def _resized(battle: StevensScenario, side: int, troop: str, count: int) -> Stev
     taken = [*_men(battle), *(toy.ground for toy in battle.scenery)]
     for post in _POSTS[troop][len(places) : count]:
         spots = sorted(product(range(WIDTH // 2), range(HEIGHT)), key=partial(math.dist, post))
-        bases = (Disc(Point(*at) if on_the_left else half_turn(Point(*at)), _RADII[troop]) for at in spots)
+        bases = (
+            Disc(Point(*at) if on_the_left else half_turn(Point(*at)), by_hand.RADII[troop]) for at in spots
+        )
         base = next((base for base in bases if clear([base], taken)), None)
         if base is None:
             raise NoRoom

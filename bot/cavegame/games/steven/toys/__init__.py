@@ -1,0 +1,1 @@
+"""Laying a battle with no file."""
