@@ -13,6 +13,7 @@ from cavegame.render.scene import Artist
 from cavegame.rules.prompts import Prompt
 from cavegame.rules.ruleset import Ruleset
 from cavegame.touch.touch import Touch
+from cavegame.touch.toy_art import ToyArt
 from cavegame.toybox import Toybox
 
 V = TypeVar("V")
@@ -42,6 +43,8 @@ class Kit(Generic[V]):
     """Needed for Surprise me, and for a host to set up the toys."""
     touch: Touch[V] | None = None
     """Needed for the touch table to show the board as pieces that can be moved."""
+    toy_art: ToyArt[Any] | None = None
+    """Needed, with a toybox, for the toys to be set up there by hand."""
 
 
 Kits = Mapping[str, Kit[Any]]

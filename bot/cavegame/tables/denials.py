@@ -32,6 +32,7 @@ class Why(Enum):
     TOYS_CHANGED = "The toys have changed since you looked, so nothing was done."
     OTHER_GAME = "That scenario is for another game."
     BAD_TITLE = "Give it a title of up to {most} letters."
+    WOULD_THROW_AWAY = "That throws away the table called {name}, for good."
     WOULD_CLEAR_TOYS = "That clears away the table that has been set up by hand."
     WOULD_UNSEAT = "That would leave someone with no seat. Ask them to change sides first."
     SEATED = "You have a seat already."

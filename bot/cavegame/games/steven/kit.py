@@ -8,6 +8,7 @@ from cavegame.games.steven.players.levels import PLAYERS
 from cavegame.games.steven.players.planner import StevensPlanner
 from cavegame.games.steven.rules.game import StevensRules
 from cavegame.games.steven.touch.touch import StevensTouch
+from cavegame.games.steven.touch.toy_art import StevensToyArt
 from cavegame.games.steven.toys.toybox import StevensToybox
 from cavegame.kit import Kit
 
@@ -21,4 +22,5 @@ STEVEN = Kit(
     forecaster=StevensForecaster(),
     toybox=StevensToybox(),
     touch=StevensTouch(),
+    toy_art=StevensToyArt(),
 )
