@@ -9,8 +9,8 @@ C_contra = TypeVar("C_contra", contravariant=True)
 
 
 class ToyArt(Protocol[C_contra]):
-    def bare_table(self) -> Sprite:
-        """The backdrop with nothing on it."""
+    def bare_table(self, scenario: C_contra) -> Sprite:
+        """The backdrop without any of the toys."""
 
     def sprite(self, scenario: C_contra, toy: Toy) -> Sprite:
         """A toy as it will look in play."""

@@ -15,6 +15,7 @@ from cavegame.games.caveman.rules.duel import Duel
 from cavegame.games.caveman.rules.game import Caveman
 from cavegame.games.caveman.touch.duel import DuelTouch
 from cavegame.games.caveman.touch.touch import CavemanTouch
+from cavegame.games.caveman.touch.toy_art import CavemanToyArt
 from cavegame.games.caveman.toys.toybox import CavemanToybox
 from cavegame.kit import Kit
 
@@ -30,5 +31,6 @@ CAVEMAN = Kit(
     weighty=weighty,
     toybox=CavemanToybox(),
     touch=CavemanTouch(),
+    toy_art=CavemanToyArt(),
 )
 DUEL = Kit(Duel(), DuelNarrator(), DUEL_PLAYERS, DuelArtist(), CavemanAwards(), touch=DuelTouch())

@@ -1,14 +1,9 @@
-"""The toys on their table, and what a finger does to them."""
+"""The toys on their table, with a shelf of spares beside it."""
 
 from cavegame.games.registry import KITS
-from cavegame.render.brush import XY
-from cavegame.tables import arranging
 from cavegame.tables.arranging import Arrangement
-from cavegame.tables.denials import Stale, Why
 from cavegame.touch.layout import Handle, Layout, Piece
-from cavegame.touch.touch import Goal
 from cavegame_web.page import Act, Board
-from cavegame_web.visit import Visit
 
 SPARE = 1000
 """The number of the first spare, which no toy on the table can have."""
@@ -38,26 +33,9 @@ def toy_board(id: str, laid: Arrangement, picked: int, pick: Act, give: Act, she
     )
     layout = Layout(
         alt=f"{laid.scenario.title}. {laid.scenario.blurb}",
-        backdrop=art.bare_table(),
+        backdrop=art.bare_table(laid.scenario),
         pieces=pieces,
         handles=tuple(Handle(piece=piece.id) for piece in pieces),
     )
-    held = next((piece.id for piece in pieces + in_tray if piece.id == picked), None)
+    held = next((piece.id for piece in pieces if piece.id == picked), None)
     return Board(key=f"toys {id}", layout=layout, picked=held, pick=pick, give=give, tray=in_tray)
-
-
-async def put_down(
-    visit: Visit, id: str, seen: int, toy: int, goal: Goal, *, whole_side: bool = False
-) -> None:
-    to = await _place_of(visit, id, goal) if isinstance(goal, int) else goal
-    if toy >= SPARE:
-        await visit.do(id, arranging.add_toy, seen, toy - SPARE, to)
-    else:
-        await visit.do(id, arranging.move_toy, seen, toy, to, whole_side=whole_side)
-
-
-async def _place_of(visit: Visit, id: str, toy: int) -> XY:
-    toys = (await visit.do(id, arranging.arrangement)).toys
-    if toy not in range(len(toys)):
-        raise Stale(Why.TOYS_CHANGED)
-    return toys[toy].base.at

@@ -1,10 +1,10 @@
 """For a child: the armies can be moved about before the battle."""
 
+from cavegame.render.brush import XY
 from cavegame.tables import arranging
 from cavegame.tables.snapshot import Stage
-from cavegame.touch.touch import Goal
 from cavegame_web.page import Button, Goto, Page, back, blocks, row
-from cavegame_web.pages.toys.board import NOTHING, put_down, toy_board
+from cavegame_web.pages.toys.board import NOTHING, toy_board
 from cavegame_web.pages.toys.editor import play, undo_button
 from cavegame_web.routes import act, action, page
 from cavegame_web.visit import Visit
@@ -33,6 +33,6 @@ async def pick(visit: Visit, id: str, toy: int | None) -> Goto:
 
 
 @action
-async def give(visit: Visit, id: str, seen: int, toy: int, goal: Goal) -> Goto:
-    await put_down(visit, id, seen, toy, goal)
+async def give(visit: Visit, id: str, seen: int, toy: int, to: XY) -> Goto:
+    await visit.do(id, arranging.move_toy, seen, toy, to)
     return Goto(f"deploy/{id}")

@@ -1,15 +1,13 @@
 """The table with its shelves of spare toys."""
 
-
-from cavegame.rules.ruleset import LONGEST_TITLE
+from cavegame.render.brush import XY
 from cavegame.tables import arranging, lobby, toys
 from cavegame.tables.arranging import Arrangement
 from cavegame.tables.snapshot import Stage
-from cavegame.touch.touch import Goal
-from cavegame_web.page import Block, Button, Card, Field, Form, Goto, Menu, Page, Text, back, blocks, row
-from cavegame_web.pages.toys.board import NOTHING, put_down, toy_board
+from cavegame_web.page import Button, Goto, Page, back, blocks, row
+from cavegame_web.pages.toys.board import NOTHING, SPARE, toy_board
 from cavegame_web.pages.toys.choosing import which_table
-from cavegame_web.pages.toys.keeping import download, file_form, keep, read_file
+from cavegame_web.pages.toys.drawer import drawer
 from cavegame_web.routes import act, action, page
 from cavegame_web.visit import Visit
 
@@ -27,15 +25,17 @@ async def editor(
     shelf = shelf if shelf in range(len(names)) else 0
     giving = act(give, id, shelf, laid.stamp, picked if whole_side else NOTHING)
     board = toy_board(id, laid, picked, act(pick, id, shelf), giving, names[shelf])
-    held = next((each.label for each in board.layout.pieces + board.tray if each.id == picked), None)
-    if held is None:
-        say = (
-            "Drag toys on to the table, or tap one." if board.tray else "The table can take no more of those."
-        )
+    held = laid.toys[picked] if picked in range(len(laid.toys)) else None
+    if held:
+        say = "Tap a place, and the whole side goes there." if whole_side else f"{held.label}: tap a place."
     else:
-        say = "Tap a place, and the whole side goes there." if whole_side else f"{held}: tap a place."
+        say = (
+            "Drag toys about, or tap one and then a place."
+            if board.tray
+            else "There is no room for more of those."
+        )
     shelves = (
-        Button(name, Goto(f"toys/{id}/{at}"), tone="chosen" if at == shelf else "plain")
+        Button(name, act(pick, id, at, None), tone="chosen" if at == shelf else "plain")
         for at, name in enumerate(names)
     )
     return Page(
@@ -43,10 +43,10 @@ async def editor(
         say=say,
         board=board,
         dock=blocks(
-            row(*_tools(id, shelf, laid, picked, whole_side) if picked in range(len(laid.toys)) else shelves),
+            row(*_tools(id, shelf, laid, picked, whole_side) if held else shelves),
             row(undo_button(id, laid), Button("Play it", act(play, id), "▶️", "go")),
         ),
-        main=await _drawer(visit, id, laid),
+        main=await drawer(visit, id, laid),
         bar=(back(f"game/{id}"),),
     )
 
@@ -63,55 +63,24 @@ def _tools(id: str, shelf: int, laid: Arrangement, picked: int, whole_side: bool
     if bigger := [radius for radius in toy.radii if radius > toy.base.radius]:
         tools.append(Button("Bigger", act(resize, id, laid.stamp, picked, min(bigger))))
     if toy.side is not None:
-        other_way = Goto(f"toys/{id}/{shelf}/{picked}/{not whole_side:d}")
+        other_way = act(pick, id, shelf, picked, not whole_side)
         tools.append(Button("Whole side", other_way, tone="chosen" if whole_side else "plain"))
-    return [*tools, Button("Done", Goto(f"toys/{id}/{shelf}"))]
-
-
-async def _drawer(visit: Visit, id: str, laid: Arrangement) -> tuple[Block, ...]:
-    title = Field("Its title", value=laid.scenario.title, most=LONGEST_TITLE)
-    others = await visit.site.app.library.options(visit.room.id, laid.scenario.game)
-    return blocks(
-        laid.scenario.blurb,
-        row(Button("Players and house rules", Goto(f"game/{id}"), "👥")),
-        Card(
-            "Save it",
-            blocks(
-                Form((title,), Button("Rename", act(retitle, id))),
-                row(
-                    Button("Download", act(download, id), "⬇️"),
-                    Button("Keep in this room", act(keep, id), "💾"),
-                ),
-                Text("A moderator adds the file to a Discord server with /cavegame scenario add.", "quiet"),
-            ),
-        ),
-        Card(
-            "Change a lot at once",
-            tuple(Menu(tray.label, tray.options, act(change, id, tray.key)) for tray in laid.trays),
-            folded=True,
-        ),
-        Card(
-            "Start from another table",
-            blocks(
-                Menu("Scenario", tuple(others), act(take_up, id)),
-                row(Button("Surprise me", act(surprise, id), "🎲")),
-                file_form(act(open_file, id)),
-            ),
-            folded=True,
-        ),
-    )
+    return [*tools, Button("Done", act(pick, id, shelf, None))]
 
 
 @action
-async def pick(visit: Visit, id: str, shelf: int, toy: int | None) -> Goto:
+async def pick(visit: Visit, id: str, shelf: int, toy: int | None, whole_side: bool = False) -> Goto:
     await visit.style(id)
-    return Goto(f"toys/{id}/{shelf}" if toy is None else f"toys/{id}/{shelf}/{toy}")
+    return Goto(f"toys/{id}/{shelf}" if toy is None else f"toys/{id}/{shelf}/{toy}/{whole_side:d}")
 
 
 @action
-async def give(visit: Visit, id: str, shelf: int, seen: int, leader: int, toy: int, goal: Goal) -> Goto:
+async def give(visit: Visit, id: str, shelf: int, seen: int, leader: int, toy: int, to: XY) -> Goto:
     """The `leader` takes his whole side with him."""
-    await put_down(visit, id, seen, toy, goal, whole_side=toy == leader)
+    if toy >= SPARE:
+        await visit.do(id, arranging.add_toy, seen, toy - SPARE, to)
+    else:
+        await visit.do(id, arranging.move_toy, seen, toy, to, whole_side=toy == leader)
     return Goto(f"toys/{id}/{shelf}")
 
 
@@ -135,30 +104,3 @@ async def undo(visit: Visit, id: str) -> None:
 async def play(visit: Visit, id: str) -> Goto:
     await visit.do(id, lobby.start)
     return Goto(f"game/{id}")
-
-
-@action
-async def retitle(visit: Visit, id: str, title: str) -> None:
-    await visit.do(id, toys.retitle, title)
-
-
-@action
-async def change(visit: Visit, id: str, tray: str, key: str) -> None:
-    await visit.do(id, toys.change, tray, key, lobby.new_seed())
-
-
-@action
-async def surprise(visit: Visit, id: str) -> None:
-    await visit.do(id, toys.surprise, lobby.new_seed(), warned=True)
-
-
-@action
-async def take_up(visit: Visit, id: str, name: str) -> None:
-    game = (await visit.views(id)).public.ruleset
-    await visit.do(id, toys.take_up, await visit.site.app.library.playable(visit.room.id, name, game))
-
-
-@action
-async def open_file(visit: Visit, id: str, source: bytes) -> None:
-    await visit.do(id, arranging.arrangement)
-    await visit.do(id, toys.take_up, await read_file(visit, source))

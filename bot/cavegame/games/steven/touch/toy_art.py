@@ -8,7 +8,7 @@ from cavegame.toybox import Toy
 
 
 class StevensToyArt:
-    def bare_table(self) -> Sprite:
+    def bare_table(self, scenario: StevensScenario) -> Sprite:
         return sprites.BACKDROP
 
     def sprite(self, scenario: StevensScenario, toy: Toy) -> Sprite:
