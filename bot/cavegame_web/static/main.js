@@ -3,7 +3,7 @@
 import { follow } from "./actions.js";
 import { currentPath, isAtLink } from "./identity.js";
 import { ask, banner } from "./notices.js";
-import { show } from "./screen.js";
+import { isShown, show } from "./screen.js";
 import { socket } from "./socket.js";
 
 const flags = document.body.classList;
@@ -15,7 +15,7 @@ socket.start({
     flags.toggle("busy", socket.isAwaiting);
     // Back undoes where a press led, and skips where the server merely sent us on.
     if (path !== currentPath())
-      history[socket.isAwaiting ? "pushState" : "replaceState"](null, "", `#${path}`);
+      history[socket.isAwaiting && !isShown(path, page) ? "pushState" : "replaceState"](null, "", `#${path}`);
     show(path, page);
   },
   lost() {

@@ -20,12 +20,22 @@ let shownPath = null;
 let latest = null;
 
 /**
+ * Whether a page is the one that is shown, though its path may end otherwise, as when a toy is picked up.
+ * @param {string} path
+ * @param {Page} page
+ */
+export function isShown(path, page) {
+  const hasItsBoard = page.board && page.board.key === staged?.key;
+  return hasItsBoard ? path.split("/")[0] === shownPath?.split("/")[0] : path === shownPath;
+}
+
+/**
  * While the board plays a turn out, the words wait, since they would give away its end.
  * @param {string} path
  * @param {Page} page
  */
 export async function show(path, page) {
-  const isNew = path !== shownPath;
+  const isNew = !isShown(path, page);
   [shownPath, latest] = [path, page];
   body.dataset.look = page.look;
   body.classList.toggle("with-board", Boolean(page.board));

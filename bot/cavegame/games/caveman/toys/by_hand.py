@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 from typing import get_args
 
 from msgspec.structs import replace
@@ -28,13 +29,15 @@ from cavegame.games.caveman.rules.scenario import (
 )
 from cavegame.games.caveman.rules.setup import manned, muster
 from cavegame.games.caveman.rules.validation import name_key
-from cavegame.rules.geometry import MAN, Disc, Point
+from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc, Point
 from cavegame.rules.refusals import Refusal
 from cavegame.toybox import Toy
 
 _MOST = {Role.LUG: MOST_LUGS, Role.DOG: MOST_DOGS, Role.WOMAN: MOST_WOMEN, Role.CHILD: MOST_CHILDREN}
 _SIZES = (1.0, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 8.0, 10.0)
 _NOWHERE = Point(0, 0)
+_INSET = 12
+"""A clan's home is this far from the edges, to leave room around it for more lugs."""
 
 
 def toys(table: CavemanScenario) -> list[Toy]:
@@ -106,7 +109,8 @@ def _party(table: CavemanScenario, side: int, figures: Sequence[Toy]) -> Party:
     count = Counter(toy.entry for toy in figures)
     if not count.keys() - {Role.DOG, Role.CHILD}:
         raise Refusal(words.NO_GROWN_UP)
-    middle = Point(*(round(sum(toy.base.at[axis] for toy in figures) / len(figures)) for axis in (0, 1)))
+    x, y = (round(fmean(toy.base.at[axis] for toy in figures)) for axis in (0, 1))
+    middle = Point(min(WIDTH - _INSET, max(_INSET, x)), min(HEIGHT - _INSET, max(_INSET, y)))
     return replace(
         table.clans[side] if side < len(table.clans) else Party(middle),
         at=middle,
