@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import unicodedata
+from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
 
@@ -13,6 +14,7 @@ from cavegame.store.rooms import Room, RoomStore, Visitor
 from cavegame.tables.actor import guest
 from cavegame.tables.lobby_seats import LONGEST_NAME
 from cavegame.tables.service import GameService
+from cavegame.tables.snapshot import Person
 from cavegame.tables.throttle import Cooldown
 from cavegame_web import limits
 from cavegame_web.changes import Changes
@@ -47,6 +49,7 @@ class Rooms:
         self._visitors: dict[str, Visitor] = {}
         self._door = asyncio.Lock()
         """A name or a place is not seen to be taken until it is stored, so people come in one at a time."""
+        self._amending = asyncio.Lock()
         self._guesses = Cooldown(limits.GUESSES_AT_ONCE, limits.SECONDS_A_GUESS, _TOO_MANY_GUESSES)
         self._all_guesses = Cooldown(limits.ALL_GUESSES_AT_ONCE, 1, _TOO_MANY_GUESSES)
 
@@ -88,6 +91,7 @@ class Rooms:
         async with self._door:
             renamed = replace(visitor, name=self._free_name(typed, visitor.room, visitor.id))
             await self._put_visitor(renamed)
+        await self._service.rename(Person(renamed.id, renamed.name))
         return renamed
 
     async def remove(self, visitor: Visitor) -> None:
@@ -102,9 +106,16 @@ class Rooms:
         self.by_id[room.id] = room
         self._changes.announce(room.id)
 
+    async def amend(self, room: int, change: Callable[[Room], Room]) -> None:
+        """One at a time, since a whole class may make its guesses at once."""
+        async with self._amending:
+            if room in self.by_id:
+                await self.put(change(self.by_id[room]))
+
     async def delete(self, room: int) -> None:
-        await self.store.delete_room(room)
-        self.by_id.pop(room, None)
+        async with self._amending:
+            await self.store.delete_room(room)
+            self.by_id.pop(room, None)
         self._visitors = {key: visitor for key, visitor in self._visitors.items() if visitor.room != room}
         self._changes.announce(room)
 

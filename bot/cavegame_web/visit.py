@@ -48,6 +48,7 @@ class Visit:
         if (visitor := self.site.rooms.visitor(self.secret)) is None:
             raise Refusal("You are not in a room. Give your name first.")
         self.watcher.topics.add(visitor.room)
+        self.watcher.person = visitor.id
         return visitor
 
     @property

@@ -93,6 +93,12 @@ class Database:
         """Commit one statement, and count the rows that it changed."""
         return await self.transact(lambda: execute(statement, **values))
 
+    async def scrub(self) -> None:
+        """Leave nothing that was deleted in SQLite's files. PostgreSQL clears its own in its own time."""
+        if isinstance(self._backend, Sqlite):
+            with explained():
+                await self._backend.empty_log()
+
     async def _write_note(self, note: Note) -> None:
         await self.transact(lambda: execute(note.statement, **note.values), Rank.NOTE)
 

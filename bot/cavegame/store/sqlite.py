@@ -13,13 +13,15 @@ from contextlib import (
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import ClauseElement, Connection, NullPool, create_engine
+from sqlalchemy import ClauseElement, Connection, NullPool, create_engine, text
 
 from cavegame.store.copies import backup_name, new_file
 from cavegame.store.failures import CLOSED, DAMAGED, Busy, StoreError, explained, explained_for_file
 from cavegame.store.sqlite_connection import SqliteConnection
 from cavegame.store.upgrades import format_of, is_current, upgrade
 from cavegame.store.work import Work
+
+_EMPTY_LOG = text("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @contextmanager
@@ -70,6 +72,11 @@ class Sqlite:
         if self._writer is None:
             raise StoreError(CLOSED)
         return await self._writer.commit(group, durable=durable)
+
+    async def empty_log(self) -> None:
+        """Deleted rows are overwritten in the file, but their old pages stay in its log until this."""
+        if self._writer is not None:
+            await self._writer.read(_EMPTY_LOG, {})
 
     def alone(self, name: str) -> AbstractAsyncContextManager[None]:
         return nullcontext()

@@ -34,6 +34,17 @@ def rename(game: Game, person: Person) -> None:
         table.umpire = person
 
 
+def rename_for_good(game: Game, person: Person) -> None:
+    """In the story so far too, and in place of any name that they gave a seat."""
+    rename(game, person)
+    for at in game.seats_of(person.id):
+        game.table.seats[at].name = ""
+    for seat in game.table.seats:
+        for tenure in seat.past:
+            if tenure.person == person.id:
+                tenure.name = person.name
+
+
 def resume(game: Game, actor: Actor) -> str | None:
     """Why the board could not be shown, if that was the reason for the pause."""
     if not game.table.paused:

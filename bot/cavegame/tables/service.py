@@ -32,6 +32,7 @@ from cavegame.tables.openings import Openings
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.repository import Loaded, Repository
 from cavegame.tables.slow_lane import SlowLane
+from cavegame.tables.snapshot import Person
 from cavegame.tables.subscriptions import Subscriptions
 from cavegame.tables.thinking import Thinker
 from cavegame.tables.timekeeper import Timekeeper
@@ -103,7 +104,7 @@ class GameService:
         return await self._repository.change(id, run)
 
     async def arrange(self, id: str, edit: Callable[[Game], None]) -> None:
-        """Commit one of the edits in `matches`, for whoever arranged the game. No person gives these."""
+        """Commit an edit from `matches` or `classes`, for whoever arranged the game, who must authorise it."""
         await self._repository.change(id, edit)
 
     async def recount(self, id: str, vote: int) -> None:
@@ -147,6 +148,10 @@ class GameService:
         """In that server's stored games, give the person's banner this name and no drawing."""
         ids = await self.people.games_of(person, server)
         await self._repository.change_each(ids, lambda game: banners.blank(game, person, name))
+
+    async def rename(self, person: Person) -> None:
+        ids = await self.people.games_of(person.id)
+        await self._repository.change_each(ids, partial(seats.rename_for_good, person=person))
 
     async def forget(self, person: int) -> None:
         ids = await self.people.games_of(person)

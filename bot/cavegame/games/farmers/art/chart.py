@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterable
 
+from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
 from cavegame.games.farmers.art.figures import figure
 from cavegame.games.farmers.rules.field import FARMERS, FULL_TEAM, HUNTERS
 from cavegame.narration.words import counted
-from cavegame.render.brush import CHALK, SOOT, UMBER, XY, Colour, stamp
+from cavegame.render.brush import CHALK, RED, SOOT, UMBER, XY, Colour, stamp
 from cavegame.render.lettering import fit, label, write
 from cavegame.render.marks import odds
 from cavegame.render.scene import Scene, alt_text
@@ -25,6 +26,8 @@ class Chart(Scene, frozen=True, kw_only=True):
     """Farmers, hunter-gatherers, and the share of their games that the farmers won."""
     method: str
     caution: str
+    tallies: tuple[tuple[int, int, int, int], ...] = ()
+    """A class's own: farmers, hunter-gatherers, the farmers' wins, and the games."""
 
     def draw(self) -> Image.Image:
         picture = Image.new("RGB", _SIZE, CHALK)
@@ -33,10 +36,16 @@ class Chart(Scene, frozen=True, kw_only=True):
         for text, y in ((self.method, 118), (self.caution, picture.height - 36)):
             text, size = fit(text, 34, picture.width - 40, 26)
             write(picture, text, (middle, y), UMBER, size)
+        tallies = {(farmers, hunters): f"{wins}/{games}" for farmers, hunters, wins, games in self.tallies}
         for farmers, hunters, share in self.shares:
             spot = _middle_of(farmers, hunters)
             _tile(picture, spot, _shade(share), outlined=farmers == hunters)
-            write(picture, odds(share), spot, CHALK if share >= 0.6 else SOOT)
+            ink = CHALK if share >= 0.6 else SOOT
+            if tally := tallies.get((farmers, hunters)):
+                _draw_tally(picture, spot, tally)
+                write(picture, odds(share), (spot[0], spot[1] + 18), ink, 26)
+            else:
+                write(picture, odds(share), spot, ink)
         _draw_axes(picture)
         _draw_key(picture, picture.height - 92)
         return picture
@@ -58,6 +67,12 @@ def chart_scene(cells: Iterable[tuple[int, int, int]], games: int, farmers: str,
     return Chart(alt=alt_text([opening, method, *telling]), shares=shares, method=method, caution=caution)
 
 
+def with_tallies(chart: Chart, tallies: tuple[tuple[int, int, int, int], ...]) -> Chart:
+    caution = "In red: the farmers' wins in your class, out of its games."
+    told = (f"{across} against {up}: {wins} of {games}." for across, up, wins, games in tallies)
+    return replace(chart, alt=alt_text([caution, *told, chart.alt]), caution=caution, tallies=tallies)
+
+
 def _middle_of(farmers: float, hunters: float) -> XY:
     return _LEFT + (farmers - 0.5) * _WIDE, _BOTTOM - (hunters - 0.5) * _DEEP
 
@@ -73,6 +88,15 @@ def _tile(picture: Image.Image, middle: XY, colour: Colour, *, outlined: bool, s
     (x, y), across, down = middle, _WIDE * scale / 2 - 2, _DEEP * scale / 2 - 2
     box = (x - across, y - down, x + across, y + down)
     ImageDraw.Draw(picture).rounded_rectangle(box, 8, colour, SOOT if outlined else None, 4)
+
+
+def _draw_tally(picture: Image.Image, middle: XY, tally: str) -> None:
+    (x, y), draw = middle, ImageDraw.Draw(picture)
+    left, top, right = x - _WIDE / 2, y - _DEEP / 2, x + _WIDE / 2
+    draw.rounded_rectangle((left, top, right, y + _DEEP / 2), 8, None, RED, 5)
+    draw.rounded_rectangle((left, top, right, y + 3), 8, RED)
+    text, size = fit(tally, 34, _WIDE - 8, 20)
+    write(picture, text, (x, y - 16), CHALK, size)
 
 
 def _draw_axes(picture: Image.Image) -> None:
