@@ -12,6 +12,7 @@ from cavegame.rules.refusals import Refusal
 from cavegame.store.failures import StoreError
 from cavegame.tables.throttle import Cooldown
 from cavegame_web import limits, routes
+from cavegame_web.changes import PRESENCE
 from cavegame_web.messages import NOT_UNDERSTOOD, Done, Open, Press, Refused, Reply, Shown, Welcome
 from cavegame_web.page import Goto
 from cavegame_web.visit import Visit
@@ -36,6 +37,7 @@ class Connection:
         changes.watchers.add(self.visit.watcher)
         await self._send(self._encoder.encode(Welcome(self.visit.site.service.now())))
         await self._show()
+        changes.announce(PRESENCE)
         following = asyncio.create_task(self._follow())
         try:
             async for message in self.socket:
@@ -46,6 +48,7 @@ class Connection:
         finally:
             following.cancel()
             changes.watchers.remove(self.visit.watcher)
+            changes.announce(PRESENCE)
 
     async def _follow(self) -> None:
         while await self.visit.watcher.stale.wait():

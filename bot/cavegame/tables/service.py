@@ -104,7 +104,7 @@ class GameService:
         return await self._repository.change(id, run)
 
     async def arrange(self, id: str, edit: Callable[[Game], None]) -> None:
-        """Commit an edit from `matches` or `classes`, for whoever arranged the game, who must authorise it."""
+        """Commit an edit from `matches` or `classes`, for whoever arranged the game. It checks no rights."""
         await self._repository.change(id, edit)
 
     async def recount(self, id: str, vote: int) -> None:

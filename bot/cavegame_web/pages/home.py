@@ -108,6 +108,9 @@ def _other_doors(visit: Visit) -> Row | None:
         Button("Teach a class", Goto("class"), "🎓", hint="A room of its own, a projector and a lesson.")
         if visit.is_keeper
         else None,
+        Button("Who is here", Goto("people"), "👥", hint="The room's code, and the people in it.")
+        if visit.is_keeper
+        else None,
     )
 
 

@@ -7,7 +7,8 @@ from cavegame_web.page import Button, Card, Goto, Page, Text, back, blocks, row
 from cavegame_web.pages.classroom import guessing
 from cavegame_web.pages.classroom.fields import STYLE, field_of, latest_fields
 from cavegame_web.pages.entrance import ANOTHER
-from cavegame_web.routes import ENTRANCE, page, page_at
+from cavegame_web.pages.play.screen import play
+from cavegame_web.routes import ENTRANCE, page
 from cavegame_web.visit import Visit
 
 
@@ -46,7 +47,9 @@ async def field_page(visit: Visit, id: str) -> Page | Goto:
         sizes = await guessing.open_question(visit)
         if is_over and sizes and guessing.own_guess(visit, sizes) is None:
             return Goto("class")
-    _, shown = await page_at(visit, f"play/{id}")
+    shown = await play(visit, id)
+    if isinstance(shown, Goto):
+        return shown
     more = tuple(button for button in shown.bar if button.does != Goto("home"))
     # From the class's page, a pupil who is playing would only be sent straight back.
     return replace(shown, bar=more if is_playing and not visit.is_keeper else (back("class"), *more))
