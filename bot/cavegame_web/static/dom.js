@@ -3,8 +3,9 @@
 /**
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag
- * @param {Partial<HTMLElementTagNameMap[T]>} properties
+ * @param {Partial<NoInfer<HTMLElementTagNameMap[T]>>} properties
  * @param {(Node | string)[]} children
+ * @returns {NoInfer<HTMLElementTagNameMap[T]>}
  */
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
