@@ -13,11 +13,11 @@ handle.onclick = () => {
 };
 
 /**
- * Until the person says otherwise, it is open only while the board is a mere picture, as in a lobby.
+ * Until the person says otherwise, it is open only on an upright tablet, which has room for both.
  * @param {Page} page
  * @param {boolean} isNew
  */
-export function showDrawer({ board, main }, isNew) {
+export function showDrawer({ board, main, look }, isNew) {
   if (isNew) {
     wish = null;
     byId("drawer").scrollTop = 0;
@@ -28,7 +28,7 @@ export function showDrawer({ board, main }, isNew) {
   });
   write(handle, titles.join(" · ") || "Details");
   handle.hidden = !board || !main.length;
-  handle.setAttribute("aria-expanded", `${wish ?? !(board?.give || board?.moments.length)}`);
+  handle.setAttribute("aria-expanded", `${wish ?? (look === "plain" && matchMedia("(min-height: 950px)").matches)}`);
   // With no control in it, the keyboard could not scroll it.
   byId("drawer").tabIndex = byId("main").querySelector("button, select, summary") || !main.length ? -1 : 0;
 }
