@@ -40,13 +40,16 @@ export class Beats {
     this.tween = tween;
   }
 
-  /** @param {Beat} beat */
-  async play(beat) {
+  /**
+   * @param {Beat} beat
+   * @param {boolean} isAlone
+   */
+  async play(beat, isAlone) {
     if (beat.type === "dice") return this.#roll(beat.faces);
     if (beat.type === "hands") return this.#count(beat.fists, beat.shown);
     const figure = this.#figure(beat.piece);
     if (!figure) return;
-    if (beat.type === "walk") return this.#walk(figure, beat.to);
+    if (beat.type === "walk") return this.#walk(figure, beat.to, isAlone ? FOLLOW : FOLLOW / 4);
     if (beat.type === "tumble") return this.#tumble(figure);
     const target = this.#figure(beat.target);
     if (target) return this.#fly(beat, chest(figure), chest(target));
@@ -69,14 +72,15 @@ export class Beats {
   /**
    * @param {Figure} figure
    * @param {XY} to
+   * @param {number} pull
    */
-  #walk(figure, to) {
+  #walk(figure, to, pull) {
     const from = figure.at;
     const steps = Math.min(5, Math.ceil(distance(from, to) / 2));
     return this.tween(LENGTHS.walk, (share) => {
       const sway = 6 * Math.sin(share * steps * Math.PI);
       figure.stand(between(from, to, share), 0.35 * bounce(share, steps), sway);
-      this.camera.reveal(figure.at, FOLLOW);
+      this.camera.reveal(figure.at, pull);
     });
   }
 

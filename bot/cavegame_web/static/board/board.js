@@ -23,12 +23,12 @@ export class BoardView {
   element = html("div", { className: "board-view" });
   #surface = svg("svg", { role: "application", tabindex: 0, "aria-description": KEYS });
   #backdrop = svg("g");
-  #marks = svg("g", { class: "aids" });
+  #marks = svg("g", { class: "aids plan" });
   #note = html("p", { className: "board-note", ariaLive: "polite" });
   #figures = new Figures();
   #camera = new Camera(this.#surface);
   #ended = new AbortController();
-  #sizes = new ResizeObserver(() => this.#camera.fit(this.#pointers.isDown));
+  #sizes = new ResizeObserver(() => this.#camera.fit(this.#pointers.isDown, Boolean(this.#hand.piece)));
   /** The latest, which is drawn once its moments have played. @type {Board | null} */
   #board = null;
   /** @type {Set<string>} */
@@ -51,8 +51,8 @@ export class BoardView {
     this.#pointers = new Pointers(surface, camera, hand, player, this.#ended.signal);
     this.#tray = new Tray(surface, hand, this.#pointers);
     const keys = new Keys(surface, camera, hand, player);
-    const ground = [this.#backdrop, hand.under, figures.bodies, this.#marks];
-    const above = [figures.tags, hand.over, player.beats.air, keys.element];
+    const ground = [this.#backdrop, hand.aids.under, figures.bodies, this.#marks];
+    const above = [figures.tags, hand.aids.over, player.beats.air, keys.element];
     surface.append(svg("g", { "aria-hidden": "true" }, ...ground, ...above));
     const tools = html(
       "div",

@@ -56,16 +56,21 @@ export class Camera {
     const [x, y, width, height] = action ?? backdrop.box;
     const inView = holds(this.view, [x, y]) && holds(this.view, [x + width, y + height]);
     if (isNew || resized) this.#chosen = false;
-    if (isNew || resized || !inView) this.fit(false);
+    if (isNew || resized || !inView) this.fit();
   }
 
-  /** @param {boolean} underFinger Nothing may slide from under one. */
-  fit(underFinger) {
+  /**
+   * Takes the size of its element.
+   * @param {boolean} underFinger Nothing may slide from under one.
+   * @param {boolean} aiming Nor should it between two taps, as long as the table still fits.
+   */
+  fit(underFinger = false, aiming = false) {
     const { width, height } = this.#surface.getBoundingClientRect();
     if (!width || !height) return;
     const [left, top] = this.view;
+    const fits = width === this.#size[0] && top + height / this.scale >= this.#table[1] + this.#table[3];
     this.#size = [width, height];
-    if (underFinger) {
+    if (underFinger || (aiming && fits)) {
       this.#centre = [left + width / this.scale / 2, top + height / this.scale / 2];
       this.#draw();
     } else if (this.#chosen) {
@@ -134,6 +139,6 @@ export class Camera {
   #draw() {
     this.#surface.setAttribute("viewBox", this.view.join(" "));
     // Lettering grows a little with the figures, for a projector.
-    this.#surface.style.setProperty("--pixel", `${clamp(this.scale / 16, 1, 1.7) / this.scale}`);
+    this.#surface.style.setProperty("--pixel", `${clamp(0.6 + this.scale / 30, 0.9, 1.7) / this.scale}`);
   }
 }

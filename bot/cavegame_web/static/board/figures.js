@@ -24,7 +24,8 @@ export class Figure {
     }
     this.piece = piece;
     this.tag.replaceChildren();
-    if (piece.tag) this.tag.append(pinned([0, piece.radius / 3], lozenge(piece.tag, piece.colour, 8)));
+    const feet = Math.min(piece.radius, 0.7 * (piece.sprite.box[1] + piece.sprite.box[3]));
+    if (piece.tag) this.tag.append(pinned([0, feet], lozenge(piece.tag, piece.colour, 6)));
     this.stand(this.at);
   }
 

@@ -1,15 +1,14 @@
 // The figure in someone's hand: picking it up, carrying it, and sending it somewhere.
 
+import { Aids } from "./aids.js";
 import { goalAt, pieceAt, targetOf } from "./hits.js";
-import { carriedMark, oddsMark, reachMark, ring, spotMark } from "./marks.js";
-import { clamp, middle, svg } from "./shapes.js";
+import { clamp, middle } from "./shapes.js";
 
 /** @import { Board, Piece, Send, XY } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
 
 export class Hand {
-  under = svg("g", { class: "aids" });
-  over = svg("g", { class: "aids" });
+  aids = new Aids();
   /** @type {number | null} */
   picked = null;
   /** @type {Board | null} */
@@ -74,6 +73,7 @@ export class Hand {
       const goal = held ? this.#goal(at) : pieceAt(this.pieces, at, this.camera.scale, this.canMove);
       if (!goal) this.say("");
       else if (!("id" in goal)) await this.#give(goal);
+      else if (this.#isInTray(held)) await this.#give(at);
       else if (goal === held) await this.#pick(null);
       else if (this.canMove(goal) && !targetOf(this.handle, goal)) await this.#pick(goal);
       else if (held) await this.#give(this.#isLoose() ? at : goal);
@@ -121,25 +121,7 @@ export class Hand {
   }
 
   draw() {
-    const { board, piece, handle } = this;
-    if (!board) return;
-    const towards = this.#aim ?? board.layout.marks.find((mark) => `${mark.start}` === `${piece?.at}`)?.end;
-    const targets = this.pieces.flatMap((each) => {
-      const target = targetOf(handle, each);
-      return target ? [{ each, target }] : [];
-    });
-    this.under.replaceChildren(
-      ...(handle?.spots.map(spotMark) ?? []),
-      ...(handle?.reach.map((reach) => reachMark(reach, towards ?? middle(board.layout.backdrop.box))) ?? []),
-      ...this.pieces.filter(this.canMove).map((each) => ring(each, each === piece ? "picked" : "ready")),
-      ...targets.map(({ each }) => ring(each, "target")),
-    );
-    this.over.replaceChildren(
-      ...targets.filter(({ target }) => target.odds).map(({ each, target }) => oddsMark(target, each)),
-    );
-    if (piece && this.#aim && this.#carrying) {
-      this.over.prepend(carriedMark(piece, this.#aim, this.#isInTray(piece) ? this.#aim : piece.at));
-    }
+    if (this.board) this.aids.draw(this.board.layout, this.piece, this.#aim, this.#carrying);
     this.onDrawn();
   }
 

@@ -47,7 +47,8 @@ export function goalAt({ pieces }, handle, at, scale) {
   // A tall figure's head can be in the square behind him.
   const near = spot ? pieces.filter((piece) => holds(spot.box, piece.at)) : pieces;
   const piece = pieceAt(near, at, scale, (each) => Boolean(targetOf(handle, each)));
-  if (spot) return piece && targetOf(handle, piece) ? piece : middle(spot.box);
+  if (spot)
+    return piece && (targetOf(handle, piece) || piece.id === handle?.piece) ? piece : middle(spot.box);
   return piece ?? at;
 }
 

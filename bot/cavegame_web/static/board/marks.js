@@ -6,7 +6,6 @@ import { bearing, between, distance, lozenge, picture, pinned, put, svg } from "
 
 const HEAD = "M2 0-11 7-8 0-11-7Z";
 const BURST = "M0-11 3-5 9-8 6-2 12 1 5 3 7 10 1 6-4 11-4 4-11 4-6-1-10-7-3-5Z";
-const INK = "#3b2a1a";
 const DANGER = "#9c1f12";
 
 /** @param {Mark} mark */
@@ -22,7 +21,7 @@ export function planMark({ stroke, start, end, colour, text, ghost }) {
     group.append(pinned(end, put(svg("path", { class: "tip", d }), [0, 0], bearing(start, end))));
   }
   const at = stroke === "word" ? end : between(start, end, 0.5);
-  if (text) group.append(pinned(at, svg("text", { class: "words", y: -6 }, text)));
+  if (text) group.append(pinned(at, svg("text", { class: "lettering", y: -6 }, text)));
   return group;
 }
 
@@ -52,25 +51,34 @@ export function oddsMark({ odds }, { at, sprite }) {
   return label;
 }
 
+/** @param {Reach} reach */
+export function reachCircle({ at: [cx, cy], radius: r, walk }) {
+  return svg("circle", { class: walk ? "reach reach-walk" : "reach", cx, cy, r });
+}
+
 /**
  * @param {Reach} reach
  * @param {XY} towards
  */
-export function reachMark({ at, radius, label, measure, walk }, towards) {
-  const circle = svg("circle", { cx: at[0], cy: at[1], r: radius });
-  const group = svg("g", { class: walk ? "reach reach-walk" : "reach" }, circle);
+export function measureMark({ at, measure }, towards) {
   const angle = bearing(at, towards);
-  if (measure) {
-    // Turned to the left, it would be upside down.
-    const upright = svg("g", { transform: `scale(1 ${Math.abs(angle) > 90 ? -1 : 1})` }, picture(measure));
-    group.append(put(svg("g", { class: "measure" }, upright), at, angle));
-  }
-  // The label keeps to the side where the finger is, clear of the finger itself.
-  const turn = ((angle + (Math.abs(angle) > 90 ? 30 : -30)) * Math.PI) / 180;
+  // Turned to the left, it would be upside down.
+  const upright = svg("g", { transform: `scale(1 ${Math.abs(angle) > 90 ? -1 : 1})` });
+  if (measure) upright.append(picture(measure));
+  return put(svg("g", { class: "measure" }, upright), at, angle);
+}
+
+/**
+ * On the rim, above the finger.
+ * @param {Reach} reach
+ * @param {XY} towards
+ */
+export function reachLabel({ at, radius, label }, towards) {
+  const angle = bearing(at, towards);
+  const turn = ((angle + (Math.abs(angle) > 90 ? 35 : -35)) * Math.PI) / 180;
   /** @type {XY} */
-  const edge = [at[0] + radius * Math.cos(turn), at[1] + radius * Math.sin(turn)];
-  if (label) group.append(pinned(edge, svg("text", { class: "words" }, label)));
-  return group;
+  const rim = [at[0] + radius * Math.cos(turn), at[1] + radius * Math.sin(turn)];
+  return pinned(rim, svg("text", { class: "lettering" }, label));
 }
 
 /**
@@ -80,7 +88,7 @@ export function reachMark({ at, radius, label, measure, walk }, towards) {
  * @param {XY} start
  */
 export function carriedMark({ sprite, colour }, end, start) {
-  const mark = planMark({ stroke: "move", start, end, colour: colour || INK, text: "", ghost: sprite });
+  const mark = planMark({ stroke: "move", start, end, colour, text: "", ghost: sprite });
   mark.classList.add("carried");
   return mark;
 }

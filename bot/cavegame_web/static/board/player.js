@@ -3,7 +3,7 @@
 import { Beats, lengthOf } from "./beats.js";
 import { html } from "./shapes.js";
 
-/** @import { Moment, Piece } from "../types.js" */
+/** @import { Beat, Dice, Hands, Moment, Piece } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Figures } from "./figures.js" */
 
@@ -14,11 +14,27 @@ const STILL = 3000;
 /** @type {(moment: Moment) => number} */
 const reading = ({ caption }) => Math.min(22 * caption.length, 1100);
 
-/** @type {(moment: Moment) => number} */
-const duration = (moment) => moment.beats.reduce((sum, beat) => sum + lengthOf(beat), reading(moment));
+/**
+ * A band walks off together, and everything else happens one thing at a time.
+ * @param {Moment} moment
+ */
+function stepsOf({ beats }) {
+  /** @type {Beat[][]} */
+  const steps = [];
+  for (const beat of beats) {
+    const last = steps.at(-1);
+    const joins = last?.every((b) => b.type === "walk" && beat.type === "walk" && b.piece !== beat.piece);
+    if (last && joins) last.push(beat);
+    else steps.push([beat]);
+  }
+  return steps;
+}
 
-/** @type {(moment: Moment | undefined) => boolean} */
-const isWalk = (moment) => moment?.beats.length === 1 && moment.beats[0].type === "walk";
+/** @type {(moment: Moment) => number} */
+const duration = (moment) => stepsOf(moment).reduce((sum, [beat]) => sum + lengthOf(beat), reading(moment));
+
+/** @type {(beat: Beat) => beat is Dice | Hands} */
+const isShown = (beat) => beat.type === "dice" || beat.type === "hands";
 
 export class Player {
   caption = html("p", { className: "board-caption" });
@@ -57,9 +73,9 @@ export class Player {
     this.clear();
     this.isPlaying = true;
     try {
-      while (this.hasMore) {
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
         this.#skipped = false;
-        await this.#playTogether(this.#take());
+        await this.#playOne(next);
       }
     } finally {
       this.isPlaying = false;
@@ -79,35 +95,18 @@ export class Player {
     this.beats.stage.replaceChildren();
   }
 
-  /** The next moment, or all of a band that walks off together. */
-  #take() {
-    const walkers = new Set();
-    const end = this.#queue.findIndex((moment) => {
-      const beat = moment.beats[0];
-      if (!isWalk(moment) || beat.type !== "walk" || walkers.has(beat.piece)) return true;
-      return !walkers.add(beat.piece);
-    });
-    return this.#queue.splice(0, end < 0 ? this.#queue.length : Math.max(end, 1));
-  }
-
-  /** @param {Moment[]} moments */
-  async #playTogether(moments) {
-    const [first] = moments;
-    const isAlone = moments.length === 1;
+  /** @param {Moment} moment */
+  async #playOne(moment) {
     // A caption tells how the dice fell, so it waits for them.
-    const lastReveal = first.beats.filter(({ type }) => type === "dice" || type === "hands").at(-1);
+    const lastShown = moment.beats.filter(isShown).at(-1);
     this.clear();
-    if (isAlone && !lastReveal) this.caption.textContent = first.caption;
-    await Promise.all(
-      moments.map(async ({ beats, caption }) => {
-        for (const beat of beats) {
-          if (this.#skipped) return;
-          await this.beats.play(beat);
-          if (beat === lastReveal) this.caption.textContent = caption;
-        }
-      }),
-    );
-    if (isAlone) await this.#tween(reading(first), () => {});
+    if (!lastShown) this.caption.textContent = moment.caption;
+    for (const step of stepsOf(moment)) {
+      if (this.#skipped) return;
+      await Promise.all(step.map((beat) => this.beats.play(beat, step.length === 1)));
+      if (step[0] === lastShown) this.caption.textContent = moment.caption;
+    }
+    await this.#tween(reading(moment), () => {});
   }
 
   /**
@@ -117,8 +116,7 @@ export class Player {
   #showStill(moments) {
     this.clear();
     for (const { beats, caption } of moments) {
-      for (const beat of beats) {
-        if (beat.type !== "dice" && beat.type !== "hands") continue;
+      for (const beat of beats.filter(isShown)) {
         this.beats.showFaces(beat.type === "dice" ? beat.faces : beat.shown);
         this.caption.textContent = caption;
       }

@@ -83,13 +83,13 @@ export class Pointers {
       if (!press.moved) this.hand.pick(press.piece);
       this.hand.aim(this.#feet(now, press.grip), true);
     } else {
-      const fingers = this.#down.size;
-      this.camera.pan([(now[0] - last[0]) / fingers, (now[1] - last[1]) / fingers]);
       const other = [...this.#down.values()].find((each) => each !== now);
       if (other) {
         const spread = (distance(other, now) + 1) / (distance(other, last) + 1);
-        this.camera.zoom(spread, this.camera.place(between(other, now, 0.5)));
+        this.camera.zoom(spread, this.camera.place(between(other, last, 0.5)));
       }
+      const fingers = this.#down.size;
+      this.camera.pan([(now[0] - last[0]) / fingers, (now[1] - last[1]) / fingers]);
     }
     if (press) press.moved = true;
   }
