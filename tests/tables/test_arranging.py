@@ -66,7 +66,7 @@ def test_a_gesture_disturbs_no_other_toy_and_the_table_can_be_saved(name, reques
 
 def test_a_rival_makes_a_hunt_a_battle_and_taking_him_away_makes_it_a_hunt():
     hand = Hand("herd")
-    hand.add("Ash hero", (46, 2))
+    hand.add("New clan", (46, 2))
     assert hand.laid.scenario.objective == Battle()
     with pytest.raises(Refusal, match="Only the last clan"):
         hand.do(arranging.remove_toy, hand.number("Red hero"), whole_side=True)

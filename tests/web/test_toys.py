@@ -45,7 +45,7 @@ async def test_what_is_dragged_on_is_in_the_file_and_in_the_game(house):
     await tab.press("Rename", "Big  <b>Teeth</b>")
     await add(tab, "Scenery", "Pool", [24, 3])
     await add(tab, "Beasts", "Mammoth", [24.3, 5.8])
-    await add(tab, "Red", "Red child", [3, 33])
+    await add(tab, "Figures", "Red child", [3, 33])
     laid = places(tab)
     assert {("Pool", 24, 3), ("Mammoth", 24, 6), ("Red child", 3, 33)} <= set(laid)
 

@@ -16,7 +16,7 @@ async def drawer(visit: Visit, id: str, laid: Arrangement) -> tuple[Block, ...]:
         laid.scenario.blurb,
         row(Button("Players and house rules", Goto(f"game/{id}"), "👥")),
         Card(
-            "Save it",
+            "Save",
             blocks(
                 Form((title,), Button("Rename", act(retitle, id))),
                 row(
@@ -27,12 +27,12 @@ async def drawer(visit: Visit, id: str, laid: Arrangement) -> tuple[Block, ...]:
             ),
         ),
         Card(
-            "Change a lot at once",
+            "Big changes",
             tuple(Menu(tray.label, tray.options, act(change, id, tray.key)) for tray in laid.trays),
             folded=True,
         ),
         Card(
-            "Start from another table",
+            "Other tables",
             blocks(
                 Menu("Scenario", tuple(others), act(take_up, id)),
                 row(Button("Surprise me", act(surprise, id), "🎲")),

@@ -27,13 +27,10 @@ async def editor(
     board = toy_board(id, laid, picked, act(pick, id, shelf), giving, names[shelf])
     held = laid.toys[picked] if picked in range(len(laid.toys)) else None
     if held:
-        say = "Tap a place, and the whole side goes there." if whole_side else f"{held.label}: tap a place."
+        say = "Tap a place for them all." if whole_side else f"{held.label}: tap a place."
     else:
-        say = (
-            "Drag toys about, or tap one and then a place."
-            if board.tray
-            else "There is no room for more of those."
-        )
+        say = "Drag the toys where you like." if board.tray else "The table takes no more of those."
+    put_down = Button("Done", act(pick, id, shelf, None))
     shelves = (
         Button(name, act(pick, id, at, None), tone="chosen" if at == shelf else "plain")
         for at, name in enumerate(names)
@@ -42,9 +39,10 @@ async def editor(
         title=laid.scenario.title,
         say=say,
         board=board,
+        # Two rows either way, so that the board keeps still under a finger.
         dock=blocks(
             row(*_tools(id, shelf, laid, picked, whole_side) if held else shelves),
-            row(undo_button(id, laid), Button("Play it", act(play, id), "▶️", "go")),
+            row(put_down if held else undo_button(id, laid), Button("Play it", act(play, id), "▶️", "go")),
         ),
         main=await drawer(visit, id, laid),
         bar=(back(f"game/{id}"),),
@@ -65,7 +63,7 @@ def _tools(id: str, shelf: int, laid: Arrangement, picked: int, whole_side: bool
     if toy.side is not None:
         other_way = act(pick, id, shelf, picked, not whole_side)
         tools.append(Button("Whole side", other_way, tone="chosen" if whole_side else "plain"))
-    return [*tools, Button("Done", act(pick, id, shelf, None))]
+    return tools
 
 
 @action

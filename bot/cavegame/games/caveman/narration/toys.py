@@ -6,7 +6,8 @@ from cavegame.narration.words import counted
 
 LANDSCAPE, ADD_BEAST, REMOVE_BEAST = "Choose the landscape", "Add a beast", "Remove a beast"
 KILLS, PARTY = "Change how many must be killed", "Change the {clan} party"
-SCENERY, BEASTS, FIGURE, NEW_CLAN = "Scenery", "Beasts", "{clan} {role}", "New clan"
+SCENERY, BEASTS, FIGURES = "Scenery", "Beasts", "Figures"
+FIGURE, NEW_CLAN = "{clan} {role}", "New clan"
 NO_QUARRY = "One clan alone needs a beast to hunt. Add a beast or another clan first."
 NO_GROWN_UP = "A clan needs one grown-up at least."
 NO_CLAN = "Only the last clan can leave the table, and one must stay."

@@ -53,18 +53,19 @@ def spares(table: CavemanScenario) -> dict[str, list[Toy]]:
     grounds = Ground if len(table.scenery) < MOST_SCENERY else ()
     kinds = table.bestiary if len(table.beasts) < MOST_BEASTS else ()
     herds, parties = {lair.kind for lair in table.beasts if lair.herd}, _playing(table)
-    shelves = {
+    figures = [
+        _figure(table, side, role, _NOWHERE)
+        for side, party in enumerate(parties)
+        for role in Role
+        if muster(party, table.house_rules)[role] < _MOST.get(role, 1)
+    ]
+    if len(parties) < len(CLANS):
+        figures.append(_figure(table, len(parties), Role.HERO, _NOWHERE)._replace(label=words.NEW_CLAN))
+    return {
         words.SCENERY: [_scenery(Scenery(kind, words.LANDMARKS[kind], _NOWHERE, 3.0)) for kind in grounds],
         words.BEASTS: [_beast(table, Lair(kind, _NOWHERE, kind in herds)) for kind in kinds],
+        words.FIGURES: figures,
     }
-    for side, party in enumerate(parties):
-        there = muster(party, table.house_rules)
-        roles = (role for role in Role if there[role] < _MOST.get(role, 1))
-        shelf = shelves.setdefault(party.name or CLANS[side].name, [])
-        shelf += (_figure(table, side, role, _NOWHERE) for role in roles)
-    if len(parties) < len(CLANS):
-        shelves.setdefault(words.NEW_CLAN, []).append(_figure(table, len(parties), Role.HERO, _NOWHERE))
-    return shelves
 
 
 def holding(table: CavemanScenario, toys: Sequence[Toy]) -> CavemanScenario:

@@ -5,7 +5,7 @@ from cavegame.narration.options import Option
 from cavegame.narration.words import counted
 
 LANDSCAPE, ARMY, OWN_TITLE = "Choose the landscape", "Change the {army}", "A Battle of Your Own"
-SCENERY, NO_MEN = "Scenery", "Each army needs one soldier at least."
+SCENERY, SOLDIERS, NO_MEN = "Scenery", "Soldiers", "Each army needs one soldier at least."
 TROOPS = {"foot": "{one} on foot", "horse": "{one} rider"}
 ARMIES: dict[Look, str] = {
     "guards": "Redcoats",

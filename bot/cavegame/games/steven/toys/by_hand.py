@@ -38,11 +38,13 @@ def toys(battle: StevensScenario) -> list[Toy]:
 
 def spares(battle: StevensScenario) -> dict[str, list[Toy]]:
     kinds = get_args(scenario.Toy) if len(battle.scenery) < MOST_SCENERY else ()
-    shelves = {words.SCENERY: [_scenery(Scenery(kind=kind, at=(0, 0))) for kind in kinds]}
-    for side, army in enumerate(battle.armies):
-        troops = (troop for troop, most in _MOST.items() if len(getattr(army, troop)) < most)
-        shelves.setdefault(army.name, []).extend(_man(army, side, troop, (0, 0)) for troop in troops)
-    return shelves
+    men = [
+        _man(army, side, troop, (0, 0))
+        for side, army in enumerate(battle.armies)
+        for troop, most in _MOST.items()
+        if len(getattr(army, troop)) < most
+    ]
+    return {words.SCENERY: [_scenery(Scenery(kind=kind, at=(0, 0))) for kind in kinds], words.SOLDIERS: men}
 
 
 def holding(battle: StevensScenario, toys: Sequence[Toy]) -> StevensScenario:
