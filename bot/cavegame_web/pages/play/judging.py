@@ -56,7 +56,7 @@ def vote_cards(table: TableView, person: int) -> list[Card]:
             _ballot(table, id, vote) if at and not theirs else None,
             *(performing if vote.seat in theirs else ()),
         )
-        cards.append(Card("🎶 A vote", shown))
+        cards.append(Card(f"🎶 Vote on {table.side_of(vote.seat).name}", shown))
     return cards
 
 

@@ -4,7 +4,7 @@ from cavegame.tables import cheers, private_screens, seats, umpire, volunteers
 from cavegame.tables.person_view import Receipt
 from cavegame.tables.table_view import TableView
 from cavegame.tables.views import Views
-from cavegame_web.page import Button, blocks, row
+from cavegame_web.page import Button, Card, blocks, row
 from cavegame_web.pages.play.chants import heard
 from cavegame_web.pages.play.judging import is_umpire
 from cavegame_web.pages.play.parts import Parts, named, quiet
@@ -46,10 +46,10 @@ def player_parts(views: Views, person: int, receipt: Receipt | None) -> Parts:
         else None,
         Button("Play the beasts", act(volunteer, table.id), "🐾", "chosen") if invited else None,
     )
-    said = f"🤫 {' '.join(secret.words)}" if secret else table.recap.headline
+    said = "🤫 Your move is a secret until everyone has chosen." if secret else table.recap.headline
+    dock = blocks(quiet(said), meanwhile, revising(table, receipt.revisable if receipt else {}))
     return Parts(
-        whose_move(table),
-        blocks(quiet(said), meanwhile, revising(table, receipt.revisable if receipt else {})),
+        whose_move(table), dock, blocks(Card("Your move", blocks(*secret.words)) if secret else None)
     )
 
 
