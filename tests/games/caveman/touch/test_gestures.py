@@ -49,8 +49,8 @@ def test_a_figure_dropped_on_a_foe_throws_or_fights_as_is_sensible(figure, foe, 
 
 def test_a_waiting_verb_wins_and_the_odds_shown_are_its_own():
     game = Game(red(10, 10, missiles=1), ash(18, 10, "hero"))
-    assert odds(game) == {1: "🪨50%"}
-    assert odds(game, "charge")[1].startswith("👊")
+    assert odds(game) == {1: "50%"}
+    assert odds(game, "charge")[1].startswith("⚔")
     assert odds(game, "walk") == {}
     assert sent(game, 1, "charge").verb == "pair"
     assert sent(game, (10, 30), "walk").to == (10, 16)
@@ -60,7 +60,7 @@ def test_a_waiting_verb_wins_and_the_odds_shown_are_its_own():
 
 def test_cover_halves_the_odds_that_are_shown():
     game = Game(red(10, 10, missiles=1), ash(20, 10), ground=[scenery("boulders", 17, 10)])
-    assert odds(game) == {1: "🪨25%"}
+    assert odds(game) == {1: "25%"}
 
 
 @pytest.mark.parametrize("goal", [1, (40.2, 9.8), (900, 10)])
@@ -100,6 +100,11 @@ def test_the_plan_is_drawn_with_the_odds_of_the_whole_volley():
         (Stroke.THROW, (10, 14), (20, 12)),
     ]
     assert board.marks[-1].text == "75%"
+
+
+def test_a_picked_figure_is_shown_with_his_own_order_alone():
+    game, plan = Game(red(10, 10), red(10, 14), ash(44, 12)), Plan((order(0, (14, 10)), order(1, (14, 14))))
+    assert [mark.end for mark in TOUCH.layout(game.view, [], Focus(0, plan, (1,))).marks] == [(14, 14)]
 
 
 def test_a_plan_that_waits_for_a_team_mate_is_on_nobody_elses_board():

@@ -11,6 +11,8 @@ from cavegame.narration.words import counted, listed
 from cavegame.rules.geometry import square_name
 
 WALKING, RUNNING, THROWING = "Walk", "Run", "Throw"
+ODDS = {"throw": "{odds}", "charge": "⚔{odds}", "heal": "Heal"}
+"""What a target bears, by the order that it would get."""
 NOT_YOURS = "That one takes no orders from you. Pick one of your own who is standing."
 NO_SUCH_PIECE = "Nobody like that is on the table. Tap someone else, or a place."
 NO_SUCH_VERB = "No caveman knows that order. Pick one of those offered."
@@ -36,7 +38,7 @@ def piece_label(field: Field, piece: Piece, contacts: Contacts, owner: str = "")
 
 def _fettle(figure: Figure) -> list[str]:
     states = {
-        f"{figure.missiles} to throw": figure.missiles,
+        f"{figure.missiles} to throw": figure.missiles and not figure.peaceful,
         "angry": figure.roused,
         "blessed": figure.blessed,
     }

@@ -7,7 +7,7 @@ from cavegame.games.caveman.players.menus import COMMANDS
 from cavegame.games.caveman.players.selection import Selection
 from cavegame.games.caveman.rules.measures import SPAN
 from cavegame.games.caveman.rules.movement import reach
-from cavegame.games.caveman.rules.orders import HASTE, HEAL
+from cavegame.games.caveman.rules.orders import HASTE
 from cavegame.games.caveman.rules.pieces import Figure
 from cavegame.games.caveman.rules.throwing import throw_range, throws
 from cavegame.games.caveman.rules.view import View
@@ -50,6 +50,5 @@ def _targets(view: View, focus: Focus) -> Iterator[Target]:
     """With no verb yet, the figure in hand settles it for his whole band."""
     selection = Selection(view, focus.seat, focus.plan, focus.picked if focus.verb else focus.picked[:1])
     for piece, (verb, choice) in deeds(selection, focus.verb).items():
-        option = COMMANDS[verb].verb.option
-        shown = option.label if verb == HEAL else f"{option.emoji}{odds(choice.odds)}"
-        yield Target(piece, shown, words.target_words(option, choice.option))
+        shown = words.ODDS[verb].format(odds=odds(choice.odds))
+        yield Target(piece, shown, words.target_words(COMMANDS[verb].verb.option, choice.option))

@@ -20,7 +20,7 @@ from cavegame.render.scene import Focus
 from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc
 from cavegame.touch.layout import Layout, Mark, Piece, Rect, Stroke, css
 
-_AROUND = 1.5
+_AROUND = 2
 """The room left around the action, in inches."""
 
 
@@ -82,7 +82,7 @@ def _around(discs: Sequence[Disc]) -> Rect | None:
     if not discs:
         return None
     left = max(0, min(at.x - radius for at, radius in discs) - _AROUND)
-    top = max(0, min(at.y - radius for at, radius in discs) - _AROUND)
+    top = min(at.y - radius for at, radius in discs) - _AROUND
     right = min(WIDTH, max(at.x + radius for at, radius in discs) + _AROUND)
     bottom = min(HEIGHT, max(at.y + radius for at, radius in discs) + _AROUND)
     return left, top, right - left, bottom - top

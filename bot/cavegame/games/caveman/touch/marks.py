@@ -17,7 +17,10 @@ from cavegame.render.brush import XY
 from cavegame.render.scene import Focus
 from cavegame.rules.geometry import MAN
 from cavegame.rules.prompts import Order, Plan
-from cavegame.touch.layout import Mark, Stroke, css
+from cavegame.touch.layout import Mark, Sprite, Stroke, css
+
+_HEAD = 2 * MAN
+"""How far above his base a word clears a man's head."""
 
 
 def dancers(plan: Plan) -> list[int]:
@@ -25,28 +28,36 @@ def dancers(plan: Plan) -> list[int]:
 
 
 def plan_marks(view: View, focus: Focus, tokens: Mapping[int, Token]) -> Iterator[Mark]:
-    """The seat's orders and its team-mates', with the odds of each volley."""
+    """The team-mates' orders and the seat's, with the odds of each volley.
+
+    While figures are picked, their friends' orders are left out, since they would hide the reach.
+    """
     field, colour = view.field, ""
+    own = (order for order in focus.plan.orders if order.figure in focus.picked or not focus.picked)
     volleys: dict[int, list[float]] = defaultdict(list)
-    for order in {order.figure: order for order in (*view.given, *focus.plan.orders)}.values():
+    for order in {order.figure: order for order in (*view.given, *own)}.values():
         figure = field.figures[order.figure]
         if not figure.active:
             continue
         colour = css(ink_of(figure.clan))
-        yield from _order_marks(field, figure, order, tokens[figure.id], colour)
+        # A ghost for every mover would look like a second clan.
+        ghost = token_sprite(tokens[figure.id]) if order.targets or figure.id in focus.picked else None
+        yield from _order_marks(field, figure, order, ghost, colour)
         if order.verb == THROW:
             for target in order.targets:
                 volleys[target].append(hit(field, order.to or figure.at, field.piece(target).at))
     # A picked figure's targets bear his own odds, which these would contradict.
-    if len(focus.picked) != 1:
+    if not focus.picked:
         for piece in map(field.piece, volleys):
             yield _word(prospect(piece, volleys[piece.id]), _over(piece), colour)
 
 
-def _order_marks(field: Field, figure: Figure, order: Order, token: Token, colour: str) -> Iterator[Mark]:
+def _order_marks(
+    field: Field, figure: Figure, order: Order, ghost: Sprite | None, colour: str
+) -> Iterator[Mark]:
     end = order.to or figure.at
     if end != figure.at:
-        yield Mark(stroke=Stroke.MOVE, start=figure.at, end=end, colour=colour, ghost=token_sprite(token))
+        yield Mark(stroke=Stroke.MOVE, start=figure.at, end=end, colour=colour, ghost=ghost)
         for foe in touched_from(field, figure, end):
             yield Mark(stroke=Stroke.CLASH, start=end, end=along(end, foe.at, MAN), colour=colour)
     for target in map(field.piece, dict.fromkeys(order.targets)):
@@ -55,11 +66,11 @@ def _order_marks(field: Field, figure: Figure, order: Order, token: Token, colou
         elif order.verb == HEAL:
             yield _word(HEAL, _over(target), colour)
     if words := [word for word in (HASTE, JUMP, DANCE, CHANT) if word in (order.verb, *order.extras)]:
-        yield _word(", ".join(words), (end.x, end.y - MAN), colour)
+        yield _word(", ".join(words), (end.x, end.y - _HEAD), colour)
 
 
 def _over(piece: Piece) -> XY:
-    return piece.at.x, piece.at.y - piece.base.radius
+    return piece.at.x, piece.at.y - max(_HEAD, piece.base.radius)
 
 
 def _word(text: str, at: XY, colour: str) -> Mark:

@@ -19,8 +19,8 @@ from cavegame.touch.layout import Art, Rect, Sprite
 MAN_INCHES = MAN_HEIGHT / TABLE.inch
 _SHARPNESS = 48
 """Pixels to the inch: twice Discord's, for those who zoom in."""
-_RIM = 1
-"""Inches of wall around the table, for the heads of those who stand at its edge."""
+_FIELD: Rect = (-1, -2, WIDTH + 2, HEIGHT + 3)
+"""The table with some wall around it, for the heads of those who stand at its edge."""
 
 
 class TokenScene(Scene, frozen=True, kw_only=True):
@@ -47,9 +47,8 @@ class FieldScene(Scene, frozen=True, kw_only=True):
     craters: tuple[Point, ...]
 
     def draw(self) -> Image.Image:
-        left, top, right, bottom = map(
-            round, (*TABLE.at((-_RIM, -_RIM)), *TABLE.at((WIDTH + _RIM, HEIGHT + _RIM)))
-        )
+        x, y, width, height = _FIELD
+        left, top, right, bottom = map(round, (*TABLE.at((x, y)), *TABLE.at((x + width, y + height))))
         return backdrop(self.features, self.prize, self.craters).crop((left, top, right, bottom))
 
 
@@ -95,22 +94,24 @@ class MissileScene(Scene, frozen=True, kw_only=True):
         return brush.haloed(pen.mask(), SOOT)
 
 
-def square(side: float) -> Rect:
-    side = round(side, 2)
-    return -side / 2, -side / 2, side, side
+def square(side: float, lift: float = 0) -> Rect:
+    half = round(side / 2, 2)
+    return -half, round(-half - lift, 2), 2 * half, 2 * half
 
 
 def token_sprite(token: Token, inches: float = MAN_INCHES) -> Sprite:
     """`inches` is the height of a lug."""
     scene = TokenScene(alt="", token=token, height=round(inches * _SHARPNESS))
-    return Sprite(Art(scene), square(scene.side * inches))
+    # It is lifted to stand on its base, where its tag hides only its feet.
+    lift = token.length / 8 if isinstance(token, BeastToken) else 0.12 if token.low else 0.3
+    return Sprite(Art(scene), square(scene.side * inches, lift * inches))
 
 
 def field_sprite(
     features: tuple[Feature, ...], prize: Disc | None, craters: tuple[Point, ...] = ()
 ) -> Sprite:
     scene = FieldScene(alt="", features=features, prize=prize, craters=craters)
-    return Sprite(Art(scene), (-_RIM, -_RIM, WIDTH + 2 * _RIM, HEIGHT + 2 * _RIM))
+    return Sprite(Art(scene), _FIELD)
 
 
 def wall_sprite(width: int, height: int) -> Sprite:
