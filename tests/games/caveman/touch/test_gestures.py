@@ -76,6 +76,13 @@ def test_no_totem_is_spent_unless_the_order_was_asked_for():
     assert "totem" in handle(game, "charge").targets[0].words
 
 
+def test_a_figure_whom_the_plan_hastens_keeps_his_haste_when_he_is_sent_elsewhere():
+    game = Game(red(10, 10), red(6, 10, "shaman"), ash(44, 30), totems=1)
+    plan = Plan((order(0, (24, 10), extras=("haste",)),))
+    assert max(reach.radius for reach in TOUCH.layout(game.view, [], Focus(0, plan)).handles[0].reach) == 16
+    assert [TOUCH.order(game.view, 0, plan, 0, (10, y), None)[0] for y in (18, 26)] == ["run", "haste"]
+
+
 def test_a_healer_dropped_on_the_wounded_heals():
     game = Game(red(10, 10, "healer"), red(16, 10, health=Health.WOUNDED), red(4, 4), ash(44, 30))
     assert odds(game) == {1: "Heal"}

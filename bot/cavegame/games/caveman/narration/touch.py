@@ -10,7 +10,7 @@ from cavegame.narration.options import Option
 from cavegame.narration.words import counted, listed
 from cavegame.rules.geometry import square_name
 
-WALKING, RUNNING, THROWING = "Walk", "Run", "Throw"
+WALKING, RUNNING, HASTENING, THROWING = "Walk", "Run", "Haste", "Throw"
 ODDS = {"throw": "{odds}", "charge": "⚔{odds}", "heal": "Heal"}
 """What a target bears, by the order that it would get."""
 NOT_YOURS = "That one takes no orders from you. Pick one of your own who is standing."

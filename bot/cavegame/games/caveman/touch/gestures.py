@@ -1,12 +1,14 @@
 """Which of the planner's orders is meant when a figure is sent to a piece or a place."""
 
+import math
 from typing import NamedTuple
 
 from cavegame.games.caveman.narration import touch as words
 from cavegame.games.caveman.players.menus import COMMANDS, Choice, choices
 from cavegame.games.caveman.players.selection import Selection
 from cavegame.games.caveman.rules.field import Field
-from cavegame.games.caveman.rules.orders import HEAL, THROW
+from cavegame.games.caveman.rules.movement import reach
+from cavegame.games.caveman.rules.orders import HASTE, HEAL, THROW
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Role
 from cavegame.games.caveman.rules.view import View
 from cavegame.rules.geometry import HEIGHT, WIDTH, Point
@@ -59,11 +61,13 @@ def order(
         if not isinstance(goal, int):
             raise Refusal(words.NEEDS_TARGET)
         return verb, str(goal)
-    if spot == view.field.figures[figure].at:
+    mover = view.field.figures[figure]
+    if spot == mover.at:
         return _STAY, None
     if isinstance(goal, int) and (deed := deeds(Selection(view, seat, plan, (figure,)), None).get(goal)):
         return deed.verb, str(goal)
-    return _RUN, spot
+    hasted = any(HASTE in each.extras for each in plan.orders if each.figure == figure)
+    return HASTE if hasted and math.dist(mover.at, spot) > reach(mover, run=True) else _RUN, spot
 
 
 def _spot(field: Field, goal: Goal) -> Point:

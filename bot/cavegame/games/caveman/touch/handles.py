@@ -24,10 +24,11 @@ def handles(view: View, focus: Focus) -> tuple[Handle, ...]:
     orders = {order.figure: order for order in focus.plan.orders}
 
     def handle(figure: Figure) -> Handle:
-        haste = focus.verb == HASTE and figure.id in focus.picked
+        order = orders.get(figure.id, Order(figure.id))
+        haste = HASTE in order.extras or (focus.verb == HASTE and figure.id in focus.picked)
         return Handle(
             piece=figure.id,
-            reach=tuple(_reaches(figure, orders.get(figure.id, Order(figure.id)), haste=haste)),
+            reach=tuple(_reaches(figure, order, haste=haste)),
             targets=tuple(_targets(view, focus)) if figure.id in focus.picked[:1] else (),
         )
 
@@ -36,10 +37,12 @@ def handles(view: View, focus: Focus) -> tuple[Handle, ...]:
 
 def _reaches(figure: Figure, order: Order, *, haste: bool) -> Iterator[Reach]:
     """His run and his walk from where he is, and his throw from where the plan leaves him."""
-    walk, run = (reach(figure, run=run, haste=haste) for run in (False, True))
+    walk, run = reach(figure), reach(figure, run=True)
     yield Reach(at=figure.at, radius=run, label=words.RUNNING, measure=span_sprite(figure.measure(SPAN)))
     if walk < run:
         yield Reach(at=figure.at, radius=walk, label=words.WALKING)
+    if haste:
+        yield Reach(at=figure.at, radius=reach(figure, run=True, haste=True), label=words.HASTENING)
     if throws(figure):
         yield Reach(
             at=order.to or figure.at, radius=throw_range(figure) + MAN, label=words.THROWING, walk=False

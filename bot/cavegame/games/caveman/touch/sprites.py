@@ -9,7 +9,7 @@ from cavegame.games.caveman.art.signs import Sign, sign_sprite
 from cavegame.games.caveman.art.tokens import BeastToken, Token
 from cavegame.games.caveman.rules.hands import Hand
 from cavegame.render import brush
-from cavegame.render.brush import CHALK, SOOT, UMBER, Pen
+from cavegame.render.brush import OCHRE, SOOT, UMBER, Pen
 from cavegame.render.frame import TABLE
 from cavegame.render.grounds import Surface, ground
 from cavegame.render.scene import Scene
@@ -76,7 +76,7 @@ class SpanScene(Scene, frozen=True, kw_only=True):
         pen.stroke("42,66 22,48 5,31", 16, 11, 8)
         for finger in ("42,48 34,28 28,11", "52,44 52,22 53,6", "61,46 70,28 77,13", "65,54 82,41 95.5,31"):
             pen.stroke(finger, 11, 9, 7.5)
-        return brush.faded(brush.haloed(pen.mask(), CHALK, UMBER), 190)
+        return brush.faded(brush.haloed(pen.mask(), OCHRE, UMBER, 7), 220)
 
 
 class MissileScene(Scene, frozen=True, kw_only=True):
