@@ -31,7 +31,14 @@ export type Layout = {
 };
 
 export type Walk = { type: "walk"; piece: number; to: XY };
-export type Fly = { type: "fly"; piece: number; target: number; missile: Sprite; hit: boolean; pointed: boolean };
+export type Fly = {
+  type: "fly";
+  piece: number;
+  target: number;
+  missile: Sprite;
+  hit: boolean;
+  pointed: boolean;
+};
 export type Tumble = { type: "tumble"; piece: number };
 export type Face = { art: Art; label: string };
 export type Dice = { type: "dice"; faces: Face[] };

@@ -30,10 +30,10 @@ def beats(field: Field, event: Event) -> tuple[Beat, ...]:
 
 
 def hands(shown: Sequence[tuple[str, int | None, Hand]]) -> Hands:
-    """From each fighter's name, clan and hand."""
+    """From each hand's label, its clan and its shape."""
     return Hands(
         tuple(hand_art(Hand.ROCK, clan) for _, clan, _ in shown),
-        tuple(Face(hand_art(hand, clan), hand_label(name, hand)) for name, clan, hand in shown),
+        tuple(Face(hand_art(hand, clan), label) for label, clan, hand in shown),
     )
 
 
@@ -53,7 +53,8 @@ def _played(field: Field, fact: Fact) -> Iterator[Beat]:
                 yield Tumble(fact.target)
         case HandsShown():
             fighters = sorted(zip(fact.fighters, fact.throw.hands, strict=True))
-            yield hands([(opening(field.name(id)), clan_of(field.piece(id)), hand) for id, hand in fighters])
+            named = ((opening(field.name(id)), clan_of(field.piece(id)), hand) for id, hand in fighters)
+            yield hands([(hand_label(name, hand), clan, hand) for name, clan, hand in named])
         case BeastStruck(hits_left=0):
             yield Tumble(fact.bout.fighters[1])
         case Fell():

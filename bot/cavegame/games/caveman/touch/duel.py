@@ -38,7 +38,7 @@ class DuelTouch:
     def beats(self, view: View, event: Event) -> tuple[Beat, ...]:
         match event.fact:
             case DuelThrown(throw):
-                return (hands([(SIDES[side].name, side, hand) for side, hand in enumerate(throw.hands)]),)
+                return (hands([(hand.title(), side, hand) for side, hand in enumerate(throw.hands)]),)
             case DuelFought(winner):
                 return (Tumble(1 - winner),)
         return ()
@@ -55,7 +55,7 @@ def _fighter(view: View, side: int, name: str) -> Piece:
         sprite=token_sprite(corner(view, side, name).fighter, _TALL),
         radius=_TALL / 2,
         label=words.duellist_label(name, won),
-        tag=f"{name[:_NAME]} {won}",
+        tag=name[:_NAME],
         colour=css(ink_of(side)),
     )
 

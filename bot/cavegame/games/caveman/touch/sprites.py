@@ -4,7 +4,7 @@ from PIL import Image
 
 from cavegame.games.caveman.art.backdrop import Feature, backdrop
 from cavegame.games.caveman.art.board import MAN_HEIGHT
-from cavegame.games.caveman.art.clans import ink_of
+from cavegame.games.caveman.art.clans import PAINTS
 from cavegame.games.caveman.art.signs import Sign, sign_sprite
 from cavegame.games.caveman.art.tokens import BeastToken, Token
 from cavegame.games.caveman.rules.hands import Hand
@@ -64,7 +64,7 @@ class HandScene(Scene, frozen=True, kw_only=True):
     clan: int | None
 
     def draw(self) -> Image.Image:
-        return sign_sprite(Sign(self.hand), ink_of(self.clan), 240)
+        return sign_sprite(Sign(self.hand), OCHRE if self.clan is None else PAINTS[self.clan].glow, 240)
 
 
 class SpanScene(Scene, frozen=True, kw_only=True):
