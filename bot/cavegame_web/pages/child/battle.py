@@ -13,8 +13,7 @@ from cavegame.tables.denials import Stale, Why
 from cavegame.tables.person_view import PanelView, PersonView, PickerView
 from cavegame.tables.snapshot import Stage
 from cavegame.tables.table_view import TableView
-from cavegame_web.page import Board, Button, Goto, Page, back, blocks, row
-from cavegame_web.pages.child.moments import moments
+from cavegame_web.page import Board, Button, Goto, Moment, Page, back, blocks, row
 from cavegame_web.pages.play.board import Goal, pick, public_board
 from cavegame_web.pages.play.ending import rematch
 from cavegame_web.pages.play.orders import undo
@@ -60,9 +59,17 @@ def _page(table: TableView, say: str, *buttons: Button | None, board: Board | No
         title=words.score(table.board),
         look="child",
         say=say,
-        board=board and replace(board, moments=tuple(moments(table))),
+        board=board and replace(board, moments=_moments(table)),
         dock=blocks(row(*buttons)),
         bar=(back(), for_grown_ups(f"more/{table.id}")),
+    )
+
+
+def _moments(table: TableView) -> tuple[Moment, ...]:
+    return tuple(
+        Moment(f"{table.page}.{at}", words.caption(table.board, line.event.fact), beats)
+        for at, line in enumerate(table.story)
+        if (beats := StevensTouch().beats(table.board, line.event))
     )
 
 

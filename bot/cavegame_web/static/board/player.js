@@ -11,8 +11,11 @@ import { html } from "./shapes.js";
 const LONGEST_TURN = 12000;
 const STILL = 3000;
 
+/** A child reads slowly. */
+const slowness = () => (document.body.dataset.look === "child" ? 3 : 1);
+
 /** @type {(moment: Moment) => number} */
-const reading = ({ caption }) => Math.min(22 * caption.length, 1100);
+const reading = ({ caption }) => Math.min(22 * caption.length, 1100) * slowness();
 
 /**
  * A band walks off together, and everything else happens one thing at a time.
@@ -66,7 +69,8 @@ export class Player {
       return;
     }
     this.#queue.push(...moments);
-    this.#pace = Math.max(1, this.#queue.reduce((sum, each) => sum + duration(each), 0) / LONGEST_TURN);
+    const length = this.#queue.reduce((sum, each) => sum + duration(each), 0);
+    this.#pace = Math.max(1, length / LONGEST_TURN / slowness());
   }
 
   async play() {

@@ -1,6 +1,6 @@
 """The battle for a seven-year-old: one short sentence at a time."""
 
-from cavegame.games.steven.narration.names import about, who_fights
+from cavegame.games.steven.narration.names import about
 from cavegame.games.steven.rules import facts
 from cavegame.games.steven.rules.battlefield import Battlefield
 from cavegame.games.steven.rules.ending import last_round, to_lose
@@ -49,33 +49,18 @@ def ending(table: Battlefield) -> str:
     return "It is a draw!" if winner is None else f"The {table.army_name(winner)} win!"
 
 
-def before(table: Battlefield, fact: Fact) -> str:
-    """While men march or the dice are rolling. It does not give away how they land."""
+def caption(table: Battlefield, fact: Fact) -> str:
     match fact:
-        case facts.RolledForFirst():
-            return "Who goes first?"
         case facts.Marched(side):
             return f"The {table.army_name(side)} march."
-        case facts.ShotAt(target, shots):
-            one, several = "{who} shoots at {target}.", "{who} shoot at {target}."
-            men = table.by_ids(shot.man for shot in shots)
-            return about(table, men, one, several, target=table.name(table.men[target]))
-        case facts.Fought():
-            return who_fights(table, table.by_ids(fact.many), [table.men[fact.one]])
-    return ""
-
-
-def after(table: Battlefield, fact: Fact) -> str:
-    """What came of the dice."""
-    match fact:
         case facts.RolledForFirst(first=None):
             return "The same number, so roll again!"
         case facts.RolledForFirst(first=int(first)):
             return f"The {table.army_name(first)} go first!"
-        case facts.ShotAt(target, shots):
-            return (
-                f"A {shots[-1].face} knocks {table.name(table.men[target])} over!" if fact.hit else "Missed!"
-            )
+        case facts.ShotAt(target, shots, hit=True):
+            return f"A {shots[-1].face} knocks {table.name(table.men[target])} over!"
+        case facts.ShotAt(_, shots):
+            return about(table, table.by_ids(shot.man for shot in shots), "{who} misses!", "{who} miss!")
         case facts.Fought():
             return _fought(table, fact)
         case facts.Fell(man):
