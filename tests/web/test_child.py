@@ -35,7 +35,7 @@ async def send_one_forward(tab):
     x, y = places(tab)[man]
     goal = [x + (4 if x < 24 else -4), y]
     await tab.do(tab.page["board"]["pick"], man)
-    assert re.fullmatch(r"Tap where (Roman|Briton) 1 should go\.", tab.page["say"])
+    assert tab.page["say"] == "Now tap a place."
     assert moves(tab) == []
     await tab.do(tab.page["board"]["give"], man, goal)
     return man, goal
@@ -116,3 +116,16 @@ async def test_a_clock_that_a_grown_up_has_set_is_not_hidden(house):
     await tab.press("Roll your own dice", "off")
     await tab.press("Start")
     assert tab.path == f"play/{id}"
+
+
+async def test_an_army_that_is_set_up_by_hand_fights_from_there(house):
+    tab = await house.keeper()
+    await tab.open("child")
+    await tab.press("Two of us")
+    await tab.press("Set them up myself")
+    man = next(id for id, at in places(tab).items() if at == [7, 9])
+    await tab.do(tab.page["board"]["give"], man, [10, 4])
+    await tab.do(tab.green["does"])
+    assert tab.path.startswith("child/")
+    assert places(tab)[0] == [10, 4]
+    assert "Move for me" in tab.labels

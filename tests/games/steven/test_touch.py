@@ -7,7 +7,7 @@ from cavegame.render.scene import Focus
 from cavegame.rules.prompts import Plan
 from cavegame.rules.refusals import Refusal
 from cavegame.touch.beats import Tumble, Walk
-from tests.games.steven.rules.toybox import RULES, answer, battle
+from tests.games.steven.rules.toybox import RULES, answer, battle, play
 
 TOUCH, NAMES = STEVEN.touch, ["Ann", "Bob"]
 
@@ -69,8 +69,8 @@ def test_a_gesture_with_no_such_man_or_goal_is_refused(figure, goal):
 
 def test_a_rider_is_measured_with_the_ride_stick_and_the_shoot_stick():
     reach = handle(battle("h10,10", "40,10").table).reach
-    assert [each.measure.art.scene.alt for each in reach] == ["The Ride stick", "The Shoot stick"]
-    assert reach[0].radius == 12
+    assert [each.measure.art.scene.alt for each in reach] == ["The Shoot stick", "The Ride stick"]
+    assert reach[1].radius == 12
 
 
 def test_the_beats_of_a_battle_leave_every_man_where_the_rules_do():
@@ -85,3 +85,17 @@ def test_the_beats_of_a_battle_leave_every_man_where_the_rules_do():
         down += [beat.piece for beat in beats if isinstance(beat, Tumble)]
     assert at == {man.id: man.at for man in state.table.men}
     assert sorted(down) == [man.id for man in state.table.men if not man.standing] != []
+
+
+@pytest.mark.parametrize(
+    ("romans", "briton", "rollers"),
+    [
+        ("h13,10", "17,10", ["Roman rider 1", "Roman rider 1", "Briton 1"]),
+        ("14,10 20,10", "17,10", ["Roman 1", "Roman 2", "Briton 1"]),
+    ],
+)
+def test_each_die_of_a_fight_is_named_for_the_man_who_rolled_it(romans, briton, rollers):
+    state, events = play(battle(romans, briton))
+    fought = next(event for event in events if event.rolls)
+    labels = [face.label for face in TOUCH.beats(state.table, fought)[0].faces]
+    assert labels == [f"{man}: {roll.face}" for man, roll in zip(rollers, fought.rolls, strict=True)]

@@ -77,16 +77,19 @@ def _orders(table: TableView, panel: PanelView) -> Page:
     at, still = (table.id, panel.prompt), _standing_still(panel)
     plan = still if _is_untouched(panel) else panel.plan
     changed = set(plan.orders) != set(still.orders)
-    picked = next(iter(panel.picked), None)
+    layout = StevensTouch().layout(panel.board, table.names, Focus(panel.seat, plan, panel.picked))
+    # The long stick would be taken for how far he can go. Whom he can shoot shows on the targets.
+    handles = (replace(each, reach=tuple(r for r in each.reach if r.walk)) for each in layout.handles)
     board = Board(
         key=table.id,
-        layout=StevensTouch().layout(panel.board, table.names, Focus(panel.seat, plan, panel.picked)),
-        picked=picked,
+        layout=replace(layout, handles=tuple(handles)),
+        picked=next(iter(panel.picked), None),
         pick=act(pick, *at),
         give=act(give, *at),
     )
     # A last soldier is always picked, even once he has been moved.
-    say = words.what_next(panel.board, plan, picked if panel.picked_bands or not changed else None)
+    picked = bool(panel.picked_bands or (panel.picked and not changed))
+    say = words.what_next(panel.board, plan, picked=picked)
     onward = Button("Go", act(go, *at), tone="go")
     if changed:
         return _page(table, say, Button("Undo", act(undo, *at), "↩️"), onward, board=board)

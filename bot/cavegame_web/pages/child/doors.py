@@ -2,6 +2,7 @@
 
 from cavegame.games.registry import KITS
 from cavegame.games.steven.narration import child as words
+from cavegame.games.steven.touch.sprites import soldier
 from cavegame.rules.settings import ON
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, lobby_seats
@@ -15,6 +16,7 @@ from cavegame_web.visit import Visit
 
 _STYLE, _NEW = "child", "new"
 _TITLE = "Toy soldiers"
+_RED, _BLUE = soldier("romans", 0, True, False).art, soldier("britons", 1, True, True).art
 _SCENARIO = "quick-battle"
 _SETTINGS = {lobby.PACE.key: Pace.NONE, lobby.LEVEL.key: "easy", "own_dice": ON}
 
@@ -50,16 +52,16 @@ def _choice(say: str, *buttons: Button) -> Page:
 def _carry_on(id: str) -> Page:
     return _choice(
         "Your soldiers are still on the table.",
-        Button("Carry on", Goto(f"{_STYLE}/{id}"), "💂", "go"),
-        Button("New battle", Goto(f"{_STYLE}/{_NEW}"), "✨"),
+        Button("Carry on", Goto(f"{_STYLE}/{id}"), tone="go", art=_RED),
+        Button("New battle", Goto(f"{_STYLE}/{_NEW}"), art=_BLUE),
     )
 
 
 def _who_plays() -> Page:
     return _choice(
         "Who is playing?",
-        Button("Two of us", act(begin, True), "🧒🧑", "go"),
-        Button("Me and the computer", act(begin, False), "🧒🤖"),
+        Button("Two of us", act(begin, True), tone="go", art=_RED),
+        Button("Me and the computer", act(begin, False), art=_BLUE),
     )
 
 

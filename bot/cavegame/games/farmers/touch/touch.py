@@ -106,16 +106,18 @@ def _piece(board: Position, piece: state.Piece, player: str, square: Point | Non
 
 def _plan(board: Position, wishes: Moves, seat: int) -> tuple[Mark, ...]:
     return tuple(
-        Mark(
-            stroke=Stroke.MOVE,
-            start=middle(board.squares[piece.number]),
-            end=middle(wish),
-            colour=_OWN if piece.seat == seat else _COLOURS[piece.side],
-            ghost=None if wish in board.squares.values() else sprite_of(piece),
-        )
+        _arrow(start, wishes[piece.number], _OWN if piece.seat == seat else _COLOURS[piece.side])
         for piece in board.numbered(wishes)
-        if (wish := wishes[piece.number]) != board.squares[piece.number]
+        if (start := board.squares[piece.number]) != wishes[piece.number]
     )
+
+
+def _arrow(start: Point, end: Point, colour: str) -> Mark:
+    """It only crosses the rope, so as to hide nobody. Each way has its own lane, so a swap shows as two."""
+    dx, dy = end.x - start.x, end.y - start.y
+    x, y = start.x - 0.32 * dy, start.y + 0.1 * dx
+    tail, head = (middle((x + dx * along, y + dy * along)) for along in (0.2, 0.8))
+    return Mark(stroke=Stroke.MOVE, start=tail, end=head, colour=colour)
 
 
 def _handle(view: View, piece: state.Piece, focus: Focus) -> Handle:

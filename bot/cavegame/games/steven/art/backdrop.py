@@ -46,7 +46,7 @@ def _bare_table() -> Image.Image:
 
 def lay_sticks(picture: Image.Image, window: Window) -> None:
     """To the same scale as the table, so that a finger and thumb can carry a length across."""
-    sticks = [measuring_stick(inches, window.scaled(_STICK_WIDTH)) for inches in STICKS]
+    sticks = [measuring_stick(inches, use, window.scaled(_STICK_WIDTH)) for inches, use in STICKS.items()]
     gap = (picture.width - sum(stick.width for stick in sticks)) / (len(sticks) + 1)
     left, y = gap, picture.height - window.scaled(SIZE[1] - TABLE.box.bottom) / 2
     for stick in sticks:
@@ -55,7 +55,7 @@ def lay_sticks(picture: Image.Image, window: Window) -> None:
 
 
 @picture_cache.sprites
-def measuring_stick(inches: int, thick: int) -> Image.Image:
+def measuring_stick(inches: int, use: str, thick: int) -> Image.Image:
     width = round(inches * TABLE.inch)
     stick = clear((width + 8, thick + 8))
     pen, notches = (Pen(stick.size, origin=(4, 4)) for _ in range(2))
@@ -64,7 +64,7 @@ def measuring_stick(inches: int, thick: int) -> Image.Image:
         notches.slab((inch * TABLE.inch - 1, 0), (inch * TABLE.inch + 1, 5), 0)
     for colour, mask in ((SOOT, spread(pen.mask(), 1.6)), (_YELLOW, pen.mask()), (UMBER, notches.mask())):
         lay(stick, colour, mask)
-    word = label(STICKS[inches], SOOT, thick - 2, None)
+    word = label(use, SOOT, thick - 2, None)
     stick.alpha_composite(word, ((stick.width - word.width) // 2, (stick.height - word.height) // 2 + 2))
     return for_stamping(stick)
 

@@ -26,12 +26,12 @@ def does_something(table: Battlefield, plan: Plan) -> bool:
     return any(order.to or order.targets or after.touching(after.men[order.figure]) for order in plan.orders)
 
 
-def what_next(table: Battlefield, plan: Plan, picked: int | None) -> str:
-    if picked is not None:
-        return f"Tap where {table.name(table.men[picked])} should go."
+def what_next(table: Battlefield, plan: Plan, *, picked: bool) -> str:
+    if picked:
+        return "Now tap a place."
     moved = [order for order in plan.orders if order.to]
     if moved:
-        return "Now press Go!" if len(moved) == len(plan.orders) else "Tap another soldier, or press Go."
+        return "Now press Go!" if len(moved) == len(plan.orders) else "Tap another, or press Go."
     army, colour = table.army_name(table.side), ("red", "blue")[table.side]
     if table.round == last_round(table):
         return f"Last turn, {army}: tap a {colour} soldier."

@@ -11,18 +11,20 @@ NOT_YOURS = "Tap one of your own soldiers first."
 NOT_THERE = "That is not on the table. Tap a place."
 TAP_AN_ENEMY = "Tap a soldier of the other army."
 TAP_A_TOY = "Tap a toy to hide behind."
-MOVES, SHOOTS = "He can go this far.", "He can shoot this far."
 
 
 def man_label(table: Battlefield, man: Man, player: str) -> str:
+    """He is called his player's only in an army that has several."""
     name, square = table.name(man), square_name(man.at)
+    if any(other.side == man.side and other.seat != man.seat for other in table.men):
+        name = f"{player}'s {name}"
     if not man.standing:
         return f"{name} is down."
     if foes := table.touching(man):
-        return f"{player}'s {name} is at {square}, fighting {names(table, foes)}."
+        return f"{name} is at {square}, fighting {names(table, foes)}."
     if toy := hiding(table, man):
-        return f"{player}'s {name} is at {square}, behind the {toy.kind}."
-    return f"{player}'s {name} is at {square}."
+        return f"{name} is at {square}, behind the {toy.kind}."
+    return f"{name} is at {square}."
 
 
 def toy_label(toy: Scenery) -> str:
@@ -31,6 +33,10 @@ def toy_label(toy: Scenery) -> str:
 
 def shot(table: Battlefield, man: Man, foe: Man, hit: float) -> str:
     return f"{table.name(man)} shoots at {table.name(foe)}, and hits {times(hit)}."
+
+
+def die(table: Battlefield, man: int, face: int) -> str:
+    return f"{table.name(table.men[man])}: {face}"
 
 
 def shot_sign(hit: float) -> str:

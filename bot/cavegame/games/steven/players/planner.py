@@ -167,7 +167,8 @@ def _hint(builder: PlanBuilder, man: Man, verb: str, thing: Man | Scenery) -> st
 
 def _things(table: Battlefield, seat: int) -> dict[str, Man | Scenery]:
     foes = table.foes(table.men_of(seat)[0])
-    return {key_of(table, thing): thing for thing in (*foes, *table.battle.scenery)}
+    things: list[Man | Scenery] = [*foes, *table.battle.scenery]
+    return {key_of(table, thing): thing for thing in things}
 
 
 def key_of(table: Battlefield, thing: Man | Scenery) -> str:

@@ -63,10 +63,12 @@ class ToyScene(Scene, frozen=True, kw_only=True):
 
 
 class StickScene(Scene, frozen=True, kw_only=True):
+    """It has no word on it, which would be upside down half of the time."""
+
     inches: int
 
     def draw(self) -> Image.Image:
-        return _centred(measuring_stick(self.inches, _STICK_WIDTH), self.inches + 0.4, 2)
+        return _centred(measuring_stick(self.inches, "", _STICK_WIDTH), self.inches + 0.4, 2)
 
 
 class ShotScene(Scene, frozen=True, kw_only=True):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cavegame.games.steven.art.artist import drawn_man, dyes, planned, shooting_range
+from cavegame.games.steven.art.backdrop import STICKS
 from cavegame.games.steven.art.colours import PLASTICS
 from cavegame.games.steven.art.soldiers import Posture
 from cavegame.games.steven.narration import board, touching
@@ -16,7 +17,7 @@ from cavegame.render.scene import Focus, alt_text
 from cavegame.rules.events import Event
 from cavegame.rules.geometry import Point
 from cavegame.rules.prompts import Plan
-from cavegame.touch.beats import Beat, Fly, Tumble, Walk
+from cavegame.touch.beats import Beat, Dice, Face, Fly, Tumble, Walk
 from cavegame.touch.dice import dice
 from cavegame.touch.layout import Handle, Layout, Mark, Piece, Reach, Rect, Sprite, Stroke, css
 from cavegame.touch.touch import Goal
@@ -42,7 +43,7 @@ class StevensTouch:
         )
 
     def beats(self, view: Battlefield, event: Event) -> tuple[Beat, ...]:
-        rolled = (dice(event, dyes(view)),) if event.rolls else ()
+        rolled = (_dice(view, event),) if event.rolls else ()
         match fact := event.fact:
             case facts.Marched(steps=steps):
                 return tuple(Walk(step.man, step.end) for step in steps)
@@ -60,6 +61,20 @@ class StevensTouch:
         self, view: Battlefield, seat: int, plan: Plan, figure: int, goal: Goal, verb: str | None
     ) -> tuple[str, str | Point | None]:
         return Gestures(view, seat, plan, figure).order(goal, verb)
+
+
+def _dice(table: Battlefield, event: Event) -> Dice:
+    """Each is named for its man, since "Romans 4" would be taken for a soldier."""
+    thrown = dice(event, dyes(table))
+    match fact := event.fact:
+        case facts.ShotAt():
+            men = [shot.man for shot in fact.shots]
+        case facts.Fought():
+            men = [*(fact.many * 2)[: len(fact.many_dice)], *[fact.one] * len(fact.one_dice)]
+        case _:
+            return thrown
+    rolls = zip(thrown.faces, men, event.rolls, strict=True)
+    return Dice(tuple(Face(face.art, touching.die(table, man, roll.face)) for face, man, roll in rolls))
 
 
 def _sprite(table: Battlefield, man: Man) -> Sprite:
@@ -112,12 +127,12 @@ def _clashes(table: Battlefield) -> list[Mark]:
 
 def _handle(table: Battlefield, after: Battlefield, man: Man, focus: Focus) -> Handle:
     at, radius = shooting_range(after.men[man.id])
-    measure = sprites.stick(LONG_STICK, man.base.radius)
+    long, own = sprites.stick(LONG_STICK, man.base.radius), sprites.stick(man.stick)
     return Handle(
         piece=man.id,
         reach=(
-            Reach(at=man.at, radius=man.stick, label=touching.MOVES, measure=sprites.stick(man.stick)),
-            Reach(at=at, radius=radius, label=touching.SHOOTS, measure=measure, walk=False),
+            Reach(at=at, radius=radius, label=STICKS[LONG_STICK], measure=long, walk=False),
+            Reach(at=man.at, radius=man.stick, label=STICKS[man.stick], measure=own),
         ),
         targets=Gestures(table, focus.seat, focus.plan, man.id).targets()
         if focus.picked == (man.id,)
