@@ -38,7 +38,7 @@ def table(
 
 def _lan_addresses() -> list[str]:
     """This machine's, the likeliest to be the Wi-Fi's first."""
-    found = (ip_address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if each.is_IPv4)
+    found = (ip_address(str(ip.ip)) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
     usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
     if not usable:
         raise Refusal("This machine is on no network. Join the Wi-Fi, or leave out --lan.")

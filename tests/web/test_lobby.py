@@ -82,7 +82,8 @@ async def test_a_bout_waits_for_the_friend_to_accept(house):
     assert ann.page["say"] == "Waiting for Bob to accept."
     await bob.open(ann.path)
     await bob.press("Accept")
-    assert (await table_of(house, bob)).names == ["Ann", "Bob"]
+    table = await table_of(house, bob)
+    assert (table.names, [each.clock for each in table.awaited]) == (["Ann", "Bob"], [None, None])
 
 
 async def test_a_seat_is_offered_and_the_game_is_ended_only_after_a_warning(house):

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from cavegame.club.saga_ventures import Venture, dealt, lay, moon_name, ventures
 from cavegame.games.caveman.art.year import Month, year_scene
 from cavegame.games.caveman.rules.field import Field
-from cavegame.games.caveman.rules.pieces import Health, Role
+from cavegame.games.caveman.rules.pieces import Health
+from cavegame.games.caveman.rules.pieces import Role as Role
 from cavegame.games.caveman.rules.scenario import FIRST_TOTEMS, CavemanScenario
 from cavegame.render.scene import Scene
 from cavegame.rules.values import Value

@@ -20,7 +20,7 @@ from cavegame.tables.channels import Channels
 from cavegame.tables.denials import Denied, Why
 from cavegame.tables.game import Game
 from cavegame.tables.repository import Repository
-from cavegame.tables.snapshot import Person, Place, Snapshot
+from cavegame.tables.snapshot import Pace, Person, Place, Snapshot
 
 MOST_OPEN_GAMES = 2000
 """In one server. Discord allows it 500 channels and 1,000 active threads."""
@@ -64,11 +64,12 @@ class Openings:
         foe: Person | None,
         level: str = COMPUTER,
         *filings: Filing,
+        pace: Pace = Pace.LIVE,
     ) -> str:
         """The id of a new bout on the side, which the foe must accept. With none, it is the computer."""
         await self._require_room_for_a_bout(host, playable.kit.rules.name, foe)
         table = lobby.new_table(playable, place, host.person, self._repository.now())
-        table.exclusive, table.level = False, lobby.LEVEL.read(level)
+        table.exclusive, table.level, table.pace = False, lobby.LEVEL.read(level), pace
         also = [filing(table.id) for filing in filings]
         return await self._create(table, lambda game: offers.challenge(game, host, foe), also)
 

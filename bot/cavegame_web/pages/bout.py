@@ -3,6 +3,7 @@
 from cavegame.games.registry import KITS, SIDE_BOUT
 from cavegame.scenarios import catalogue
 from cavegame.tables.lobby import LEVEL
+from cavegame.tables.snapshot import Pace
 from cavegame_web.page import Button, Card, Goto, Menu, Page, Text, back, blocks, row
 from cavegame_web.routes import act, action, page
 from cavegame_web.visit import Visit
@@ -36,5 +37,6 @@ async def challenge(visit: Visit, level: str, foe: int | None = None) -> Goto:
     host, filing = await visit.opener()
     rival = None if foe is None else visit.neighbour(foe)
     playable = catalogue.built_in(KITS, SIDE_BOUT)
-    id = await visit.site.service.openings.open_bout(host, None, playable, rival, level, filing)
+    openings = visit.site.service.openings
+    id = await openings.open_bout(host, None, playable, rival, level, filing, pace=Pace.NONE)
     return Goto(f"game/{id}")

@@ -2,9 +2,8 @@
 
 from cavegame.club import saga_year
 from cavegame.club.saga_ventures import Venture, moon_name, ventures
-from cavegame.club.saga_year import MOONS, PLUNDER, WHOLE_BAND, Casualty, Moon, Year
+from cavegame.club.saga_year import MOONS, PLUNDER, WHOLE_BAND, Casualty, Moon, Role, Year
 from cavegame.club.sagas import SAGA, Outing, Saga
-from cavegame.games.caveman.rules.pieces import Role
 from cavegame.narration.words import counted, listed
 from cavegame.tables.table_view import TableView
 from cavegame_cogs.screens.ids import Do
