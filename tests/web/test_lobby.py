@@ -98,7 +98,7 @@ async def test_a_seat_is_offered_and_the_game_is_ended_only_after_a_warning(hous
     await cat.press("Accept")
     assert (await table_of(house, cat)).names == ["Ann", "Cat"]
     record = await ann.press("Save the record")
-    assert json.loads(base64.b64decode(record["data"]))["seed"] is None
+    assert {"seed", "fingerprint"} & set(json.loads(base64.b64decode(record["data"]))) == {"fingerprint"}
     warning = await ann.press("End the game")
     assert not (await table_of(house, cat)).ending
     await ann.do(warning["button"]["does"])
