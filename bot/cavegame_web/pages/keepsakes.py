@@ -2,7 +2,7 @@
 
 from cavegame.rules.events import TURN
 from cavegame_web.messages import File
-from cavegame_web.page import Page, Text, back
+from cavegame_web.page import Page, Text, back, blocks
 from cavegame_web.routes import action, page
 from cavegame_web.visit import Visit
 
@@ -11,7 +11,12 @@ from cavegame_web.visit import Visit
 async def story(visit: Visit, id: str) -> Page:
     lines = await visit.site.service.story(id, await visit.actor(id))
     told = (Text(line.text, "heading" if line.event.kind == TURN else "plain") for line in lines if line.text)
-    return Page(title="The story", main=tuple(told), bar=(back(f"game/{id}"),))
+    ending = (await visit.views(id)).public.ending
+    return Page(
+        title="The story",
+        main=blocks(*told, None if ending in [line.text for line in lines] else ending),
+        bar=(back(f"game/{id}"),),
+    )
 
 
 @action
