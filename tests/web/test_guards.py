@@ -95,7 +95,8 @@ async def test_connections_are_limited_and_one_that_closes_makes_room(house, mon
     secret, silent = secrets.token_hex(16), await connect(house)
     tabs = [await house.tab(secret=secret) for _ in range(limits.MOST_TABS + 1)]
     assert "Close one" in tabs[-1].received[-1]
-    assert (await house.tab()).page, "a socket that has said nothing holds no place"
+    last = await house.tab()
+    assert last.page, "a socket that has said nothing holds no place"
     assert "The table is full" in (await house.tab()).received[-1]
     await tabs[0].socket.close()
     await tabs[1].refresh()
