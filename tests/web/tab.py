@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import time
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -16,9 +17,9 @@ from tests.databases import with_tables
 
 
 @asynccontextmanager
-async def served(database, links=None):
+async def served(database, links=None, now=time.time):
     """With links, it is the table inside the bot."""
-    app = App(with_tables(database))
+    app = App(with_tables(database), now)
     site = Site(app, links)
     await app.service.open()
     if site.has_rooms:

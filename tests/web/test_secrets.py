@@ -1,0 +1,75 @@
+"""Two copies of a game that differ only in a secret send everyone else the same bytes."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from cavegame.games.registry import KITS
+from cavegame.scenarios import catalogue
+from cavegame.store.rooms import add_game
+from cavegame.tables import drafts, offers, play, private_screens
+from cavegame_web.rooms import HOUSE
+from tests.web.laid import actor_of, lay
+from tests.web.tab import served
+
+PAGES = ("game/{}", "more/{}", "home", "projector")
+
+
+async def pick_a_hand(service, id, actor, which):
+    [asked] = (await service.view(id, actor)).picker.asked
+    await service.do(id, actor, play.pick, asked.prompt, asked.question.options[which].key)
+
+
+async def press_the_pad(service, id, actor, which):
+    pad = (await service.views(id, actor)).public.pad
+    key = next(option.key for option in pad.options if option.label == ("Stay", "Up")[which])
+    await service.do(id, actor, play.press_pad, pad.topic, key)
+
+
+async def draft_a_plan(service, id, actor, which):
+    await service.do(id, actor, private_screens.sit_down)
+    panel = (await service.view(id, actor)).screen
+    await service.do(id, actor, drafts.take_stance, panel.prompt, panel.plans.stances[which - 2].key)
+
+
+async def open_bout(service, ann, bob):
+    playable = catalogue.built_in(KITS, "rps")
+    id = await service.openings.open_bout(
+        ann, None, playable, bob.person, "computer", lambda id: add_game(HOUSE, "", id)
+    )
+    await service.do(id, bob, offers.accept_seat)
+    return id
+
+
+@pytest.mark.parametrize(
+    ("scenario", "keep_secret"),
+    [
+        ("rps", pick_a_hand),
+        ("herd", press_the_pad),
+        ("quarrel", draft_a_plan),
+        ("quick-battle", draft_a_plan),
+    ],
+)
+async def test_changing_a_secret_changes_no_byte_that_another_browser_receives(house, scenario, keep_secret):
+    service, tabs = house.site.service, [await house.keeper(name) for name in ("Ann", "Bob", "Cat")]
+    ann, bob, _ = actors = [actor_of(house, tab) for tab in tabs]
+    id = await (open_bout(service, ann, bob) if scenario == "rps" else lay(service, scenario, ann, bob))
+    mover = [actor.id for actor in actors].index((await service.views(id, ann)).public.awaited_people[0])
+
+    async def world(which):
+        copy = Path(f"{os.environ['CAVEGAME_DATABASE']}.{which}")
+        await house.site.app.database.back_up(copy)
+        async with served(str(copy), now=lambda: now) as twin:
+            watching = [[await twin.tab(path.format(id), tab.secret) for path in PAGES] for tab in tabs]
+            await keep_secret(twin.site.service, id, actors[mover], which)
+            await twin.site.service.subscriptions.finished(id)
+            for tab in (tab for theirs in watching for tab in theirs):
+                await tab.refresh()
+        # A refresh may or may not have overtaken the sending of the same page.
+        return [[list(dict.fromkeys(tab.received)) for tab in theirs] for theirs in watching]
+
+    now = service.now()
+    one, other = await world(0), await world(1)
+    assert one.pop(mover) != other.pop(mover), "the secret's owner should see the difference"
+    assert one == other
