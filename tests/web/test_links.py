@@ -83,7 +83,7 @@ async def test_a_page_follows_what_another_process_commits(postgres):  # noqa: F
             tab = await bot.tab(link=signed(ANN, id, other.now()))
             assert "Undo" not in tab.labels
             panel = (await other.view(id, ANN)).screen
-            await other.do(id, ANN, drafts.take_stance, panel.prompt, panel.plans.stances[-1].key)
+            await other.do(id, ANN, drafts.take_stance, panel.prompt, "hold")
             await tab.receive("shown")
             assert "Undo" in tab.labels
         finally:

@@ -23,12 +23,15 @@ async def pick_a_hand(service, id, actor, which):
 
 async def press_the_pad(service, id, actor, which):
     pad = (await service.views(id, actor)).public.pad
-    key = next(option.key for option in pad.options if option.label == ("Stay", "Up")[which])
+    await service.do(id, actor, private_screens.sit_down)
+    key = (await service.view(id, actor)).screen.verbs[which].option.key
     await service.do(id, actor, play.press_pad, pad.topic, key)
 
 
 async def draft_a_plan(service, id, actor, which):
     await service.do(id, actor, private_screens.sit_down)
+    prompt = (await service.view(id, actor)).screen.prompt
+    await service.do(id, actor, drafts.show_details, prompt, True)
     panel = (await service.view(id, actor)).screen
     await service.do(id, actor, drafts.take_stance, panel.prompt, panel.plans.stances[which - 2].key)
 
@@ -46,7 +49,7 @@ async def open_bout(service, ann, bob):
     ("scenario", "keep_secret"),
     [
         ("rps", pick_a_hand),
-        ("herd", press_the_pad),
+        ("festival", press_the_pad),
         ("quarrel", draft_a_plan),
         ("quick-battle", draft_a_plan),
     ],
@@ -66,10 +69,12 @@ async def test_changing_a_secret_changes_no_byte_that_another_browser_receives(h
             await twin.site.service.subscriptions.finished(id)
             for tab in (tab for theirs in watching for tab in theirs):
                 await tab.refresh()
+            known = await twin.site.service.view(id, actors[mover])
         # A refresh may or may not have overtaken the sending of the same page.
-        return [[list(dict.fromkeys(tab.received)) for tab in theirs] for theirs in watching]
+        others = (tab for at, theirs in enumerate(watching) if at != mover for tab in theirs)
+        return (known.screen, known.picker), [list(dict.fromkeys(tab.received)) for tab in others]
 
     now = service.now()
-    one, other = await world(0), await world(1)
-    assert one.pop(mover) != other.pop(mover), "the secret's owner should see the difference"
+    (secret, one), (another_secret, other) = await world(0), await world(1)
+    assert secret != another_secret
     assert one == other

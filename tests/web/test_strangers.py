@@ -46,6 +46,8 @@ def samples(kind, words, numbers):
             return [each.value for each in kind.cls]
         case inspect.NamedTupleType():
             return [[number] * len(kind.fields) for number in numbers]
+        case inspect.TupleType():
+            return [[number] * len(kind.item_types) for number in numbers]
         case inspect.ListType() | inspect.VarTupleType():
             return [[], *([value] for value in samples(kind.item_type, words, numbers))]
     raise AssertionError(f"add samples of {kind}")
@@ -122,7 +124,7 @@ async def test_nobody_can_see_or_change_another_rooms_games_or_a_channels(house,
         assert await site.rooms.store.games(HOUSE) == []
 
 
-@pytest.mark.parametrize("scenario", ["quarrel", "quick-battle", "herd"])
+@pytest.mark.parametrize("scenario", ["quarrel", "quick-battle", "festival"])
 async def test_a_players_nonsense_is_refused_and_is_never_an_error(house, scenario, sweep):
     site = house.site
     ann, bob = await come_in(site, "Ann", HOUSE), await come_in(site, "Bob", HOUSE)
