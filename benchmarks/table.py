@@ -25,8 +25,8 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-if not __package__:
-    sys.path[0] = str(Path(__file__).parents[1])
+# Run as a script, it would find neither its neighbours nor the tests' tab.
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.processes import cpu_seconds, peak_megabytes
 from cavegame.games.registry import LOBBY_GAMES
@@ -34,7 +34,7 @@ from tests.bot.seen import GUESSES, HANDS
 from tests.web.tab import Tab
 
 _PLAYERS = 4
-_STATIC = Path(str(files("cavegame_web") / "static"))
+_STATIC = {path: path.stat().st_size for path in Path(str(files("cavegame_web"))).glob("static/**/*.*")}
 
 
 class Browser(Tab):
@@ -134,12 +134,10 @@ async def come_in(session: aiohttp.ClientSession, url: str, name: str) -> Browse
 
 
 async def first_board_bytes(session: aiohttp.ClientSession, url: str, browser: Browser) -> int:
-    """The page, every file that a browser could need, its fonts, and each picture that the page names."""
+    """The page, every file that a browser could need, the font, and each picture that the page names."""
     page = json.dumps(browser.page)
-    served = [path for path in _STATIC.rglob("*") if path.is_file() and path.suffix != ".ts"]
-    styles = "".join(path.read_text() for path in served if path.suffix == ".css")
-    total = len(page) + sum(path.stat().st_size for path in served)
-    for path in {*re.findall(r"art/\w+", page), *re.findall(r"fonts?/[\w.-]+", styles)}:
+    total = len(page) + sum(_STATIC.values())
+    for path in {*re.findall(r"art/\w+", page), "font"}:
         async with session.get(f"{url}/{path}", raise_for_status=True) as response:
             total += len(await response.read())
     return total
@@ -174,7 +172,7 @@ async def measure(games: int, browsers: int, seconds: float, pause: float) -> di
         "cpu_ms_a_press": cpu * 1000 / presses,
         "rss_mb": memory,
         "first_board_kb": max(sizes) / 1000,
-        "script_kb": sum(path.stat().st_size for path in _STATIC.rglob("*.js")) / 1000,
+        "script_kb": sum(size for path, size in _STATIC.items() if path.suffix == ".js") / 1000,
     }
 
 

@@ -48,7 +48,6 @@ async def test_it_serves_a_whole_board_from_outside_the_checkout(installed):
         pictures = {value for value in named if isinstance(value, str) and value.startswith("art/")}
         assert pictures
         files = [f"static/{file.relative_to(STATIC)}" for file in STATIC.rglob("*.*")]
-        fonts = re.findall(r"fonts?/[\w.-]+", "".join(file.read_text() for file in STATIC.rglob("*.css")))
-        for path in ("", *pictures, *files, *fonts):
+        for path in ("", "font", *pictures, *files):
             async with session.get(f"{installed}/{path}") as response:
                 assert await response.read()

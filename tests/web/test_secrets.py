@@ -1,11 +1,13 @@
 """Two copies of a game that differ only in a secret send everyone else the same bytes."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from cavegame.games.registry import KITS
+from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.store.rooms import add_game
 from cavegame.tables import drafts, offers, play, private_screens
@@ -23,9 +25,11 @@ async def pick_a_hand(service, id, actor, which):
 
 async def press_the_pad(service, id, actor, which):
     pad = (await service.views(id, actor)).public.pad
-    await service.do(id, actor, private_screens.sit_down)
-    key = (await service.view(id, actor)).screen.verbs[which].option.key
-    await service.do(id, actor, play.press_pad, pad.topic, key)
+    for option in reversed(pad.options) if which else pad.options:
+        # A step off the field is refused.
+        with suppress(Refusal):
+            await service.do(id, actor, play.press_pad, pad.topic, option.key)
+            return
 
 
 async def draft_a_plan(service, id, actor, which):
