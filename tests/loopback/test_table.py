@@ -16,6 +16,7 @@ from tests.loopback.process import Bot, until
 from tests.loopback.proxy import proxy
 from tests.web.browser import chromium
 from tests.web.laid import lay, member
+from tests.web.playing import begin, play
 from tests.web.tab import served
 
 BY_HAND = "Move them by hand"
@@ -34,8 +35,8 @@ def ports(process):
 
 
 async def open_panel(party):
-    person, board, play = party.due()
-    party.press(person, board, play)
+    person, board, green = party.due()
+    party.press(person, board, green)
     return person, await until(
         lambda: next((seen for seen in party.own(person) if "Go" in seen.labels), None)
     )
@@ -110,12 +111,8 @@ async def test_the_bot_and_a_table_beside_it_keep_to_their_own_games(discord, ev
         # By this table's clock both lobbies have lapsed, but only one is its own.
         async with served(bot.database, now=lambda: time.time() + 30 * DAY) as table, evening.playing():
             tab = await table.keeper()
-            await tab.do({"type": "act", "name": "home.begin", "args": ["steven"]})
-            for _ in range(6):
-                while tab.green is None:
-                    await tab.receive("shown")
-                await tab.do(tab.green["does"])
+            await begin(table, "quick-battle", tab)
+            await play(tab)
         assert [await stage(lapsed), await stage(waiting.game)] == [Stage.OVER, Stage.LOBBY]
         assert await bot.stop() == 0
-    del evening.boards[waiting.game]
     await audit(evening, bot)

@@ -20,12 +20,12 @@ def member(id, name, channel=1):
     return Actor(Person(id, name), channel=channel, at_screen=True)
 
 
-async def lay(service, scenario, host, *others, room=HOUSE, start=True):
+async def lay(service, scenario, host, *others, room=HOUSE, start=True, **rules):
     """The id of a game with no clock: in the host's channel if they are in one, or else in a room."""
     place = Place(1, host.channel) if host.channel else None
     filings = () if place else (partial(add_game, room, ""),)
     playable = catalogue.built_in(KITS, scenario)
-    id = await service.openings.open_lobby(host, place, playable, {"pace": "none"}, *filings)
+    id = await service.openings.open_lobby(host, place, playable, {"pace": "none", **rules}, *filings)
     for actor in others:
         await service.do(id, actor, lobby_seats.join)
     if start:

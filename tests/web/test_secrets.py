@@ -61,7 +61,10 @@ async def open_bout(service, ann, bob):
 async def test_changing_a_secret_changes_no_byte_that_another_browser_receives(house, scenario, keep_secret):
     service, tabs = house.site.service, [await house.keeper(name) for name in ("Ann", "Bob", "Cat")]
     ann, bob, _ = actors = [actor_of(house, tab) for tab in tabs]
-    id = await (open_bout(service, ann, bob) if scenario == "rps" else lay(service, scenario, ann, bob))
+    rules = {"gaps": "computer"} if keep_secret is press_the_pad else {}
+    id = await (
+        open_bout(service, ann, bob) if scenario == "rps" else lay(service, scenario, ann, bob, **rules)
+    )
     mover = [actor.id for actor in actors].index((await service.views(id, ann)).public.awaited_people[0])
 
     async def world(which):
