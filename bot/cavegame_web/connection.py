@@ -105,7 +105,7 @@ class Connection:
 def _read(data: str | bytes) -> Open | Press:
     sent = data.encode() if isinstance(data, str) else data
     if len(sent) > limits.LONGEST_MESSAGE:
-        raise Refusal(f"That is too big. The table takes {limits.LONGEST_MESSAGE // 1024} kB at a time.")
+        raise Refusal(f"That is too big. The table takes {limits.LONGEST_MESSAGE // 1024} KiB at a time.")
     try:
         message: Open | Press = _DECODER.decode(sent)
     except (msgspec.DecodeError, UnicodeError, RecursionError):

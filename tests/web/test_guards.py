@@ -140,7 +140,7 @@ async def test_a_place_must_be_made_of_real_numbers(house, offer):
 
 async def test_a_long_message_is_refused_and_a_huge_one_is_not_read(house):
     tab = await house.tab()
-    assert "128 kB" in await tab.refused("Come in", "a" * limits.LONGEST_MESSAGE)
+    assert "128 KiB" in await tab.refused("Come in", "a" * limits.LONGEST_MESSAGE)
     await tab.socket.send_str("a" * (limits.LONGEST_READ + 1))
     assert (await tab.socket.receive()).type is not aiohttp.WSMsgType.TEXT
     assert (await house.tab()).page

@@ -12,6 +12,7 @@ from cavegame.tables.links import Links
 from cavegame_web import limits
 from tests.databases import postgres  # noqa: F401
 from tests.web.laid import lay, member
+from tests.web.playing import play
 from tests.web.tab import served
 
 LINKS = Links("https://cave.example/", "the.bots.token")
@@ -88,3 +89,13 @@ async def test_a_page_follows_what_another_process_commits(postgres):  # noqa: F
             assert "Undo" in tab.labels
         finally:
             await other.close()
+
+
+@pytest.mark.parametrize("scenario", ["quick-battle", pytest.param("quarrel", marks=pytest.mark.sweep)])
+async def test_a_link_plays_to_the_end_and_offers_nothing_that_it_would_refuse(bot, scenario):
+    id = await lay(bot.site.service, scenario, ANN)
+    tab = await bot.tab(link=signed(ANN, id, bot.clock.time))
+    assert "Back" not in tab.labels
+    await play(tab)
+    assert not {"Rematch", "Another game"} & {*tab.labels}
+    assert (await bot.site.service.views(id, ANN)).public.seats[0].name == "Ann"

@@ -65,6 +65,9 @@ async def test_changing_a_secret_changes_no_byte_that_another_browser_receives(h
     id = await (
         open_bout(service, ann, bob) if scenario == "rps" else lay(service, scenario, ann, bob, **rules)
     )
+    if keep_secret is press_the_pad:
+        for each in (await service.views(id, ann)).public.awaited:
+            await service.do(id, actors[each.seat], drafts.go, each.prompt)
     mover = [actor.id for actor in actors].index((await service.views(id, ann)).public.awaited_people[0])
 
     async def world(which):

@@ -11,7 +11,18 @@ from cavegame.tables.person_view import STANDING_ORDERS, PanelView, PersonView
 from cavegame.tables.plans_view import PlansView
 from cavegame_cogs.screens import story
 from cavegame_cogs.screens.ids import Do
-from cavegame_cogs.screens.parts import MENU_LENGTH, Button, Menu, Part, Picture, Screen, Tone, chunks, rows
+from cavegame_cogs.screens.parts import (
+    MENU_LENGTH,
+    MOST_COMPONENTS,
+    Button,
+    Menu,
+    Part,
+    Picture,
+    Screen,
+    Tone,
+    chunks,
+    rows,
+)
 from cavegame_cogs.screens.text import clip, lines, plain, small
 
 _Id = Callable[..., str]
@@ -33,7 +44,7 @@ def panel_screen(view: PersonView, panel: PanelView, link: str | None = None) ->
         Button(id(Do.STANDING_ORDERS), "Standing orders") if view.standing_orders else None,
         Button(link, "Move them by hand", "👆", Tone.LINK) if link else None,
     ]
-    return Screen.of(
+    screen = Screen.of(
         story.news(view),
         lines(panel.notices, "📣 "),
         f"### {table.side_of(panel.seat).emoji} {plain(table.names[panel.seat])}, here is a plan",
@@ -46,6 +57,7 @@ def panel_screen(view: PersonView, panel: PanelView, link: str | None = None) ->
         *(_aiming(id, panel, panel.verb) if panel.verb else _choosing(id, panel)),
         *rows(last_row),
     )
+    return panel_screen(view, panel) if link and screen.components > MOST_COMPONENTS else screen
 
 
 def _id(game: str, prompt: int, do: Do, detail: object = "") -> str:
