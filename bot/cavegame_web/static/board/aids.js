@@ -25,7 +25,7 @@ export class Aids {
     const used = inUse(reach, aim);
     const measured = [used, ...reach].find((each) => each?.measure);
     this.over.replaceChildren();
-    if (measured) this.over.append(measureMark(measured, towards));
+    if (measured) this.under.append(measureMark(measured, towards));
     if (used) this.over.append(reachLabel(used, towards));
     if (held && aim && isCarried) this.over.append(carriedMark(held, aim, handle ? held.at : aim));
     for (const piece of pieces) {

@@ -8,6 +8,8 @@ import { between, clamp, holds, middle } from "./shapes.js";
 const ROOMY = 13;
 const CLOSEST_BY_ITSELF = 20;
 const CLOSEST = 90;
+/** The pixels by which an edge can be pulled in, to bring what is there from under the buttons. */
+const MARGIN = 56;
 
 export class Camera {
   /** Pixels to the inch. */
@@ -130,8 +132,10 @@ export class Camera {
   #look([x, y], scale) {
     this.scale = this.#allowed(scale);
     const [cx, cy] = middle(this.#table);
-    const across = Math.max(0, this.#table[2] - this.view[2]) / 2;
-    const down = Math.max(0, this.#table[3] - this.view[3]) / 2;
+    const [across, down] = [2, 3].map((side) => {
+      const hidden = Math.max(0, this.#table[side] - this.view[side]);
+      return hidden / 2 + (this.#chosen ? Math.min(hidden, MARGIN / this.scale) : 0);
+    });
     this.#centre = [clamp(x, cx - across, cx + across), clamp(y, cy - down, cy + down)];
     this.#draw();
   }

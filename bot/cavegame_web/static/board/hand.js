@@ -160,7 +160,7 @@ export class Hand {
   /** @param {Piece | null} piece */
   async #pick(piece) {
     this.picked = piece?.id ?? null;
-    this.say(piece?.label ?? "");
+    this.say("");
     this.draw();
     const told = this.handle ? this.picked : null;
     if (this.board?.pick && told !== this.board.picked) await this.send(this.board.pick, told);

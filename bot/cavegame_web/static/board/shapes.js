@@ -2,6 +2,10 @@
 
 /** @import { Rect, Sprite, XY } from "../types.js" */
 
+/** It measures lettering before it is on the page, in the font that board.css gives it. */
+const ruler = document.createElement("canvas").getContext("2d");
+if (ruler) ruler.font = "700 11px system-ui, sans-serif";
+
 /**
  * @template {keyof SVGElementTagNameMap} K
  * @param {K} name
@@ -58,7 +62,7 @@ export function pinned(at, ...children) {
  * @param {number} y
  */
 export function lozenge(text, fill, y) {
-  const width = Math.max(15, 6.6 * [...text].length + 6);
+  const width = Math.max(15, (ruler?.measureText(text).width ?? 0) + (text.length > 2 ? 10 : 3));
   return svg(
     "g",
     { class: "lozenge", transform: `translate(0 ${y})` },
