@@ -35,10 +35,18 @@ class TableProcess:
         assert (self._process.returncode, complaints) == (0, "")
 
     def restart(self):
-        """It is killed, with no chance to save anything."""
+        with self.down():
+            pass
+
+    @contextmanager
+    def down(self):
+        """It is killed, with no chance to save anything, and afterwards started on the same port."""
         self._process.kill()
         self._process.communicate(timeout=30)
-        self.__enter__()
+        try:
+            yield
+        finally:
+            self.__enter__()
 
 
 @contextmanager
