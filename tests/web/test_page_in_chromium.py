@@ -1,4 +1,4 @@
-"""What the page does for every screen: keeping one's place, the way back, questions, files and a lost line."""
+"""What the page does for every screen: one's place, the way back, questions, files and a lost line."""
 
 import pytest
 from playwright.sync_api import expect

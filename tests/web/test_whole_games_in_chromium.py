@@ -11,7 +11,8 @@ from tests.web.browser import PHONE, TABLET, TableProcess, chromium
 NEXT_TAP = """() => {
     if (document.querySelector("body.busy, body.offline")) return null;
     const target = document.querySelector("body.playing .board-skip, body:not(.playing) #dock .go");
-    if (!target?.checkVisibility()) return document.querySelector("#say").textContent.startsWith("🏁") || null;
+    if (!target) return document.querySelector("#say").textContent.startsWith("🏁") || null;
+    if (!target.checkVisibility()) return null;
     const { x, y, width, height } = target.getBoundingClientRect();
     const at = [x + width / 2, y + height / 2];
     const isWhole = x >= 0 && y >= 0 && x + width <= innerWidth && y + height <= innerHeight;

@@ -26,9 +26,12 @@ export function showDrawer({ board, main, look }, isNew) {
     if (block.type === "card") return block.title || [];
     return block.type === "text" && block.tone === "heading" ? block.text : [];
   });
-  write(handle, titles.join(" · ") || "Details");
   handle.hidden = !board || !main.length;
-  handle.setAttribute("aria-expanded", `${wish ?? (look === "plain" && matchMedia("(min-height: 950px)").matches)}`);
+  write(handle, handle.hidden ? "" : titles.join(" · ") || "Details");
+  handle.setAttribute(
+    "aria-expanded",
+    `${wish ?? (look === "plain" && matchMedia("(min-height: 950px)").matches)}`,
+  );
   // With no control in it, the keyboard could not scroll it.
   byId("drawer").tabIndex = byId("main").querySelector("button, select, summary") || !main.length ? -1 : 0;
 }

@@ -19,6 +19,10 @@ let shownPath = null;
 /** @type {Page | null} */
 let latest = null;
 
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && body.classList.contains("playing")) staged?.view.skip();
+});
+
 /**
  * Whether a page is the one that is shown, though its path may end otherwise, as when a toy is picked up.
  * @param {string} path

@@ -90,6 +90,10 @@ export class BoardView {
     await this.#playing;
   }
 
+  skip() {
+    this.#player.skip();
+  }
+
   destroy() {
     this.#player.skip();
     this.#ended.abort();
