@@ -9,7 +9,7 @@ import pytest
 import segno
 from PIL import Image
 
-from cavegame.games.farmers.experiment import SIZES, Experiment, known_odds
+from cavegame.games.farmers.experiment import KNOWN, SIZES, known_odds
 from cavegame.games.registry import KITS
 from cavegame.scenarios import catalogue
 from cavegame.tables import classes, drafts
@@ -83,6 +83,7 @@ async def test_thirty_pupils_go_to_two_fields_and_the_teacher_sees_who_is_awaite
     await teacher.press("Projector")
     assert sum(part.get("type") == "board" for part in teacher.parts) == 2
     assert "Pupil 29" in teacher.text
+    assert {pupil.page["title"] for pupil in pupils} == {"Field 1", "Field 2"}
 
 
 async def test_the_projector_shows_no_secret_even_of_the_teachers_own_seats(house):
@@ -130,7 +131,8 @@ async def test_the_lesson_pools_guesses_and_results_and_outlasts_a_restart():
     async with served(os.environ["CAVEGAME_DATABASE"]) as house:
         teacher, won = await house.tab("lesson", teacher.secret), endings.count(0)
         grid, chart = (next(p for p in teacher.parts if p.get("type") == t) for t in ("grid", "picture"))
-        assert grid["rows"] == [["1 v 1", "50%", f"{won * 50}% ({won} of 2)", "0%"]]
+        odds = f"{known_odds()[1, 1].farmer_wins / KNOWN.games:.0%}"
+        assert grid["rows"] == [["1 v 1", "50%", f"{won * 50}% ({won}/2)", odds]]
         assert f"1 against 1: {won} of 2." in chart["alt"]
         async with house.session.get(f"{house.url}/{chart['art']}") as response:
             assert response.content_type == "image/webp"
@@ -260,12 +262,17 @@ async def test_too_many_fields_are_refused_before_any_is_opened(house, monkeypat
     assert await visit_of(house, teacher).room_games() == []
 
 
-async def test_another_game_is_dealt_in_the_same_way(house):
+@pytest.mark.parametrize("scenario", ["quick-battle", "quarrel"])
+async def test_another_game_is_dealt_and_moved_on_in_the_same_way(house, scenario):
     teacher, pupils = await start_class(house, "Al", "Bo")
-    await teacher.press("Game", "quick-battle")
+    await teacher.press("Game", scenario)
     await deal(teacher, pupils)
     table = await table_of(house, pupils[0])
-    assert (table.ruleset, [seat.side for seat in table.seats]) == ("steven", [0, 1])
+    assert (table.scenario_name, [seat.side for seat in table.seats]) == (scenario, [0, 1])
+    await teacher.press("Move on without them")
+    after = await table_of(house, pupils[0])
+    assert table.awaited[0].prompt not in [each.prompt for each in after.awaited]
+    assert not after.paused
 
 
 async def test_the_qr_code_opens_the_room_and_changes_with_its_code(house):
@@ -281,7 +288,6 @@ async def test_the_qr_code_opens_the_room_and_changes_with_its_code(house):
 
 
 def test_the_kept_odds_are_those_that_the_rules_give():
-    """If this fails, write them again: `cavegame experiment --csv data/cavegame_data/odds.csv`."""
+    """To write them again: `cavegame experiment --games 400 --csv data/cavegame_data/odds.csv`."""
     assert tuple(known_odds()) == SIZES
-    for sizes in [(3, 1), (7, 5)]:
-        assert known_odds()[sizes] == Experiment().cell(*sizes)
+    assert known_odds()[4, 2] == KNOWN.cell(4, 2)

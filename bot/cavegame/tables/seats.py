@@ -35,10 +35,8 @@ def rename(game: Game, person: Person) -> None:
 
 
 def rename_for_good(game: Game, person: Person) -> None:
-    """In the story so far too, and in place of any name that they gave a seat."""
+    """In the story of any seat that they have left, too."""
     rename(game, person)
-    for at in game.seats_of(person.id):
-        game.table.seats[at].name = ""
     for seat in game.table.seats:
         for tenure in seat.past:
             if tenure.person == person.id:

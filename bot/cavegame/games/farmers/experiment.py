@@ -122,9 +122,12 @@ def trial(table: TableView) -> Trial | None:
     return Trial(sizes, board.outcome.winner == FARMERS, board.round, Sizes(*board.strengths), computers)
 
 
+KNOWN = Experiment(games=400)
+"""Its results come in the box, so that no class has to wait for them."""
+
+
 @cache
 def known_odds() -> dict[Sizes, Cell]:
-    """What `cavegame experiment` writes when given no options. It is kept, so that no class has to wait."""
     rows = csv.DictReader((files("cavegame_data") / "odds.csv").read_text("utf-8").splitlines())
     cells = (Cell(*(int(row[name]) for name in Cell._fields)) for row in rows)
     return {Sizes(cell.farmers, cell.hunters): cell for cell in cells}
@@ -138,7 +141,7 @@ class Tally(NamedTuple):
     @property
     def computer_share(self) -> float:
         """Of its own games at these sizes, how many the farmers won."""
-        return known_odds()[self.sizes].farmer_wins / Experiment().games
+        return known_odds()[self.sizes].farmer_wins / KNOWN.games
 
 
 def pooled(trials: Sequence[Trial]) -> list[Tally]:
@@ -149,6 +152,5 @@ def pooled(trials: Sequence[Trial]) -> list[Tally]:
 
 
 def class_chart(tallies: Sequence[Tally]) -> Scene:
-    run = Experiment()
-    chart = chart_scene(known_odds().values(), run.games, run.farmers, run.hunters)
+    chart = chart_scene(known_odds().values(), KNOWN.games, KNOWN.farmers, KNOWN.hunters)
     return with_tallies(chart, tuple((*each.sizes, each.farmer_wins, each.games) for each in tallies))

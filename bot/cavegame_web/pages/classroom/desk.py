@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from cavegame.narration.switches import settle
-from cavegame.narration.words import counted
+from cavegame.narration.words import counted, listed
 from cavegame.tables import classes
 from cavegame_web.page import Button, Card, Goto, Menu, Page, Text, blocks, row
 from cavegame_web.pages.classroom import dealing, door, guessing
 from cavegame_web.pages.classroom.fields import Field, latest_fields
-from cavegame_web.pages.classroom.people import joining_card, people_card
+from cavegame_web.pages.classroom.people import joining_card, register
 from cavegame_web.pages.classroom.pupil import waiting_page
 from cavegame_web.pages.classroom.setting import Setting, setting_of
 from cavegame_web.rooms import HOUSE
@@ -24,18 +24,19 @@ async def classroom(visit: Visit) -> Page | Goto:
         return await waiting_page(visit)
     fields, setting = await latest_fields(visit), setting_of(visit.room)
     say, dock = _next_step(visit, setting, fields)
-    leave = Button("Leave the class", act(door.leave), hint="It is kept, and you can come back.")
+    leave = Button("Leave the class", act(door.leave))
     delete = Button("Delete the class's data", act(door.delete), tone="danger")
     return Page(
         title="Your class",
         say=say,
         main=blocks(
             *map(_field_card, fields),
+            Text("The lesson", "heading") if fields else None,
             _game_card(setting),
             await _guess_card(visit, setting),
             joining_card(visit),
-            people_card(visit, fields),
-            Card("Afterwards", blocks(row(leave, delete))),
+            *register(visit, fields),
+            Card("Afterwards", blocks("A class is kept until you delete it.", row(leave, delete))),
         ),
         dock=blocks(row(*dock)),
         bar=(Button("Projector", Goto("projector"), "📽️"), Button("Results", Goto("lesson"), "📊")),
@@ -50,14 +51,14 @@ def _next_step(visit: Visit, setting: Setting, fields: Sequence[Field]) -> tuple
         return "A game is going on at this screen.", [again, Button("Carry on", Goto(own.path), tone="go")]
     if going and (late := dealing.unseated(visit, fields)):
         seat = Button("Seat the late-comers", act(dealing.seat_late), tone="go")
-        return f"{counted(len(late), 'pupil')} waiting for a seat.", [again, seat]
+        return f"Waiting for a seat: {listed(pupil.name for pupil in late)}.", [again, seat]
     if going:
         return f"Still playing: {len(going)} of {counted(len(fields), 'field')}.", [here, again]
     if not pupils:
         return "Let the pupils join, or play from this screen with one entry for each team.", [here]
     count = len(classes.deal(dealing.sides(setting), pupils))
     deal = Button(f"Deal to {counted(count, 'field')}", act(dealing.deal), tone="go")
-    return f"{counted(len(pupils), 'pupil')} here.", [here, deal]
+    return f"The class has {counted(len(pupils), 'pupil')} here. Set the game, and deal.", [here, deal]
 
 
 def _field_card(field: Field) -> Card:

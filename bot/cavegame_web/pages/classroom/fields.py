@@ -13,7 +13,7 @@ from cavegame.tables.snapshot import Occasion, Stage
 from cavegame.tables.table_view import TableView
 from cavegame_web.visit import Visit
 
-STYLE = "field"
+STYLE, _KIND = "field", "class"
 _TRIALS: LRUCache[str, Trial | None] = LRUCache(5000)
 """By game. How one ended never changes."""
 
@@ -23,6 +23,13 @@ class Field:
     deal: int
     number: int
     table: TableView
+
+    @classmethod
+    def of(cls, table: TableView) -> "Field | None":
+        if table.occasion is None or table.occasion.kind != _KIND:
+            return None
+        deal, number = map(int, table.occasion.key.split("/"))
+        return cls(deal, number, table)
 
     @property
     def name(self) -> str:
@@ -47,19 +54,17 @@ class Field:
 
 
 def occasion(deal: int, number: int) -> Occasion:
-    return Occasion("class", f"{deal}/{number}")
+    return Occasion(_KIND, f"{deal}/{number}")
 
 
 async def latest_fields(visit: Visit) -> list[Field]:
     fields: list[Field] = []
     for game in await visit.room_games():
         with suppress(Unavailable):
-            table = (await visit.views(game.id)).public
-            if game.style == STYLE and table.occasion:
-                deal, number = map(int, table.occasion.key.split("/"))
-                if fields and deal != fields[0].deal:
+            if field := Field.of((await visit.views(game.id)).public):
+                if fields and field.deal != fields[0].deal:
                     break
-                fields.append(Field(deal, number, table))
+                fields.append(field)
     return sorted(fields, key=lambda field: field.number)
 
 

@@ -20,7 +20,7 @@ _QUESTIONS = (
     "1. Which guess was nearest to what happened? Which was furthest?",
     "2. Read along a row of the chart. What happens as farmers are added?",
     "3. Find a square where each team wins about half of the games. Are the teams equal there?",
-    "4. Why might a few games of ours differ from a hundred of the computer's?",
+    "4. Why might a few games of ours differ from hundreds of the computer's?",
 )
 _FORMULA_SIGNS = "=+-@＝＋－＠"
 
@@ -60,7 +60,7 @@ def results_grid(setting: Setting, tallies: Sequence[Tally]) -> Grid | None:
         return (
             "{} v {}".format(*tally.sizes),
             f"{fmean(guesses) / OUT_OF:.0%}" if guesses else "No guess",
-            f"{tally.farmer_wins / tally.games:.0%} ({tally.farmer_wins} of {tally.games})",
+            f"{tally.farmer_wins / tally.games:.0%} ({tally.farmer_wins}/{tally.games})",
             f"{tally.computer_share:.0%}",
         )
 

@@ -9,7 +9,7 @@ from cavegame.store.rooms import Visitor
 from cavegame.tables.lobby_seats import LONGEST_NAME
 from cavegame_web.changes import PRESENCE
 from cavegame_web.messages import Confirm
-from cavegame_web.page import Button, Card, Field, Form, Goto, Page, Text, back, blocks, row
+from cavegame_web.page import Block, Button, Card, Field, Form, Goto, Page, Text, back, blocks, row
 from cavegame_web.pages.classroom import fields
 from cavegame_web.pages.classroom.invitation import change_code, invitation
 from cavegame_web.pages.classroom.setting import Setting, change_setting
@@ -33,11 +33,11 @@ def joining_card(visit: Visit) -> Card:
     return Card("Joining", blocks(*invitation(visit), row(change)))
 
 
-def people_card(visit: Visit, dealt: Sequence[fields.Field] = ()) -> Card:
+def register(visit: Visit, dealt: Sequence[fields.Field] = ()) -> tuple[Block, ...]:
     here = present(visit)
     buttons = [_button(each, each.id in here, fields.field_of(dealt, each.id)) for each in others(visit)]
     hint = "Tap a name to rename or remove someone." if buttons else "Nobody has joined yet."
-    return Card("People", blocks(Text(hint, "quiet"), row(*buttons)))
+    return blocks(Text("People", "heading"), Text(hint, "quiet"), row(*buttons))
 
 
 def _button(visitor: Visitor, is_here: bool, field: fields.Field | None) -> Button:
@@ -62,7 +62,7 @@ def _someone(visit: Visit, id: int) -> Visitor:
 @page("people")
 async def people(visit: Visit) -> Page:
     visit.require_keeper()
-    return Page(title="Who is here", main=(joining_card(visit), people_card(visit)), bar=(back(),))
+    return Page(title="Who is here", main=(joining_card(visit), *register(visit)), bar=(back(),))
 
 
 @page("person")

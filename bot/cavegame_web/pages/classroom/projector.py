@@ -18,7 +18,8 @@ async def projector(visit: Visit) -> Page:
     require_teacher(visit)
     fields, sizes = await latest_fields(visit), await guessing.open_question(visit)
     if any(field.is_open for field in fields):
-        say = f"To join, give the code {visit.room.code}."
+        address = visit.site.lan_address
+        say = f"To join, open {address} and give the code {visit.room.code}." if address else ""
         main = blocks(*map(_field_card, fields))
     elif fields and sizes is None:
         say = "Every game is over."
@@ -29,7 +30,9 @@ async def projector(visit: Visit) -> Page:
         here = present(visit)
         guessed = setting_of(visit.room).guessed(sizes) if sizes else {}
         names = [
-            f"{each.name} ✓" if each.id in guessed else each.name for each in others(visit) if each.id in here
+            f"{each.name}\N{NO-BREAK SPACE}✓" if each.id in guessed else each.name
+            for each in others(visit)
+            if each.id in here
         ]
         main = blocks(
             Card("Join in", invitation(visit)),

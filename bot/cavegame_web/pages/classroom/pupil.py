@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from cavegame.tables.snapshot import Stage
 from cavegame_web.page import Button, Card, Goto, Page, Text, back, blocks, row
 from cavegame_web.pages.classroom import guessing
-from cavegame_web.pages.classroom.fields import STYLE, field_of, latest_fields
+from cavegame_web.pages.classroom.fields import STYLE, Field, field_of, latest_fields
 from cavegame_web.pages.entrance import ANOTHER
 from cavegame_web.pages.play.screen import play
 from cavegame_web.routes import ENTRANCE, page
@@ -38,18 +37,20 @@ async def waiting_page(visit: Visit) -> Page | Goto:
 @page(STYLE)
 async def field_page(visit: Visit, id: str) -> Page | Goto:
     table = (await visit.views(id)).public
-    is_over = table.stage is Stage.OVER
-    is_playing = not is_over and bool(table.seats_of(visit.person.id))
+    if (field := Field.of(table)) is None:
+        return Goto(f"play/{id}")
+    is_playing = field.is_open and bool(table.seats_of(visit.person.id))
     if not (visit.is_keeper or is_playing):
         own = field_of(await latest_fields(visit), visit.person.id)
         if own and own.is_open and own.table.id != id:
             return Goto(own.path)
         sizes = await guessing.open_question(visit)
-        if is_over and sizes and guessing.own_guess(visit, sizes) is None:
+        if not field.is_open and sizes and guessing.own_guess(visit, sizes) is None:
             return Goto("class")
     shown = await play(visit, id)
     if isinstance(shown, Goto):
         return shown
     more = tuple(button for button in shown.bar if button.does != Goto("home"))
     # From the class's page, a pupil who is playing would only be sent straight back.
-    return replace(shown, bar=more if is_playing and not visit.is_keeper else (back("class"), *more))
+    bar = more if is_playing and not visit.is_keeper else (back("class"), *more)
+    return replace(shown, title=shown.title.replace(table.title, field.name, 1), bar=bar)
