@@ -6,12 +6,13 @@ from cavegame.games.caveman.art.beasts import HIDES
 from cavegame.games.caveman.art.clans import OUTLINES, Pose
 from cavegame.games.caveman.art.tokens import BeastToken, FigureToken
 from cavegame.games.caveman.kit import CAVEMAN, DUEL
+from cavegame.games.caveman.rules.pieces import Health
 from cavegame.games.caveman.touch.sprites import token_sprite
 from cavegame.games.registry import KITS
 from cavegame.rules.prompts import Form, Pick
 from cavegame.scenarios import catalogue
 from cavegame.touch.beats import Dice, Fly, Hands, Tumble, Walk
-from tests.games.caveman.rules.camp import Game, ash, order, red, throw
+from tests.games.caveman.rules.camp import Game, ash, beast, order, red, throw
 from tests.playthrough import Playthrough
 
 
@@ -35,6 +36,14 @@ def test_each_hand_is_shown_under_its_own_name():
         ("Ug (0): paper", "paper", 0),
         ("Ug (1): scissors", "scissors", 1),
     ]
+
+
+def test_a_wounded_man_is_seen_to_be_tossed_aside_by_a_stampede():
+    herd = (beast("buffalo", 24, y, herd=True) for y in (20, 28))
+    game = Game(red(4, 4), red(32, 20, health=Health.WOUNDED), ash(44, 20), *herd)
+    game.rule("steer:3:figure:2").go().go()
+    assert game[1].at != (32, 20)
+    assert Walk(1, game[1].at) in beats(game)
 
 
 def test_the_loser_of_a_lone_bout_tumbles():

@@ -1,7 +1,7 @@
 """What beasts do in their turn: graze, flee, charge, stampede or stalk."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -17,7 +17,6 @@ from cavegame.games.caveman.rules.facts.beasts import (
     WentFor,
 )
 from cavegame.games.caveman.rules.facts.falls import Trampled
-from cavegame.games.caveman.rules.facts.turns import Stride
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.ground import slowed_by
 from cavegame.games.caveman.rules.marching import advance
@@ -153,14 +152,16 @@ def _stampede(
         hour = _hour(lookout.at, (prey or _nearest(play, lookout)).at)
     else:
         hour = _way_out(play, free, lookout)
-    runners = _front_first(_set_mood(play, free, mood, hour), lookout, hour)
-    strides = tuple(_rushes(play.field, runners))
-    _tell(play, Stampeded(_ids(free), mood, hour, strides))
+    told, rush = len(play.events), Stampeded(_ids(free), mood, hour)
+    _tell(play, rush)
     if tip:
         play.tip(tip)
     play.tip(Tip.STAMPEDE)
-    for beast, stride in zip(runners, strides, strict=True):
-        _trample(play, beast, stride.to)
+    for beast in _front_first(_set_mood(play, free, mood, hour), lookout, hour):
+        _trample(play, beast)
+    # It is told before the falls that it causes, but only now is it known where everyone ended.
+    rush = replace(rush, strides=play.strides([*free, *field.figures]))
+    play.events[told] = replace(play.events[told], fact=rush)
 
 
 def _front_first(herd: Sequence[Beast], lookout: Beast, hour: int) -> list[Beast]:
@@ -168,19 +169,12 @@ def _front_first(herd: Sequence[Beast], lookout: Beast, hour: int) -> list[Beast
     return sorted(herd, key=lambda beast: math.dist(beast.at, horizon))
 
 
-def _rushes(field: Field, herd: Sequence[Beast]) -> Iterator[Stride]:
-    """Each in turn runs straight on. Only other beasts and the ground can turn it."""
-    for beast in herd:
-        rush = beast.species.rush
-        others = [other.base for other in field.beasts if other.standing and other.id != beast.id]
-        ahead = spots_towards(beast.base, _ahead(beast.at, beast.heading, rush), rush, (), others)
-        spot = next(spot for spot in ahead if not slowed_by(field, beast, spot))
-        field = field.put(replace(beast, at=spot))
-        yield Stride(beast.id, beast.at, spot)
-
-
-def _trample(play: Play, beast: Beast, spot: Point) -> None:
-    field = play.field
+def _trample(play: Play, beast: Beast) -> None:
+    """Run straight on, over anyone in the way. Only other beasts and the ground can turn it."""
+    field, rush = play.field, beast.species.rush
+    others = [other.base for other in field.beasts if other.standing and other.id != beast.id]
+    ahead = spots_towards(beast.base, _ahead(beast.at, beast.heading, rush), rush, (), others)
+    spot = next(spot for spot in ahead if not slowed_by(field, beast, spot))
     play.move(beast, spot, Trace.FLIGHT)
     for figure in field.figures:
         if figure.active and crosses(beast.at, spot, figure.base, beast.species.radius):

@@ -43,6 +43,7 @@ class Stampeded(BeastFact, frozen=True):
     """Charging or fleeing."""
     heading: int
     strides: tuple[Stride, ...] = ()
+    """The herd's, and those of whoever it tossed aside."""
 
 
 class RoundedOn(BeastFact, frozen=True):
