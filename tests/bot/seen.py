@@ -28,7 +28,11 @@ class Seen:
     @property
     def buttons(self):
         """Those that can be pressed."""
-        return [button for button in self._parts(_BUTTON) if not button.get("disabled")]
+        return [each for each in self._parts(_BUTTON) if "custom_id" in each and not each.get("disabled")]
+
+    @property
+    def links(self):
+        return {button["label"]: button["url"] for button in self._parts(_BUTTON) if "url" in button}
 
     @property
     def labels(self):

@@ -19,8 +19,6 @@ from tests.web.laid import lay, member
 from tests.web.playing import begin, play
 from tests.web.tab import served
 
-BY_HAND = "Move them by hand"
-
 
 def ports(process):
     """Those at which it listens."""
@@ -52,7 +50,7 @@ async def test_a_move_goes_from_discord_to_the_page_and_back(discord, evening, t
         party.press(person, panel, next(b["custom_id"] for b in panel.buttons if is_another_stance(b)))
 
     def is_another_stance(button):
-        return ":stance:" in button.get("custom_id", "") and button["style"] == 2
+        return ":stance:" in button["custom_id"] and button["style"] == 2
 
     def on_a_phone():
         with chromium() as device:
@@ -81,13 +79,14 @@ async def test_a_move_goes_from_discord_to_the_page_and_back(discord, evening, t
         assert ports(bot.process) == [port]
         party = await evening.open(bot, "steven", "Ann", "Bob", **UNHURRIED)
         person, panel = await open_panel(party)
-        [link] = [button["url"] for button in panel.buttons if button["label"] == BY_HAND]
+        link = panel.links["Move them by hand"]
         await asyncio.to_thread(on_a_phone)
         assert await bot.stop() == 0
 
     assert all(request.startswith("GET /cave/") for request in requests)
     assert link.rpartition(".")[2] not in "".join([bot.output, *requests, *map(repr, party.public)])
     assert "Traceback" not in bot.output
+    assert "failed" not in bot.output
     assert not discord.malformed
 
 
@@ -101,7 +100,7 @@ async def test_the_bot_and_a_table_beside_it_keep_to_their_own_games(discord, ev
             lapsed = await lay(table.site.service, "quick-battle", guest, start=False)
         await bot.start()
         party = await evening.open(bot, "steven", "Dan")
-        assert BY_HAND not in (await open_panel(party))[1].labels
+        assert (await open_panel(party))[1].links == {}
         assert ports(bot.process) == []
         waiting = Party(discord, discord.backend.create_guild("Another cave"), "Eve")
         waiting.slash(waiting.host, "steven")
