@@ -32,7 +32,7 @@ def deal(sides: Sequence[Side], pupils: Sequence[Person]) -> list[list[Seat]]:
 
 def team_seats(sides: Sequence[Side], teacher: Person) -> list[Seat]:
     """One seat for each team, so that from one screen a round takes one entry for each."""
-    return [Seat(at, teacher, f"{side.name} team") for at, side in enumerate(sides) if side.seats]
+    return [Seat(at, teacher, f"Team {side.name}") for at, side in enumerate(sides) if side.seats]
 
 
 def new_field(
