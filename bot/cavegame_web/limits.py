@@ -14,7 +14,7 @@ LONGEST_READ = 4 * LONGEST_MESSAGE
 """A longer message is not read at all, and its connection is closed."""
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 10, 100
 GUESSES_AT_ONCE, SECONDS_A_GUESS = 10, 30
-"""Tries of a room code from one address."""
+"""Wrong room codes from one address."""
 ALL_GUESSES_AT_ONCE = 300
 """From all addresses together, and then one a second."""
 PATIENCE = 10

@@ -71,6 +71,9 @@ class Rooms:
         code = "".join(filter(str.isalnum, folded(typed))).upper()
         for room in self.by_id.values():
             if room.code == code:
+                # A whole class may come from one address.
+                self._guesses.forgive(address)
+                self._all_guesses.forgive(None)
                 return room
         raise Refusal("No room has that code. Check its six letters, and try again.")
 

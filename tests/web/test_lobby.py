@@ -35,6 +35,13 @@ async def test_another_device_needs_the_code_however_it_is_typed(house):
     assert "Teach a class" not in tab.labels
 
 
+async def test_a_whole_class_can_give_the_right_code_from_one_address(house):
+    for number in range(30):
+        tab = await house.tab(address="192.0.2.1")
+        await tab.press("Come in", house.site.rooms.by_id[HOUSE].code, f"Pupil {number}")
+    assert len(house.site.rooms.visitors(HOUSE)) == 30
+
+
 @pytest.mark.parametrize(("name", "why"), [(" \u200b", "Type a name"), ("x" * 33, "32"), ("ANN", "already")])
 async def test_a_name_must_be_there_short_and_ones_own(house, name, why):
     await house.keeper("Ann")

@@ -36,3 +36,7 @@ class Cooldown:
         if busy_until - now > (self._burst - 1) * self._seconds:
             raise Refusal(self._refusal.format(seconds=self._seconds))
         self._clear_at[person] = busy_until + self._seconds
+
+    def forgive(self, person: Hashable) -> None:
+        """Do not count the time that they have just been admitted."""
+        self._clear_at[person] -= self._seconds
