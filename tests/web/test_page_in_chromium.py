@@ -77,6 +77,17 @@ def test_a_downloaded_table_opens_again_and_too_big_a_file_is_not_sent(device):
     assert ann.path != first
 
 
+def test_pictures_that_were_lost_with_the_line_are_fetched_again(device):
+    ann = device().enter("Ann")
+    ann.page.route("**/art/*", lambda route: route.abort("connectionreset"))
+    with ann.page.expect_event("requestfailed") as lost:
+        ann.press("Steven's Rules")
+    ann.page.unroute_all(behavior="wait")
+    with ann.page.expect_response(lost.value.url) as again:
+        ann.page.evaluate("dispatchEvent(new Event('online'))")
+    assert again.value.ok
+
+
 TOUR = [
     ["Toy soldiers for a child", "Two of us", "Start"],
     ["Set up the toys", "The Caveman Game"],

@@ -55,7 +55,7 @@ def taps(devices):
 
 
 @pytest.mark.parametrize("ruleset", USUAL_SCENARIOS)
-def test_each_game_is_played_whole_on_a_phone_and_a_tablet_and_the_farmers_across_a_restart(ruleset):
+def test_each_game_is_played_whole_on_a_phone_and_a_tablet_across_a_reload_or_restart(ruleset):
     with TableProcess() as table, chromium() as device:
         ann, bob = both = seated(device, table.url, ruleset)
         game = taps(both)

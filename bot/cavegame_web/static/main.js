@@ -3,6 +3,7 @@
 import { follow } from "./actions.js";
 import { currentPath, isAtLink } from "./identity.js";
 import { ask, banner } from "./notices.js";
+import { fetchLostPictures } from "./pictures.js";
 import { isShown, show } from "./screen.js";
 import { socket } from "./socket.js";
 
@@ -16,6 +17,7 @@ socket.start({
     // Back undoes where a press led, and skips where the server merely sent us on.
     if (path !== currentPath())
       history[socket.isAwaiting && !isShown(path, page) ? "pushState" : "replaceState"](null, "", `#${path}`);
+    fetchLostPictures();
     show(path, page);
   },
   lost() {
