@@ -30,8 +30,11 @@ class Button(Value, frozen=True):
     label: str
     does: Act | Goto | Print
     emoji: str = ""
-    tone: Literal["plain", "go", "chosen", "danger"] = "plain"
-    """A page has one green "go" at most, and pressing only those finishes a game."""
+    tone: Literal["plain", "go", "bright", "chosen", "danger"] = "plain"
+    """A page has one green "go" at most, and pressing only those finishes a game.
+
+    "bright" invites a press, and "chosen" is the option that is in force.
+    """
     hint: str = ""
     art: Art | None = None
 

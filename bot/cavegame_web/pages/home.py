@@ -80,7 +80,7 @@ def _doors(title: str, tables: list[TableView], person: int) -> Card | None:
             table.title,
             Goto(f"game/{table.id}"),
             _SIGNS.get(table.ruleset, "✊"),
-            "chosen" if table.seats_of(person) and table.stage is not Stage.OVER else "plain",
+            "bright" if table.seats_of(person) and table.stage is not Stage.OVER else "plain",
             _standing(table),
         )
         for table in tables

@@ -37,7 +37,7 @@ def offer_blocks(visit: Visit, table: TableView) -> tuple[Block, ...]:
 def _yes_or_no(yes: str, no: str, answer: Act) -> Row:
     return Row(
         (
-            Button(yes, Act(answer.name, (*answer.args, True)), tone="chosen"),
+            Button(yes, Act(answer.name, (*answer.args, True)), tone="bright"),
             Button(no, Act(answer.name, (*answer.args, False))),
         )
     )

@@ -53,7 +53,7 @@ export type Button = {
   label: string;
   does: Does;
   emoji: string;
-  tone: "plain" | "go" | "chosen" | "danger";
+  tone: "plain" | "go" | "bright" | "chosen" | "danger";
   hint: string;
   art: Art | null;
 };

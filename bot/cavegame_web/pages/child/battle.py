@@ -32,7 +32,7 @@ def battle(view: PersonView) -> Page | Goto:
     if table.board is None or _needs_a_grown_up(table):
         return Goto(f"play/{table.id}")
     if table.stage is Stage.OVER:
-        again = Button("Play again", act(rematch, table.id), "🔁", "chosen")
+        again = Button("Play again", act(rematch, table.id), "🔁", "bright")
         return _page(table, words.ending(table.board), again if table.seats_of(view.person) else None)
     if table.paused:
         return _page(table, "The soldiers are resting.", Button("Carry on", act(resume, table.id), tone="go"))

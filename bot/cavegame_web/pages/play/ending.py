@@ -20,10 +20,10 @@ def ending_parts(visit: Visit, table: TableView) -> Parts:
 
 def _again(visit: Visit, table: TableView) -> Button | None:
     if table.sequel:
-        return Button("Join the rematch", Goto(f"game/{table.sequel}"), "🔁", "chosen")
+        return Button("Join the rematch", Goto(f"game/{table.sequel}"), "🔁", "bright")
     took_part = table.seats_of(visit.person.id) or is_umpire(table, visit.person.id)
     if took_part and (visit.room.id == HOUSE or visit.is_keeper) and not table.occasion:
-        return Button("Rematch", act(rematch, table.id), "🔁", "chosen")
+        return Button("Rematch", act(rematch, table.id), "🔁", "bright")
     return None
 
 

@@ -37,7 +37,7 @@ def judge_parts(table: TableView, person: int) -> Parts | None:
 
 
 def _ballot(table: TableView, id: int, vote: VoteView) -> Block | None:
-    return row(*(button(option, act(cast, table.id, id, option.key), "chosen") for option in vote.options))
+    return row(*(button(option, act(cast, table.id, id, option.key), "bright") for option in vote.options))
 
 
 def vote_cards(table: TableView, person: int) -> list[Card]:

@@ -23,7 +23,7 @@ class Parts(Value, frozen=True):
     main: tuple[Block, ...] = ()
 
 
-def button(option: Option, does: Act, tone: Literal["plain", "go", "chosen"] = "plain") -> Button:
+def button(option: Option, does: Act, tone: Literal["plain", "go", "bright"] = "plain") -> Button:
     return Button(option.label, does, option.emoji, tone)
 
 

@@ -40,7 +40,7 @@ def _answers(id: str, asked: Asked) -> tuple[Block, ...]:
     options, green = asked.question.options, asked.usual or asked.question.options[0].key
     if asked.form in SECRET_PICKS:
         rest = Button("Pick the rest for me", act(pick_the_rest, id, asked.prompt), "🎲", "go")
-        picks = (button(option, act(pick, id, asked.prompt, option.key), "chosen") for option in options)
+        picks = (button(option, act(pick, id, asked.prompt, option.key), "bright") for option in options)
         return blocks(row(*picks), row(rest))
     shown = options if len(options) <= _MOST_BUTTONS else [each for each in options if each.key == green]
     return blocks(

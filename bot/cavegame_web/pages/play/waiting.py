@@ -44,7 +44,7 @@ def player_parts(views: Views, person: int, receipt: Receipt | None) -> Parts:
         Button("Plan my next turn", act(plan_ahead, table.id), "📝")
         if views.can_plan_ahead(person)
         else None,
-        Button("Play the beasts", act(volunteer, table.id), "🐾", "chosen") if invited else None,
+        Button("Play the beasts", act(volunteer, table.id), "🐾", "bright") if invited else None,
     )
     said = "🤫 Your move is a secret until everyone has chosen." if secret else table.recap.headline
     dock = blocks(quiet(said), meanwhile, revising(table, receipt.revisable if receipt else {}))
