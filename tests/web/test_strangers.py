@@ -13,7 +13,7 @@ from cavegame.store.rooms import Room
 from cavegame.store.schema import metadata
 from cavegame.tables.actor import Actor
 from cavegame.tables.links import Links, Ticket
-from cavegame.tables.snapshot import Person
+from cavegame.tables.snapshot import Person, Stage
 from cavegame_web import routes
 from cavegame_web.messages import Press
 from cavegame_web.rooms import HOUSE
@@ -64,14 +64,17 @@ def calls(route, games, numbers, most):
     return [(first, *others) for first in choices[0] for others in chosen]
 
 
-async def try_everything(visit, games, numbers, most):
-    """All that was sent back. Anything but an answer or a refusal is raised."""
+async def try_everything(visit, prepare, most):
+    """All that was sent back. Anything but an answer or a refusal is raised.
+
+    `prepare` gives the games and numbers to try. It undoes whatever would shield them, such as having left.
+    """
     encoder, sent = msgspec.json.Encoder(enc_hook=visit.site.gallery.address), []
     for name, route in routes._PAGES.items():
-        for args in calls(route, games, numbers, most):
+        for args in calls(route, *await prepare(), most):
             sent.append(await routes.page_at(visit, "/".join([name, *map(str, args)])))
     for name, route in routes._ACTIONS.items():
-        for args in calls(route, games, numbers, most):
+        for args in calls(route, *await prepare(), most):
             with suppress(Refusal):
                 sent.append(await routes.carry_out(visit, Press(f"{name}!", list(args))))
     return encoder.encode(sent).decode()
@@ -99,7 +102,6 @@ async def stored(site, games, room):
 async def test_nobody_can_see_or_change_another_rooms_games_or_a_channels(house, who, sweep):
     site, service = house.site, house.site.service
     await site.rooms.put(Room(CLASS, "BBBBBB"))
-    await site.rooms.put(Room(OTHER_CLASS, "CCCCCC"))
     victim = await come_in(site, VICTIM, CLASS)
     await site.rooms.put(Room(CLASS, "BBBBBB", victim.id))
     games = [await lay(service, "quarrel", victim, room=CLASS, start=start) for start in (True, False)]
@@ -110,12 +112,16 @@ async def test_nobody_can_see_or_change_another_rooms_games_or_a_channels(house,
         other = await lay(service, "quarrel", member(7, "Eve", channel=2))
         ticket = Ticket(7, games[-1], 0) if "expired" in who else Ticket(7, other, service.now() + 3600)
         visit = Visit(Site(site.app, Links("", "token")), "Eve", "127.0.0.1", True, ticket)
-    elif who != "nobody":
-        eve = await come_in(site, "Eve", HOUSE if who == "guest" else OTHER_CLASS)
-        await site.rooms.put(Room(OTHER_CLASS, "CCCCCC", eve.id if who == "teacher" else None))
+
+    async def prepare():
+        if who in ("guest", "pupil", "teacher") and not visit.is_known:
+            await site.rooms.put(Room(OTHER_CLASS, "CCCCCC"))
+            eve = await come_in(site, "Eve", HOUSE if who == "guest" else OTHER_CLASS)
+            await site.rooms.put(Room(OTHER_CLASS, "CCCCCC", eve.id if who == "teacher" else None))
+        return games, [victim.id, 0, 1]
 
     before, rooms = await stored(site, games, CLASS), await site.rooms.store.rooms()
-    sent = await try_everything(visit, games, [victim.id, 0, 1], most=20 if sweep else 2)
+    sent = await try_everything(visit, prepare, most=20 if sweep else 2)
     assert await stored(site, games, CLASS) == before
     assert VICTIM not in sent
     assert "BBBBBB" not in sent
@@ -124,12 +130,20 @@ async def test_nobody_can_see_or_change_another_rooms_games_or_a_channels(house,
         assert await site.rooms.store.games(HOUSE) == []
 
 
-@pytest.mark.parametrize("scenario", ["quarrel", "quick-battle", "festival"])
-async def test_a_players_nonsense_is_refused_and_is_never_an_error(house, scenario, sweep):
-    site = house.site
-    ann, bob = await come_in(site, "Ann", HOUSE), await come_in(site, "Bob", HOUSE)
-    visit = Visit(site, "Ann", "192.0.2.1", is_local=False)
-    for start in (False, True):
-        id = await lay(site.service, scenario, ann, bob, start=start)
-        prompts = [each.prompt for each in (await site.games.views(id)).public.awaited][:1]
-        await try_everything(visit, [id], [*prompts, 0, -1, 99, 10**30], most=40 if sweep else 4)
+@pytest.mark.parametrize("stage", [Stage.LOBBY, Stage.PLAYING])
+@pytest.mark.parametrize(
+    "scenario",
+    ["quick-battle", *(pytest.param(name, marks=pytest.mark.sweep) for name in ("quarrel", "festival"))],
+)
+async def test_a_players_nonsense_is_refused_and_is_never_an_error(house, scenario, stage, sweep):
+    site, laid = house.site, []
+    ann = await come_in(site, "Ann", HOUSE)
+
+    async def prepare():
+        table = (await site.games.views(laid[-1])).public if laid else None
+        if not (table and table.stage is stage and table.seats_of(ann.id) and not table.paused):
+            laid.append(await lay(site.service, scenario, ann, start=stage is Stage.PLAYING))
+            return await prepare()
+        return laid[-1:], [*(each.prompt for each in table.awaited[:1]), 0, -1, 99, 10**30]
+
+    await try_everything(Visit(site, "Ann", "192.0.2.1", is_local=False), prepare, most=40 if sweep else 4)
