@@ -1,5 +1,7 @@
 """The services that pages and actions reach."""
 
+import secrets
+
 from cavegame.app import App
 from cavegame.rules.refusals import Refusal
 from cavegame.tables.links import Links, Ticket
@@ -21,6 +23,7 @@ class Site:
         self.rooms = Rooms(app.database, app.service, self.changes)
         self.lan_address: str | None = None
         """Where other devices find it, if they can."""
+        self.salt = secrets.token_hex(16)
 
     def ticket(self, link: str) -> Ticket | None:
         """Where there are no rooms, a browser without a good link is refused, and so takes nobody's place."""

@@ -280,11 +280,26 @@ async def test_the_qr_code_opens_the_room_and_changes_with_its_code(house):
     teacher, _ = await start_class(house)
     await teacher.press("Change the code")
     [picture] = (part for part in teacher.parts if part.get("type") == "picture")
-    qr = QrCode(alt=picture["alt"], text=f"http://192.0.2.7:8642/#join/{visit_of(house, teacher).room.code}")
+    opens = f"http://192.0.2.7:8642/#join/{visit_of(house, teacher).room.code}"
+    qr = QrCode(alt=picture["alt"], text=opens, salt=house.site.salt)
     assert house.site.gallery.address(Art(qr)) == picture["art"]
     file = io.BytesIO()
     segno.make_qr(qr.text).save(file, "png", scale=10)
     assert qr.draw().tobytes() == Image.open(file).convert("RGB").tobytes()
+
+
+async def test_a_code_cannot_be_tried_by_asking_for_its_qr_picture():
+    async def picture():
+        async with served(os.environ["CAVEGAME_DATABASE"]) as house:
+            house.site.lan_address = "http://192.0.2.7:8642/"
+            tab = await house.tab(secret="a" * 32)
+            await tab.send("entrance.enter", "", "Ann")
+            await tab.open("people")
+            return tab.text, next(part["art"] for part in tab.parts if part.get("type") == "picture")
+
+    (words, address), (same_words, worked_out) = await picture(), await picture()
+    assert words == same_words
+    assert address != worked_out
 
 
 def test_the_kept_odds_are_those_that_the_rules_give():

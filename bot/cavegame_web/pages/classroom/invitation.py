@@ -18,6 +18,8 @@ _PIXELS_A_MODULE = 10
 
 class QrCode(Scene, frozen=True, kw_only=True):
     text: str
+    salt: str
+    """Anyone could otherwise work out the picture's address for each code, and try them with no limit."""
 
     def draw(self) -> Image.Image:
         rows = list(segno.make_qr(self.text).matrix_iter(scale=_PIXELS_A_MODULE))
@@ -30,7 +32,9 @@ def invitation(visit: Visit) -> tuple[Block, ...]:
     if address is None:
         why = "Other devices cannot reach this table. To let them, start it with: cavegame table --lan"
         return Text(why, "warning"), Text(f"The room code is {code}.", "quiet")
-    qr = QrCode(alt="A QR code that opens this room.", text=f"{address}#{ENTRANCE}/{code}")
+    qr = QrCode(
+        alt="A QR code that opens this room.", text=f"{address}#{ENTRANCE}/{code}", salt=visit.site.salt
+    )
     return (
         Text(f"Scan the picture, or open {address} and give this code."),
         Text(code, "big"),
