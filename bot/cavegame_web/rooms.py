@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
+from itertools import chain, count
 
 from cavegame.rules.refusals import Refusal
 from cavegame.rules.typed_text import folded
@@ -88,7 +89,15 @@ class Rooms:
             await self._put_visitor(visitor)
         if known:
             self._changes.announce(known.room)
+            if known.name != visitor.name:
+                await self._service.rename(Person(id, visitor.name))
         return visitor
+
+    async def move(self, secret: str, name: str, room: int) -> None:
+        """For someone who is not asked their name again. If it is taken there, it gains a number."""
+        taken = {folded(each.name) for each in self.visitors(room) if each.digest != digest(secret)}
+        numbered = (f"{name[: LONGEST_NAME - 4].rstrip()} {number}" for number in count(2))
+        await self.enter(secret, next(n for n in chain([name], numbered) if folded(n) not in taken), room)
 
     async def rename(self, visitor: Visitor, typed: str) -> Visitor:
         async with self._door:

@@ -226,6 +226,28 @@ async def test_whoever_is_at_the_machine_can_go_back_to_a_class(house):
     assert {"Al", "Delete the class's data"} <= set(other.labels)
 
 
+async def test_a_namesake_keeps_a_teacher_neither_out_of_her_class_nor_in_it(house):
+    lost, _ = await start_class(house)
+    room = visit_of(house, lost).room
+    teacher = await house.keeper("Miss Flint")
+    await teacher.open("class")
+    await teacher.press(f"Class {room.code}")
+    assert "Delete the class's data" in teacher.labels
+    await house.keeper("Miss Flint 2")
+    await teacher.press("Leave the class")
+    assert teacher.path == "home"
+
+
+async def test_a_pupil_cannot_take_back_a_name_that_the_teacher_has_changed(house):
+    teacher, [pupil] = await start_class(house, "Bumface")
+    await teacher.press("Bumface")
+    await teacher.press("Rename", "Al")
+    await pupil.press("Another room")
+    await pupil.press("Come in", visit_of(house, teacher).room.code, "Bumface")
+    assert (await pupil.send("home.rename", "Bumface"))["type"] == "refused"
+    assert visit_of(house, pupil).person.name == "Al"
+
+
 async def test_only_the_teacher_runs_the_class(house):
     teacher, pupils = await start_class(house, "Al", "Bo")
     await deal(teacher, pupils)

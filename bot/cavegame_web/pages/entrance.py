@@ -43,5 +43,7 @@ async def enter(visit: Visit, code: str, name: str) -> Goto:
     if not visit.site.has_rooms:
         raise Refusal(ONLY_BY_LINK)
     room = HOUSE if visit.is_local and not code else rooms.with_code(code, visit.address).id
-    await rooms.enter(visit.secret, name, room)
+    # Coming in again would let a pupil take back a name that the teacher has changed.
+    if not (visit.is_known and visit.room.id == room):
+        await rooms.enter(visit.secret, name, room)
     return Goto("resume")

@@ -126,4 +126,6 @@ async def begin(visit: Visit, ruleset: str) -> Goto:
 
 @action
 async def rename(visit: Visit, name: str) -> Done:
+    if visit.room.id != HOUSE:
+        visit.require_keeper()
     return Done(f"You are now {(await visit.site.rooms.rename(visit.visitor, name)).name}.")

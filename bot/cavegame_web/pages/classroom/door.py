@@ -60,7 +60,7 @@ async def start(visit: Visit) -> None:
         raise Refusal(f"This table keeps {limits.MOST_CLASSES} classes. Delete one first.")
     room = Room(HOUSE - 1 - secrets.randbits(52), new_code(), visit.person.id)
     await rooms.put(room)
-    await rooms.enter(visit.secret, visit.person.name, room.id)
+    await rooms.move(visit.secret, visit.person.name, room.id)
 
 
 @action
@@ -70,14 +70,14 @@ async def resume(visit: Visit, id: int) -> None:
     rooms, teacher = visit.site.rooms, visit.person
     if id == HOUSE or id not in rooms.by_id:
         raise Refusal("That class has been deleted.")
-    await rooms.enter(visit.secret, teacher.name, id)
+    await rooms.move(visit.secret, teacher.name, id)
     await rooms.amend(id, lambda room: replace(room, owner=teacher.id))
 
 
 @action
 async def leave(visit: Visit) -> Goto:
     require_teacher(visit)
-    await visit.site.rooms.enter(visit.secret, visit.person.name, HOUSE)
+    await visit.site.rooms.move(visit.secret, visit.person.name, HOUSE)
     return Goto("home")
 
 
@@ -88,9 +88,9 @@ async def delete(visit: Visit, sure: bool = False) -> Confirm | Done:
         why = "This deletes every name, game, guess and result of the class, for good."
         return Confirm(why, Button("Delete it all", act(delete, True), tone="danger"))
     site, room, pupils, games = visit.site, visit.room.id, others(visit), await visit.room_games()
-    # If her name has been taken in the house meanwhile, she is asked for another.
+    # A full house must not keep the class from being deleted.
     with suppress(Refusal):
-        await site.rooms.enter(visit.secret, visit.person.name, HOUSE)
+        await site.rooms.move(visit.secret, visit.person.name, HOUSE)
     await site.rooms.delete(room)
     for game in games:
         site.games.changed(game.id)
