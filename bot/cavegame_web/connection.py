@@ -10,7 +10,6 @@ from aiohttp import WSMsgType, web
 
 from cavegame.rules.refusals import Refusal
 from cavegame.store.failures import StoreError
-from cavegame.tables.throttle import Cooldown
 from cavegame_web import limits, routes
 from cavegame_web.changes import PRESENCE
 from cavegame_web.messages import NOT_UNDERSTOOD, Done, Open, Press, Refused, Reply, Shown, Welcome
@@ -20,7 +19,6 @@ from cavegame_web.visit import Visit
 log = logging.getLogger(__name__)
 
 _DECODER = msgspec.json.Decoder(Open | Press)
-_TOO_FAST = f"Slow down! The table takes {limits.MESSAGES_A_SECOND} taps a second."
 
 
 class Connection:
@@ -29,7 +27,6 @@ class Connection:
     ) -> None:
         self.socket, self.visit, self._path, self._hang_up = socket, visit, path, hang_up
         self._encoder = msgspec.json.Encoder(enc_hook=visit.site.gallery.address)
-        self._rate = Cooldown(limits.MESSAGES_AT_ONCE, 1 / limits.MESSAGES_A_SECOND, _TOO_FAST)
         self._showing, self._last_shown = asyncio.Lock(), b""
 
     async def run(self) -> None:
@@ -56,7 +53,7 @@ class Connection:
 
     async def _answer(self, data: str | bytes) -> None:
         try:
-            self._rate.admit(None, asyncio.get_running_loop().time())
+            self.visit.site.taps.admit(self.visit.sender, asyncio.get_running_loop().time())
             reply = await self._carry_out(_read(data))
         except Refusal as why:
             reply = Refused(str(why))

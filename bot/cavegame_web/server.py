@@ -44,7 +44,7 @@ class Server:
         """`hosts` are the names and addresses by which it is reached, other than loopback's."""
         self._site, self._hosts = site, {LOOPBACK, "localhost", *hosts}
         self._sockets: dict[web.WebSocketResponse, str | int | None] = {}
-        """Whose each is, once it has said: a browser's secret, or the person of its link."""
+        """The sender of each, once it has said who it is."""
         for module in pkgutil.walk_packages(pages.__path__, f"{pages.__name__}."):
             importlib.import_module(module.name)
 
@@ -110,13 +110,13 @@ class Server:
         except (TimeoutError, TypeError, RecursionError, msgspec.DecodeError):
             raise Refusal(NOT_UNDERSTOOD) from None
         ticket = self._site.ticket(hello.link)
-        owner, owners = ticket.person if ticket else hello.secret, list(filter(None, self._sockets.values()))
-        if len(owners) >= limits.MOST_CONNECTIONS:
-            raise Refusal(f"The table is full: it takes {limits.MOST_CONNECTIONS} browsers at once.")
-        if owners.count(owner) >= limits.MOST_TABS:
-            raise Refusal(f"The table is open in {limits.MOST_TABS} tabs already. Close one.")
-        self._sockets[socket] = owner
         visit = Visit(self._site, hello.secret, request.remote or "", _is_local(request), ticket)
+        senders = list(filter(None, self._sockets.values()))
+        if len(senders) >= limits.MOST_CONNECTIONS:
+            raise Refusal(f"The table is full: it takes {limits.MOST_CONNECTIONS} browsers at once.")
+        if senders.count(visit.sender) >= limits.MOST_TABS:
+            raise Refusal(f"The table is open in {limits.MOST_TABS} tabs already. Close one.")
+        self._sockets[socket] = visit.sender
         return Connection(socket, visit, hello.path, partial(_hang_up, request))
 
     async def _close_sockets(self, _: web.Application) -> None:

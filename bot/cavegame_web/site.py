@@ -5,12 +5,15 @@ import secrets
 from cavegame.app import App
 from cavegame.rules.refusals import Refusal
 from cavegame.tables.links import Links, Ticket
+from cavegame.tables.throttle import Cooldown
+from cavegame_web import limits
 from cavegame_web.art import Gallery
 from cavegame_web.changes import Changes
 from cavegame_web.games import Games
 from cavegame_web.rooms import Rooms
 
 ONLY_BY_LINK = "This page opens only from the link on your orders in Discord, and only for that game."
+_TOO_FAST = f"Slow down! The table takes {limits.MESSAGES_A_SECOND} taps a second."
 
 
 class Site:
@@ -21,6 +24,7 @@ class Site:
         self.changes, self.gallery = Changes(), Gallery()
         self.games = Games(app.service, self.changes, has_rooms=self.has_rooms)
         self.rooms = Rooms(app.database, app.service, self.changes)
+        self.taps = Cooldown(limits.MESSAGES_AT_ONCE, 1 / limits.MESSAGES_A_SECOND, _TOO_FAST)
         self.lan_address: str | None = None
         """Where other devices find it, if they can."""
         self.salt = secrets.token_hex(16)

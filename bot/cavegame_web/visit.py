@@ -38,6 +38,11 @@ class Visit:
     """A link holds no name, so it is taken from the game."""
 
     @property
+    def sender(self) -> str | int:
+        """Whose limits it counts against: the person of its link, or else the browser."""
+        return self.ticket.person if self.ticket else self.secret
+
+    @property
     def is_known(self) -> bool:
         return bool(self.ticket or self.site.rooms.visitor(self.secret))
 

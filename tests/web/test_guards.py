@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import secrets
 
 import aiohttp
@@ -12,7 +13,7 @@ from cavegame_web import limits, routes
 from cavegame_web.messages import File
 from cavegame_web.rooms import HOUSE
 from cavegame_web.visit import Visit
-from tests.web.tab import Tab
+from tests.web.tab import Tab, served
 
 ENTER = "entrance.enter"
 
@@ -146,12 +147,15 @@ async def test_a_long_message_is_refused_and_a_huge_one_is_not_read(house):
     assert (await house.tab()).page
 
 
-async def test_a_flood_of_taps_is_refused_and_others_are_not(house, monkeypatch):
+async def test_a_flood_of_taps_is_refused_and_others_are_not(monkeypatch):
     monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 0.001)
-    tab = await house.tab()
-    said = [(await tab.send("nothing"))["text"] for _ in range(limits.MESSAGES_AT_ONCE + 1)]
-    assert ["Slow down" in text for text in said[-2:]] == [False, True]
-    await house.keeper()
+    async with served(os.environ["CAVEGAME_DATABASE"]) as house:
+        tab = await house.tab()
+        said = [(await tab.send("nothing"))["text"] for _ in range(limits.MESSAGES_AT_ONCE + 1)]
+        assert ["Slow down" in text for text in said[-2:]] == [False, True]
+        reconnected = await house.tab(secret=tab.secret)
+        assert "Slow down" in (await reconnected.send("nothing"))["text"]
+        await house.keeper()
 
 
 async def test_a_browser_that_stops_reading_holds_up_nobody_and_is_dropped(house, offer, monkeypatch):
