@@ -17,7 +17,7 @@ NEW_GAMES = "(new)"
 _MOST_KEPT = 64
 
 
-class Games:
+class TableSubscriber:
     name = NAME
 
     def __init__(self, service: GameService, changes: Changes, *, has_rooms: bool) -> None:

@@ -60,11 +60,11 @@ class Menu(Value, frozen=True, tag="menu"):
 
 class Field(Value, frozen=True):
     label: str
-    kind: Literal["text", "lines", "code", "number", "file"] = "text"
+    kind: Literal["text", "lines", "code", "file"] = "text"
     """A file is sent in base64, and the others as they were typed."""
     value: str = ""
     most: int = 200
-    """Letters, a number's value, or a file's bytes."""
+    """Letters, or a file's bytes."""
 
 
 class Form(Value, frozen=True, tag="form"):

@@ -9,7 +9,7 @@ from cavegame.tables.throttle import Cooldown
 from cavegame_web import limits
 from cavegame_web.art import Gallery
 from cavegame_web.changes import Changes
-from cavegame_web.games import Games
+from cavegame_web.games import TableSubscriber
 from cavegame_web.rooms import Rooms
 
 ONLY_BY_LINK = "This page opens only from the link on your orders in Discord, and only for that game."
@@ -22,7 +22,7 @@ class Site:
         self.app, self.service, self._links = app, app.service, links
         self.has_rooms = links is None
         self.changes, self.gallery = Changes(), Gallery()
-        self.games = Games(app.service, self.changes, has_rooms=self.has_rooms)
+        self.games = TableSubscriber(app.service, self.changes, has_rooms=self.has_rooms)
         self.rooms = Rooms(app.database, app.service, self.changes)
         self.taps = Cooldown(limits.MESSAGES_AT_ONCE, 1 / limits.MESSAGES_A_SECOND, _TOO_FAST)
         self.lan_address: str | None = None

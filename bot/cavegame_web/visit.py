@@ -6,14 +6,16 @@ from typing import ParamSpec, TypeVar
 
 from cavegame.narration.options import Option
 from cavegame.rules.refusals import Refusal
+from cavegame.scenarios.catalogue import Playable
 from cavegame.store.rooms import Room, RoomGame, Visitor, add_game
 from cavegame.tables.actor import Actor
 from cavegame.tables.executor import off_loop
 from cavegame.tables.links import Ticket
+from cavegame.tables.lobby import PACE
 from cavegame.tables.openings import Filing
 from cavegame.tables.person_view import PersonView
 from cavegame.tables.service import Command
-from cavegame.tables.snapshot import Person
+from cavegame.tables.snapshot import Pace, Person
 from cavegame.tables.views import Views
 from cavegame_web import limits
 from cavegame_web.changes import Watcher
@@ -95,6 +97,12 @@ class Visit:
         if sum(game.open for game in await self.room_games()) >= limits.MOST_OPEN_GAMES:
             raise Refusal(f"A room can have {limits.MOST_OPEN_GAMES} games going. End one first.")
         return self._actor(), partial(add_game, self.room.id, style)
+
+    async def open_lobby(self, playable: Playable, style: str = "", **chosen: str) -> str:
+        """The id of a new game in their room, which has no clock."""
+        host, filing = await self.opener(style)
+        settings = {PACE.key: Pace.NONE, **chosen}
+        return await self.site.service.openings.open_lobby(host, None, playable, settings, filing)
 
     async def room_games(self) -> list[RoomGame]:
         self.watcher.topics.add(NEW_GAMES)

@@ -5,9 +5,8 @@ from cavegame.narration.words import listed
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.tables.denials import Unavailable
-from cavegame.tables.lobby import PACE
 from cavegame.tables.lobby_seats import LONGEST_NAME
-from cavegame.tables.snapshot import Pace, Stage
+from cavegame.tables.snapshot import Stage
 from cavegame.tables.table_view import TableView
 from cavegame_web.messages import Done
 from cavegame_web.page import Button, Card, Field, Form, Goto, Page, Row, blocks, row
@@ -118,9 +117,7 @@ def _other_doors(visit: Visit) -> Row | None:
 async def begin(visit: Visit, ruleset: str) -> Goto:
     if ruleset not in USUAL_SCENARIOS:
         raise Refusal("There is no such game.")
-    host, filing = await visit.opener()
-    playable = catalogue.built_in(KITS, USUAL_SCENARIOS[ruleset])
-    id = await visit.site.service.openings.open_lobby(host, None, playable, {PACE.key: Pace.NONE}, filing)
+    id = await visit.open_lobby(catalogue.built_in(KITS, USUAL_SCENARIOS[ruleset]))
     return Goto(f"game/{id}")
 
 

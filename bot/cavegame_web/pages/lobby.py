@@ -1,7 +1,5 @@
 """Before play: the scenario and the house rules."""
 
-import secrets
-
 from cavegame.games.registry import KITS
 from cavegame.tables import lobby, lobby_seats, toys
 from cavegame.tables.person_view import PersonView
@@ -109,7 +107,7 @@ async def set_scenario(visit: Visit, id: str, name: str) -> None:
 
 @action
 async def surprise(visit: Visit, id: str) -> None:
-    await visit.do(id, toys.surprise, secrets.token_hex(8), warned=warned())
+    await visit.do(id, toys.surprise, lobby.new_seed(), warned=warned())
 
 
 @action

@@ -26,7 +26,6 @@ export function form({ fields }) {
 /** @param {Field} field */
 function input({ kind, value: defaultValue, most }) {
   if (kind === "lines") return make("textarea", { defaultValue, maxLength: most, rows: 3 });
-  if (kind === "number") return make("input", { type: "number", defaultValue, min: "0", max: `${most}` });
   if (kind === "file") return fileInput(most);
   const element = make("input", { defaultValue, maxLength: most, autocomplete: "off", className: kind });
   return kind === "code"

@@ -60,7 +60,7 @@ export type Button = {
 export type Option = { key: string; label: string; emoji: string; hint: string };
 export type Field = {
   label: string;
-  kind: "text" | "lines" | "code" | "number" | "file";
+  kind: "text" | "lines" | "code" | "file";
   value: string;
   most: number;
 };

@@ -8,7 +8,7 @@ from cavegame.games.steven.touch.touch import StevensTouch
 from cavegame.players.shortlist import READY
 from cavegame.render.scene import Focus
 from cavegame.rules.prompts import ROLL, Form, Plan
-from cavegame.tables import drafts, play, seats
+from cavegame.tables import drafts, play
 from cavegame.tables.denials import Stale, Why
 from cavegame.tables.person_view import PanelView, PersonView, PickerView
 from cavegame.tables.snapshot import Stage
@@ -17,6 +17,7 @@ from cavegame_web.page import Board, Button, Goto, Moment, Page, back, blocks, r
 from cavegame_web.pages.play.board import Goal, pick, public_board
 from cavegame_web.pages.play.ending import rematch
 from cavegame_web.pages.play.orders import undo
+from cavegame_web.pages.play.waiting import resume
 from cavegame_web.routes import act, action
 from cavegame_web.visit import Visit
 
@@ -143,8 +144,3 @@ async def roll(visit: Visit, id: str, prompt: int) -> None:
         raise Stale(Why.PASSED)
     for each in rolls:
         await visit.do(id, play.pick, each, ROLL)
-
-
-@action
-async def resume(visit: Visit, id: str) -> None:
-    await visit.do(id, seats.resume)

@@ -6,10 +6,11 @@ from cavegame.games.steven.touch.sprites import soldier
 from cavegame.rules.settings import ON
 from cavegame.scenarios import catalogue
 from cavegame.tables import lobby, lobby_seats
-from cavegame.tables.snapshot import Pace, Stage
+from cavegame.tables.snapshot import Stage
 from cavegame.tables.table_view import LobbyView, TableView
 from cavegame_web.page import Button, Goto, Page, back, blocks, row
 from cavegame_web.pages.child.battle import battle, for_grown_ups
+from cavegame_web.pages.lobby import start
 from cavegame_web.pages.play.board import public_board
 from cavegame_web.routes import act, action, page
 from cavegame_web.visit import Visit
@@ -18,7 +19,7 @@ _STYLE, _NEW = "child", "new"
 _TITLE = "Toy soldiers"
 _RED, _BLUE = soldier("romans", 0, True, False).art, soldier("britons", 1, True, True).art
 _SCENARIO = "quick-battle"
-_SETTINGS = {lobby.PACE.key: Pace.NONE, lobby.LEVEL.key: "easy", "own_dice": ON}
+_SETTINGS = {lobby.LEVEL.key: "easy", "own_dice": ON}
 
 
 @page(_STYLE)
@@ -81,14 +82,7 @@ def _set_out(visit: Visit, table: TableView, opening: LobbyView) -> Page | Goto:
 
 @action
 async def begin(visit: Visit, two: bool) -> Goto:
-    host, filing = await visit.opener(_STYLE)
-    playable = catalogue.built_in(KITS, _SCENARIO)
-    id = await visit.site.service.openings.open_lobby(host, None, playable, _SETTINGS, filing)
+    id = await visit.open_lobby(catalogue.built_in(KITS, _SCENARIO), _STYLE, **_SETTINGS)
     if two:
         await visit.do(id, lobby_seats.add_seat, 1)
     return Goto(f"{_STYLE}/{id}")
-
-
-@action
-async def start(visit: Visit, id: str) -> None:
-    await visit.do(id, lobby.start)

@@ -4,8 +4,6 @@ from cavegame.games.registry import KITS, USUAL_SCENARIOS
 from cavegame.rules.refusals import Refusal
 from cavegame.scenarios import catalogue
 from cavegame.scenarios.catalogue import Playable
-from cavegame.tables import lobby
-from cavegame.tables.snapshot import Pace
 from cavegame_web.page import Button, Card, Goto, Page, Row, back, blocks
 from cavegame_web.pages.toys.keeping import file_form, kept_tables, read_file
 from cavegame_web.routes import act, action
@@ -51,8 +49,5 @@ async def begin_from_file(visit: Visit, source: bytes) -> Goto:
 
 async def _open(visit: Visit, playable: Playable) -> Goto:
     """A game that has no toys goes straight to its lobby."""
-    host, filing = await visit.opener()
-    id = await visit.site.service.openings.open_lobby(
-        host, None, playable, {lobby.PACE.key: Pace.NONE}, filing
-    )
+    id = await visit.open_lobby(playable)
     return Goto(f"{'toys' if playable.kit.toy_art else 'game'}/{id}")
