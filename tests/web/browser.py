@@ -1,11 +1,13 @@
 """`cavegame table` as a real process, and devices at it in headless Chromium."""
 
+import os
 import re
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.bot.browser import CHROMIUM
@@ -49,12 +51,23 @@ class TableProcess:
             self.__enter__()
 
 
+def needs(found, what):
+    """CI has every tool. Elsewhere, a test that lacks one is skipped."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"it needs {what}")
+
+
+def launch(playwright):
+    needs(CHROMIUM, "Chromium on the PATH")
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=["--no-sandbox"])
+
+
 @contextmanager
 def chromium():
     """Gives a function that opens an address on a new device. An error in any console fails the test."""
     errors = []
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--no-sandbox"])
+        browser = launch(playwright)
 
         def device(url, size=PHONE, **options):
             options = {"has_touch": True, "reduced_motion": "reduce", **options}
@@ -114,7 +127,7 @@ class Device:
 
     def serious_faults(self):
         """What axe-core finds on the page as it is."""
-        assert AXE.exists(), "axe-core is missing. Run `npm ci`."
+        needs(AXE.exists(), "axe-core, which `npm ci` installs")
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
         # Its own fetching of style sheets would break the page's policy.

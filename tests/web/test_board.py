@@ -7,9 +7,8 @@ from playwright.sync_api import sync_playwright
 from cavegame.touch.beats import Dice, Face, Fly, Hands, Tumble, Walk
 from cavegame.touch.layout import Handle, Spot, Sprite
 from cavegame_web.page import Moment
-from tests.bot.browser import CHROMIUM
 from tests.web.bare_board import FOE, MAN, OG, THROW, UG, BareBoard, board
-from tests.web.browser import PHONE
+from tests.web.browser import PHONE, launch
 
 WALK = Moment("walk", "Ug walks.", (Walk(UG.id, (20, 10)),))
 ROLL = Moment("roll", "A six!", (Dice((Face("art/six", "6"),)),))
@@ -20,7 +19,7 @@ PICKED, SENT = ("pick", UG.id), ("give", UG.id, (16, 14))
 @pytest.fixture(scope="module")
 def opened():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--no-sandbox"])
+        browser = launch(playwright)
         yield BareBoard(browser.new_page(viewport=PHONE, has_touch=True))
         browser.close()
 
