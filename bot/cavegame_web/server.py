@@ -45,6 +45,7 @@ class Server:
         self._site, self._hosts = site, {LOOPBACK, "localhost", *hosts}
         self._sockets: dict[web.WebSocketResponse, str | int | None] = {}
         """The sender of each, once it has said who it is."""
+        self._silent: list[web.Request] = []
         for module in pkgutil.walk_packages(pages.__path__, f"{pages.__name__}."):
             importlib.import_module(module.name)
 
@@ -104,11 +105,7 @@ class Server:
         return socket
 
     async def _greet(self, request: web.Request, socket: web.WebSocketResponse) -> Connection:
-        try:
-            async with asyncio.timeout(limits.PATIENCE):
-                hello = msgspec.json.decode(await socket.receive_str(), type=Hello)
-        except (TimeoutError, TypeError, RecursionError, msgspec.DecodeError):
-            raise Refusal(NOT_UNDERSTOOD) from None
+        hello = await self._hello(request, socket)
         ticket = self._site.ticket(hello.link)
         visit = Visit(self._site, hello.secret, request.remote or "", _is_local(request), ticket)
         senders = list(filter(None, self._sockets.values()))
@@ -118,6 +115,19 @@ class Server:
             raise Refusal(f"The table is open in {limits.MOST_TABS} tabs already. Close one.")
         self._sockets[socket] = visit.sender
         return Connection(socket, visit, hello.path, partial(_hang_up, request))
+
+    async def _hello(self, request: web.Request, socket: web.WebSocketResponse) -> Hello:
+        """The one that has been silent longest gives way, so that silent sockets cannot keep people out."""
+        if len(self._silent) >= limits.MOST_CONNECTIONS:
+            _hang_up(self._silent.pop(0))
+        self._silent.append(request)
+        try:
+            async with asyncio.timeout(limits.PATIENCE):
+                return msgspec.json.decode(await socket.receive_str(), type=Hello)
+        except (TimeoutError, TypeError, RecursionError, msgspec.DecodeError):
+            raise Refusal(NOT_UNDERSTOOD) from None
+        finally:
+            self._silent = [other for other in self._silent if other is not request]
 
     async def _close_sockets(self, _: web.Application) -> None:
         await asyncio.gather(*(socket.close(drain=False) for socket in self._sockets))

@@ -105,6 +105,15 @@ async def test_connections_are_limited_and_one_that_closes_makes_room(house, mon
     await silent.socket.close()
 
 
+async def test_silent_sockets_are_limited_and_keep_nobody_out(house, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_CONNECTIONS", 2)
+    oldest, newer = await connect(house), await connect(house)
+    assert (await house.tab()).page
+    assert (await oldest.socket.receive()).type is not aiohttp.WSMsgType.TEXT
+    await newer.socket.send_json({"type": "hello", "secret": "a" * 32, "path": ""})
+    await newer.receive("shown")
+
+
 @pytest.mark.parametrize("hello", [None, "", "{}", '{"type": "hello", "secret": "short", "path": ""}'])
 async def test_a_browser_that_does_not_say_who_it_is_is_sent_away(house, monkeypatch, hello):
     monkeypatch.setattr(limits, "PATIENCE", 0.05)
