@@ -11,6 +11,7 @@ from PIL import Image
 
 from cavegame.games.farmers.experiment import KNOWN, SIZES, known_odds
 from cavegame.games.registry import KITS
+from cavegame.narration.words import percent
 from cavegame.scenarios import catalogue
 from cavegame.tables import classes, drafts
 from cavegame.tables.snapshot import Person
@@ -131,7 +132,7 @@ async def test_the_lesson_pools_guesses_and_results_and_outlasts_a_restart():
     async with served(os.environ["CAVEGAME_DATABASE"]) as house:
         teacher, won = await house.tab("lesson", teacher.secret), endings.count(0)
         grid, chart = (next(p for p in teacher.parts if p.get("type") == t) for t in ("grid", "picture"))
-        odds = f"{known_odds()[1, 1].farmer_wins / KNOWN.games:.0%}"
+        odds = percent(known_odds()[1, 1].farmer_wins / KNOWN.games)
         assert grid["rows"] == [["1 v 1", "50%", f"{won * 50}% ({won}/2)", odds]]
         assert f"1 against 1: {won} of 2." in chart["alt"]
         async with house.session.get(f"{house.url}/{chart['art']}") as response:

@@ -1,5 +1,6 @@
 """Counts, lists and suggestions, for the slots of sentences."""
 
+import math
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -28,3 +29,9 @@ def nearest(word: str, words: Iterable[str]) -> str:
     known = list(words)
     guess = "".join(f"Did you mean {close}? " for close in get_close_matches(word.lower(), known, 1, 0.65))
     return f"{guess}The choices are: {', '.join(known)}." if known else "There are none to choose from."
+
+
+def percent(chance: float) -> str:
+    """Only what is certain reads as 0% or 100%."""
+    whole = math.floor(chance * 100 + 0.5)
+    return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"

@@ -144,9 +144,3 @@ def burst(colour: Colour, radius: int = 21, halo: Colour = CHALK) -> Image.Image
     pen = Pen((2 * half, 2 * half), origin=(half, half))
     pen.polygon(star((0, 0), radius, radius * 0.45, 7))
     return haloed(pen.mask(), colour, halo, 2.5)
-
-
-def odds(chance: float) -> str:
-    """Such as "42%". Only what is certain reads as 0% or 100%."""
-    percent = round(chance * 100)
-    return f"{min(99, max(1, percent)) if 0 < chance < 1 else percent}%"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from cavegame.games.farmers.experiment import Tally, class_chart, pooled
-from cavegame.narration.words import counted
+from cavegame.narration.words import counted, percent
 from cavegame.touch.layout import Art
 from cavegame_web.messages import File
 from cavegame_web.page import Button, Grid, Page, Picture, Print, Text, back, blocks, row
@@ -59,9 +59,9 @@ def results_grid(setting: Setting, tallies: Sequence[Tally]) -> Grid | None:
         guesses = setting.guessed(tally.sizes).values()
         return (
             "{} v {}".format(*tally.sizes),
-            f"{fmean(guesses) / OUT_OF:.0%}" if guesses else "No guess",
-            f"{tally.farmer_wins / tally.games:.0%} ({tally.farmer_wins}/{tally.games})",
-            f"{tally.computer_share:.0%}",
+            percent(fmean(guesses) / OUT_OF) if guesses else "No guess",
+            f"{percent(tally.farmer_wins / tally.games)} ({tally.farmer_wins}/{tally.games})",
+            percent(tally.computer_share),
         )
 
     head = ("Farmers v hunters", "Our average guess", "Our games", "Computer games")

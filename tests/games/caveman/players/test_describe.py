@@ -2,8 +2,9 @@
 
 import pytest
 
-from cavegame.games.caveman.players.describe import describe, percent
+from cavegame.games.caveman.players.describe import describe
 from cavegame.games.caveman.rules.pieces import Health
+from cavegame.narration.words import percent
 from cavegame.rules.prompts import Plan
 from tests.games.caveman.rules.camp import Game, ash, beast, order, red, scenery, throw
 

@@ -16,7 +16,7 @@ from cavegame.games.caveman.rules import movement, throwing
 from cavegame.games.caveman.rules.field import Field
 from cavegame.games.caveman.rules.orders import CHANT, DANCE, HASTE, HEAL, THROW
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece
-from cavegame.render.marks import odds
+from cavegame.narration.words import percent
 from cavegame.render.scene import Focus
 from cavegame.rules.geometry import MAN, Disc, Point, square_name
 from cavegame.rules.prompts import Order
@@ -86,7 +86,7 @@ def prospect(target: Piece, chances: Sequence[float]) -> str:
     """The odds of any hit. A beast takes many, so a volley at one shows how many to expect."""
     if isinstance(target, Beast) and sum(chances) >= 2:
         return f"~{round(sum(chances))} hits"
-    return odds(1 - math.prod(1 - chance for chance in chances))
+    return percent(1 - math.prod(1 - chance for chance in chances))
 
 
 def _draw_order(drawn: Overlay, table: Field, figure: Figure, moved: Figure, order: Order) -> None:

@@ -19,7 +19,7 @@ from cavegame.games.caveman.rules.orders import CHANT, DANCE, HASTE, HEAL, JUMP,
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Health, Piece, Role
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.games.caveman.rules.view import View
-from cavegame.narration.words import counted, listed
+from cavegame.narration.words import counted, listed, percent
 from cavegame.rules.geometry import CONTACT, gap, square_name
 from cavegame.rules.prompts import Order, Plan
 
@@ -84,12 +84,6 @@ def job(field: Field, after: Field, order: Order) -> str:
         deeds.append(f"{'throws at' if order.verb == THROW else 'heals'} {targets}")
     deeds += [f"{word}s" for word in (DANCE, CHANT) if word in (order.verb, *order.extras)]
     return opening(listed(deeds))
-
-
-def percent(chance: float) -> str:
-    """Only what is certain reads as 0% or 100%."""
-    whole = math.floor(chance * 100 + 0.5)
-    return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"
 
 
 def bout_odds_in_words(figure: Figure, foe: Piece, outnumbered: int | None) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cavegame.games.caveman.narration.names import PAW, opening
 from cavegame.games.caveman.players import jobs
-from cavegame.games.caveman.players.describe import POULTICE, bout_odds_in_words, percent
+from cavegame.games.caveman.players.describe import POULTICE, bout_odds_in_words
 from cavegame.games.caveman.players.jobs import Away, Job, Target
 from cavegame.games.caveman.players.odds import blows, chances, hit
 from cavegame.games.caveman.players.selection import Selection
@@ -20,7 +20,7 @@ from cavegame.games.caveman.rules.orders import HASTE
 from cavegame.games.caveman.rules.pieces import Beast, Figure, Ground, Health, Piece, Scenery
 from cavegame.games.caveman.rules.scenario import Hold
 from cavegame.narration.options import Option
-from cavegame.narration.words import counted
+from cavegame.narration.words import counted, percent
 from cavegame.players.planner import Verb
 from cavegame.rules.geometry import CONTACT, square_name, within
 from cavegame.rules.prompts import Order

@@ -13,7 +13,7 @@ from cavegame.games.caveman.rules.throwing import throw_range, throws
 from cavegame.games.caveman.rules.view import View
 from cavegame.games.caveman.touch.gestures import deeds
 from cavegame.games.caveman.touch.sprites import span_sprite
-from cavegame.render.marks import odds
+from cavegame.narration.words import percent
 from cavegame.render.scene import Focus
 from cavegame.rules.geometry import MAN
 from cavegame.rules.prompts import Order
@@ -53,5 +53,5 @@ def _targets(view: View, focus: Focus) -> Iterator[Target]:
     """With no verb yet, the figure in hand settles it for his whole band."""
     selection = Selection(view, focus.seat, focus.plan, focus.picked if focus.verb else focus.picked[:1])
     for piece, (verb, choice) in deeds(selection, focus.verb).items():
-        shown = words.ODDS[verb].format(odds=odds(choice.odds))
+        shown = words.ODDS[verb].format(odds=percent(choice.odds))
         yield Target(piece, shown, words.target_words(COMMANDS[verb].verb.option, choice.option))

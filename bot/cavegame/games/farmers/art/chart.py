@@ -8,10 +8,9 @@ from PIL import Image, ImageDraw
 
 from cavegame.games.farmers.art.figures import figure
 from cavegame.games.farmers.rules.field import FARMERS, FULL_TEAM, HUNTERS
-from cavegame.narration.words import counted
+from cavegame.narration.words import counted, percent
 from cavegame.render.brush import CHALK, RED, SOOT, UMBER, XY, Colour, stamp
 from cavegame.render.lettering import fit, label, write
-from cavegame.render.marks import odds
 from cavegame.render.scene import Scene, alt_text
 
 _SIZE = (1200, 1120)
@@ -43,9 +42,9 @@ class Chart(Scene, frozen=True, kw_only=True):
             ink = CHALK if share >= 0.6 else SOOT
             if tally := tallies.get((farmers, hunters)):
                 _draw_tally(picture, spot, tally)
-                write(picture, odds(share), (spot[0], spot[1] + 18), ink, 26)
+                write(picture, percent(share), (spot[0], spot[1] + 18), ink, 26)
             else:
-                write(picture, odds(share), spot, ink)
+                write(picture, percent(share), spot, ink)
         _draw_axes(picture)
         _draw_key(picture, picture.height - 92)
         return picture
@@ -59,7 +58,7 @@ def chart_scene(cells: Iterable[tuple[int, int, int]], games: int, farmers: str,
     margin = min(100, math.ceil(196 * math.sqrt(0.25 / games)))
     caution = f"Luck alone can move a square by about {counted(margin, 'point')} either way."
     telling = [
-        f"{across} against {up}: {odds(share)}."
+        f"{across} against {up}: {percent(share)}."
         for across, up, share in shares
         if across in (up, FULL_TEAM) or up == 1
     ]
