@@ -104,6 +104,33 @@ def test_a_toy_comes_from_the_tray_by_a_drag_or_by_two_taps(bare):
     assert bare.sent == [("give", -1, OG.at), ("give", -1, (8, 30))]
 
 
+def test_by_keyboard_a_toy_from_the_tray_starts_in_the_middle(bare):
+    bare.show(board(tray=(replace(FOE, id=9),)))
+    bare.page.locator(".board-tray button").focus()
+    bare.keys("Enter", "ArrowUp", "Enter")
+    assert bare.sent == [("give", 9, (24, 17))]
+
+
+def test_scrolling_the_tray_leaves_no_toy_in_hand(bare):
+    bare.show(board(tray=tuple(replace(FOE, id=id) for id in range(9, 20))))
+    spare = bare.page.locator(".board-tray button").nth(3).bounding_box()
+    bare.carry((spare["x"] + 9, spare["y"] + 9), (9, spare["y"] + 9))
+    bare.touch("End")
+    assert bare.page.locator(".board-tray").evaluate("tray => tray.scrollLeft") > 0
+    assert bare.count("[aria-pressed=true]") == 0
+
+
+def test_a_drag_is_kept_from_the_browser_whose_fling_would_swallow_the_next_tap(bare):
+    bare.show(board(tray=(replace(FOE, id=9),)))
+    bare.page.evaluate("addEventListener('touchmove', event => { window.kept = event.defaultPrevented })")
+    spare = bare.page.locator(".board-tray button").bounding_box()
+    for start in (bare.point(UG.at), (spare["x"] + 9, spare["y"] + 9)):
+        bare.page.evaluate("window.kept = false")
+        bare.carry(start, bare.point((16, 14)))
+        bare.touch("End")
+        assert bare.page.evaluate("kept")
+
+
 def test_a_pinch_zooms_about_the_fingers_and_moves_no_figure(bare):
     (x, y), tag = bare.point(UG.at), bare.page.locator(".lozenge").first
     assert 12 < tag.bounding_box()["height"] < 30

@@ -93,7 +93,7 @@ export class Keys {
    */
   #nudge([dx, dy], inches) {
     const [left, top, width, height] = this.hand.board?.layout.backdrop.box ?? this.camera.view;
-    const [x, y] = this.#cursor ?? this.hand.piece?.at ?? middle(this.camera.view);
+    const [x, y] = this.#cursor ?? (this.hand.handle && this.hand.piece?.at) ?? middle(this.camera.view);
     this.#goTo([clamp(x + dx * inches, left, left + width), clamp(y + dy * inches, top, top + height)]);
   }
 

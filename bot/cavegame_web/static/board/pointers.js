@@ -35,6 +35,7 @@ export class Pointers {
     this.player = player;
     surface.addEventListener("pointerdown", (event) => this.begin(event));
     surface.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    surface.addEventListener("touchmove", (event) => this.claim(event), { passive: false });
     surface.addEventListener("contextmenu", (event) => event.preventDefault());
     surface.addEventListener("pointermove", (event) => {
       if (!this.isDown) hand.aim(camera.place(point(event)));
@@ -74,6 +75,20 @@ export class Pointers {
     this.#press = { start: point(event), moved: false, piece, grip, inTray: Boolean(fromTray) };
   }
 
+  /**
+   * Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+   * @param {TouchEvent} event
+   */
+  claim(event) {
+    const { clientX, clientY } = event.changedTouches[0];
+    const isOnTable = !this.#press?.inTray || holds(this.camera.view, this.camera.place([clientX, clientY]));
+    if (this.isDown && isOnTable && !this.#scrollsPage) event.preventDefault();
+  }
+
+  get #scrollsPage() {
+    return getComputedStyle(this.surface).touchAction !== "none";
+  }
+
   /** @param {PointerEvent} event */
   #move(event) {
     const [last, now, press] = [this.#down.get(event.pointerId), point(event), this.#press];
@@ -100,6 +115,8 @@ export class Pointers {
     const [press, at] = [this.#press, this.camera.place(point(event))];
     this.#press = null;
     if (!press || event.type === "pointercancel") {
+      // The tray was being scrolled.
+      if (press?.inTray) this.hand.pick(null);
       this.hand.aim(null);
     } else if (press.moved) {
       const isMeant = holds(this.camera.view, at) && distance(press.start, point(event)) >= SLIP;
@@ -126,7 +143,7 @@ export class Pointers {
 
   /** @param {WheelEvent} event */
   #wheel(event) {
-    if (!event.ctrlKey && getComputedStyle(this.surface).touchAction !== "none") return;
+    if (!event.ctrlKey && this.#scrollsPage) return;
     event.preventDefault();
     // A trackpad's pinch comes as a slow wheel with Ctrl, and some mice count in lines.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);

@@ -20,6 +20,7 @@ export class Tray {
     this.surface = surface;
     this.hand = hand;
     this.pointers = pointers;
+    this.element.addEventListener("touchmove", (event) => pointers.claim(event), { passive: false });
   }
 
   draw() {
