@@ -1,8 +1,11 @@
 """A server's own scenarios."""
 
+import base64
+
 import pytest
 
 from cavegame.scenarios import catalogue, files
+from tests.web.tab import served
 
 SUPPER = catalogue.sources()["quick-battle"].replace("A Quick Battle", "Supper *Time*")
 
@@ -31,6 +34,23 @@ async def test_a_scenario_is_added_listed_played_and_removed_under_its_running_g
     await cave.slash(elder, "scenario remove", name="supper-time")
     assert "supper-time" not in (await cave.slash(cave.ann, "scenario list")).text
     await cave.restart()
+    await cave.play()
+
+
+async def test_toys_that_were_set_up_at_the_touch_table_are_played_in_discord(cave, elder, tmp_path):
+    async with served(str(tmp_path / "home.db")) as house:
+        tab = await house.keeper()
+        await tab.open("toys")
+        await tab.press("Steven's Rules")
+        mug = next(toy["id"] for toy in tab.page["board"]["tray"] if toy["label"] == "Mug")
+        await tab.do(tab.page["board"]["give"], mug, [24, 4])
+        await tab.press("Rename", "Tea Time")
+        file = await tab.press("Download")
+    await cave.slash(elder, "scenario add", file=(file["name"], base64.b64decode(file["data"])))
+    toy = (await cave.env.bot.library.playable(cave.guild.id, "tea-time", "steven")).scenario.scenery[-1]
+    assert (toy.kind, toy.at) == ("mug", (24, 4))
+    await cave.open("steven", scenario="tea-time")
+    assert "Tea Time" in cave.board.text
     await cave.play()
 
 
