@@ -83,8 +83,37 @@ async def test_the_green_button_plays_a_whole_battle_in_short_sentences(house, w
     for sentence in said:
         assert re.fullmatch(r"[^.!?]+[.!?]", sentence)
         assert len(sentence.split()) <= 18, sentence
+    cheering = [mark for mark in layout(tab)["marks"] if mark["text"] == "Hooray!"]
+    assert f"{tab.page['say'].split()[1]} {len(cheering)}" in tab.page["title"]
     await tab.press("Play again")
     assert tab.page["say"] == "Knock over 3 soldiers to win!"
+
+
+async def test_the_board_shows_who_rolls_against_whom(house):
+    tab = await battle(house)
+    while " needs " not in tab.page["say"]:
+        await tab.press(tab.green["label"])
+    shooter, target = re.fullmatch(r"(.+) needs .+ to hit (.+)!", tab.page["say"]).groups()
+    at = {piece["label"].partition(" is ")[0]: piece["at"] for piece in layout(tab)["pieces"]}
+    arrows = [(mark["start"], mark["end"]) for mark in layout(tab)["marks"] if mark["stroke"] == "throw"]
+    assert arrows == [(at[shooter], at[target])]
+
+
+async def test_a_tap_on_the_wrong_army_says_which_colour_to_tap(house):
+    tab = await battle(house)
+    own = [handle["piece"] for handle in layout(tab)["handles"]]
+    foes = [piece for piece in layout(tab)["pieces"] if piece["tag"] and piece["id"] not in own]
+    assert {foe["label"].split(", so ")[1] for foe in foes} == {tab.page["say"].split(", ")[1]}
+
+
+async def test_back_from_setting_up_the_armies_stays_at_the_battle(house):
+    tab = await house.keeper()
+    await tab.open("child")
+    await tab.press("Two of us")
+    path = tab.path
+    await tab.press("Set them up myself")
+    await tab.press("Back")
+    assert tab.path == path
 
 
 async def test_an_unfinished_battle_is_offered_before_a_new_one(house):

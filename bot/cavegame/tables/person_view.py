@@ -62,6 +62,7 @@ class Asked(Value, frozen=True):
     answer: str | None
     """Empty for a hand that is kept from a shared phone."""
     due: float | None
+    figures: tuple[int, ...] = ()
 
 
 class PickerView(Value, frozen=True):
@@ -236,7 +237,8 @@ def _asked(game: Game, view: Any, prompt: Prompt, shared: bool) -> Asked:
         answer = ""
     clock = game.table.clocks.get(prompt.id)
     question = game.kit.narrator.ask(view, prompt, game.people())
-    return Asked(prompt.id, prompt.form, prompt.topic, question, usual, answer, clock.due if clock else None)
+    due = clock.due if clock else None
+    return Asked(prompt.id, prompt.form, prompt.topic, question, usual, answer, due, prompt.figures)
 
 
 def _secret(game: Game, person: int) -> Sealed | None:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from cavegame.games.steven.narration import child as words
 from cavegame.games.steven.players.planner import StevensPlanner
+from cavegame.games.steven.touch.child import at_stake, cheers, for_orders
 from cavegame.games.steven.touch.touch import StevensTouch
 from cavegame.players.shortlist import READY
 from cavegame.render.scene import Focus
@@ -13,6 +14,7 @@ from cavegame.tables.denials import Stale, Why
 from cavegame.tables.person_view import PanelView, PersonView, PickerView
 from cavegame.tables.snapshot import Stage
 from cavegame.tables.table_view import TableView
+from cavegame.touch.layout import Mark
 from cavegame_web.page import Board, Button, Goto, Moment, Page, back, blocks, row
 from cavegame_web.pages.play.board import Goal, pick, public_board
 from cavegame_web.pages.play.ending import rematch
@@ -34,7 +36,10 @@ def battle(view: PersonView) -> Page | Goto:
         return Goto(f"play/{table.id}")
     if table.stage is Stage.OVER:
         again = Button("Play again", act(rematch, table.id), "🔁", "bright")
-        return _page(table, words.ending(table.board), again if table.seats_of(view.person) else None)
+        board = _marked(table, cheers(table.board))
+        return _page(
+            table, words.ending(table.board), again if table.seats_of(view.person) else None, board=board
+        )
     if table.paused:
         return _page(table, "The soldiers are resting.", Button("Carry on", act(resume, table.id), tone="go"))
     if isinstance(screen, PanelView) and not screen.early:
@@ -44,7 +49,8 @@ def battle(view: PersonView) -> Page | Goto:
     )
     if waiting:
         dice = Button("Roll", act(roll, table.id, waiting[0].prompt), "🎲", "go")
-        return _page(table, waiting[0].question.text, dice)
+        board = _marked(table, at_stake(table.board, waiting[0].figures))
+        return _page(table, waiting[0].question.text, dice, board=board)
     return _page(table, words.thinking(table.board))
 
 
@@ -66,6 +72,11 @@ def _page(table: TableView, say: str, *buttons: Button | None, board: Board | No
     )
 
 
+def _marked(table: TableView, marks: tuple[Mark, ...]) -> Board | None:
+    board = public_board(table)
+    return board and replace(board, layout=replace(board.layout, marks=board.layout.marks + marks))
+
+
 def _moments(table: TableView) -> tuple[Moment, ...]:
     return tuple(
         Moment(f"{table.page}.{at}", words.caption(table.board, line.event.fact), beats)
@@ -79,11 +90,9 @@ def _orders(table: TableView, panel: PanelView) -> Page:
     plan = still if _is_untouched(panel) else panel.plan
     changed = set(plan.orders) != set(still.orders)
     layout = StevensTouch().layout(panel.board, table.names, Focus(panel.seat, plan, panel.picked))
-    # The long stick would be taken for how far he can go. Whom he can shoot shows on the targets.
-    handles = (replace(each, reach=tuple(r for r in each.reach if r.walk)) for each in layout.handles)
     board = Board(
         key=table.id,
-        layout=replace(layout, handles=tuple(handles)),
+        layout=for_orders(layout, panel.board, picked=bool(panel.picked)),
         picked=next(iter(panel.picked), None),
         pick=act(pick, *at),
         give=act(give, *at),

@@ -61,8 +61,8 @@ def _carry_on(id: str) -> Page:
 def _who_plays() -> Page:
     return _choice(
         "Who is playing?",
-        Button("Two of us", act(begin, True), tone="go", art=_RED),
-        Button("Me and the computer", act(begin, False), art=_BLUE),
+        Button("Two of us", act(begin, True), tone="go", art=_BLUE),
+        Button("Me and the computer", act(begin, False), art=_RED),
     )
 
 

@@ -22,7 +22,7 @@ async def deploy(visit: Visit, id: str, picked: int = NOTHING) -> Page | Goto:
         say="Tap a soldier to move him." if board.picked is None else "Now tap a place.",
         board=board,
         dock=blocks(row(undo_button(id, laid), Button("Ready!", act(play, id), tone="go"))),
-        bar=(back(),),
+        bar=(back(f"game/{id}"),),
     )
 
 

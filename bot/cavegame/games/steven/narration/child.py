@@ -2,11 +2,14 @@
 
 from cavegame.games.steven.narration.names import about
 from cavegame.games.steven.rules import facts
-from cavegame.games.steven.rules.battlefield import Battlefield
+from cavegame.games.steven.rules.battlefield import Battlefield, Man
 from cavegame.games.steven.rules.ending import last_round, to_lose
 from cavegame.games.steven.rules.orders import after_moves
 from cavegame.rules.facts import Fact
 from cavegame.rules.prompts import Plan
+
+HOORAY = "Hooray!"
+_COLOURS = ("red", "blue")
 
 
 def score(table: Battlefield) -> str:
@@ -32,10 +35,16 @@ def what_next(table: Battlefield, plan: Plan, *, picked: bool) -> str:
     moved = [order for order in plan.orders if order.to]
     if moved:
         return "Now press Go!" if len(moved) == len(plan.orders) else "Tap another, or press Go."
-    army, colour = table.army_name(table.side), ("red", "blue")[table.side]
+    army, colour = table.army_name(table.side), _COLOURS[table.side]
     if table.round == last_round(table):
         return f"Last turn, {army}: tap a {colour} soldier."
     return f"{army}, tap a {colour} soldier."
+
+
+def tapped_foe(table: Battlefield, foe: Man, *, picked: bool) -> str:
+    if picked:
+        return f"{table.name(foe)} is out of reach."
+    return f"{table.name(foe)} is not yours, so tap a {_COLOURS[table.side]} soldier."
 
 
 def thinking(table: Battlefield) -> str:

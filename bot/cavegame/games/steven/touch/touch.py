@@ -22,7 +22,7 @@ from cavegame.touch.dice import dice
 from cavegame.touch.layout import Handle, Layout, Mark, Piece, Reach, Rect, Sprite, Stroke, css
 from cavegame.touch.touch import Goal
 
-_COLOURS = [css(plastic.dark) for plastic in PLASTICS]
+COLOURS = [css(plastic.dark) for plastic in PLASTICS]
 _CLASH = "#ffd640"
 _MARGIN = 4
 
@@ -90,7 +90,7 @@ def _piece(table: Battlefield, man: Man, player: str) -> Piece:
         radius=man.base.radius if man.standing else 0,
         label=touching.man_label(table, man, player),
         tag=str(man.number) if man.standing else "",
-        colour=_COLOURS[man.side],
+        colour=COLOURS[man.side],
     )
 
 
@@ -111,7 +111,7 @@ def _plan(table: Battlefield, after: Battlefield, focus: Focus) -> list[Mark]:
     ghosts = {man.at: _sprite(after, man) for man in after.men if man != table.men[man.id]}
     moves, shots = planned(table, after, focus)
     return [
-        Mark(stroke=stroke, start=trail.start, end=trail.end, colour=_COLOURS[trail.side], ghost=ghost)
+        Mark(stroke=stroke, start=trail.start, end=trail.end, colour=COLOURS[trail.side], ghost=ghost)
         for stroke, trail, ghost in (
             *((Stroke.MOVE, move, ghosts.get(move.end)) for move in moves),
             *((Stroke.THROW, shot, None) for shot in shots),
