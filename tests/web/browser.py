@@ -123,7 +123,8 @@ class Device:
     def open_drawer(self):
         handle = self.page.locator("#handle[aria-expanded=false]")
         if handle.is_visible():
-            handle.tap()
+            # Off to one side, or a tap on what appears in its place would be half of a double tap.
+            handle.tap(position={"x": 9, "y": 9})
 
     def serious_faults(self):
         """What axe-core finds on the page as it is."""
