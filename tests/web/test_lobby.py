@@ -87,8 +87,13 @@ async def test_a_bout_waits_for_the_friend_to_accept(house):
     await ann.press("Rock, paper, scissors")
     await ann.press("On their own screen", ann.control("On their own screen")["options"][0]["key"])
     assert ann.page["say"] == "Waiting for Bob to accept."
-    await bob.open(ann.path)
+    await bob.refresh()
+    assert "Ann challenges you to a bout!" in bob.text
+    await bob.press("Rock, Paper, Scissors")
+    assert "Waiting for Bob" not in bob.text
     await bob.press("Accept")
+    await ann.open("home")
+    assert "Your move!" in ann.text
     table = await table_of(house, bob)
     assert (table.names, [each.clock for each in table.awaited]) == (["Ann", "Bob"], [None, None])
 
@@ -101,6 +106,8 @@ async def test_a_seat_is_offered_and_the_game_is_ended_only_after_a_warning(hous
     await ann.open(f"more/{id}")
     seat = ann.control("Offer the seat of Bob (Britons) to")
     await ann.do(seat["does"], seat["options"][-1]["key"])
+    await cat.refresh()
+    assert "Will you take over from Bob?" in cat.text
     await cat.open(f"game/{id}")
     await cat.press("Accept")
     assert (await table_of(house, cat)).names == ["Ann", "Cat"]

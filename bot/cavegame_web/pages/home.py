@@ -11,6 +11,7 @@ from cavegame.tables.table_view import TableView
 from cavegame_web.messages import Done
 from cavegame_web.page import Button, Card, Field, Form, Goto, Page, Row, blocks, row
 from cavegame_web.pages.entrance import ANOTHER
+from cavegame_web.pages.offers import invitation
 from cavegame_web.rooms import HOUSE
 from cavegame_web.routes import ENTRANCE, act, action, page
 from cavegame_web.visit import Visit
@@ -74,17 +75,22 @@ async def _tables(visit: Visit, *, open: bool) -> list[TableView]:
 
 
 def _doors(title: str, tables: list[TableView], person: int) -> Card | None:
-    doors = [
-        Button(
-            table.title,
-            Goto(f"game/{table.id}"),
-            _SIGNS.get(table.ruleset, "✊"),
-            "bright" if table.seats_of(person) and table.stage is not Stage.OVER else "plain",
-            _standing(table),
-        )
-        for table in tables
-    ]
+    doors = [_door(table, person) for table in tables]
+    doors.sort(key=lambda door: door.tone == "plain")
     return Card(title, blocks(row(*doors))) if doors else None
+
+
+def _door(table: TableView, person: int) -> Button:
+    call = _call(table, person)
+    is_theirs = table.stage is not Stage.OVER and (call or table.seats_of(person))
+    sign, hint = _SIGNS.get(table.ruleset, "✊"), call or _standing(table)
+    return Button(table.title, Goto(f"game/{table.id}"), sign, "bright" if is_theirs else "plain", hint)
+
+
+def _call(table: TableView, person: int) -> str:
+    if any(table.seats[each.seat].person == person for each in table.awaited):
+        return f"Your move! {_standing(table)}"
+    return invitation(table, person)
 
 
 def _standing(table: TableView) -> str:

@@ -7,7 +7,7 @@ from cavegame.tables.snapshot import Stage
 from cavegame.tables.table_view import LobbyView, TableView
 from cavegame_web.page import Block, Button, Card, Goto, Menu, Page, Text, back, blocks, row
 from cavegame_web.pages.lobby_seats import own_seats, teams
-from cavegame_web.pages.offers import answer_seat, offer_blocks
+from cavegame_web.pages.offers import answer_seat, invitation, offer_blocks
 from cavegame_web.pages.play.board import public_board
 from cavegame_web.routes import act, action, page, warned
 from cavegame_web.visit import Visit
@@ -41,9 +41,10 @@ async def lobby_page(visit: Visit, id: str) -> Page | Goto:
 
 def _challenge(visit: Visit, table: TableView) -> Page:
     withdraw = Button("Take it back", act(answer_seat, table.id, False))
+    waiting = " ".join(f"Waiting for {offer.person.name} to accept." for offer in table.offers)
     return Page(
         title=table.title,
-        say=" ".join(f"Waiting for {offer.person.name} to accept." for offer in table.offers),
+        say="Will you fight?" if invitation(table, visit.person.id) else waiting,
         main=blocks(table.blurb),
         dock=blocks(*offer_blocks(visit, table), row(withdraw if table.host == visit.person.id else None)),
         bar=(back(),),

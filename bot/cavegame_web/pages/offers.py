@@ -9,18 +9,22 @@ from cavegame_web.routes import act, action
 from cavegame_web.visit import Visit
 
 
+def invitation(table: TableView, person: int) -> str:
+    """Empty unless they are offered a seat."""
+    for offer in table.offers:
+        if offer.kind is OfferKind.SEAT and offer.person.id == person:
+            if offer.seat is None:
+                return f"{table.names[0]} challenges you to a bout!"
+            return f"Will you take over from {table.names[offer.seat]}?"
+    return ""
+
+
 def offer_blocks(visit: Visit, table: TableView) -> tuple[Block, ...]:
     """Those that this person can answer."""
     me, parts = visit.person.id, list[Block | str]()
     of = {kind: [offer for offer in table.offers if offer.kind is kind] for kind in OfferKind}
-    for offer in of[OfferKind.SEAT]:
-        if offer.person.id == me:
-            parts.append(
-                f"{table.names[0]} challenges you to a bout!"
-                if offer.seat is None
-                else f"Will you take over from {table.names[offer.seat]}?"
-            )
-            parts.append(_yes_or_no("Accept", "No thanks", act(answer_seat, table.id)))
+    if invited := invitation(table, me):
+        parts += [invited, _yes_or_no("Accept", "No thanks", act(answer_seat, table.id))]
     candidates = [offer.person for offer in of[OfferKind.CHAIR]]
     if table.umpire and not table.umpire_approved and not table.ending:
         candidates = [table.umpire]
