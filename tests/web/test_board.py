@@ -155,6 +155,33 @@ def test_a_phone_opens_on_the_action_and_then_keeps_the_view_that_is_chosen(bare
     assert bare.view[2] == 48
 
 
+def test_a_phone_closes_in_when_the_action_shrinks_to_a_fight(bare):
+    bare.show(board(action=(20, 8, 6, 6)))
+    assert bare.view[0:3:2] == [14, 18]
+
+
+def test_a_figure_held_at_the_edge_slides_the_table_until_it_is_dropped(bare):
+    bare.show(board(key="another", action=(4, 4, 24, 20)))
+    bare.carry(bare.point(UG.at), bare.point((27, 20)))
+    bare.page.wait_for_selector("svg[viewBox]:not([viewBox^='4 '])")
+    bare.wait(300)
+    bare.touch("End")
+    slid = bare.view
+    bare.wait(300)
+    assert bare.view == slid
+    assert bare.sent[-1][2][0] > 29
+
+
+def test_a_figure_keeps_its_old_picture_until_the_new_one_has_loaded(bare):
+    held = []
+    bare.page.route("**/art/slow", lambda route: held.append(route))
+    with bare.page.expect_request("**/art/slow"):
+        bare.show(board((replace(UG, sprite=Sprite("art/slow", MAN.box)),)))
+    assert bare.count("image[href='art/man']:not(.measure *)") == 1
+    held[0].fallback()
+    bare.page.wait_for_selector("image[href='art/man']", state="detached")
+
+
 def test_the_keyboard_sends_a_figure_to_a_place_or_a_target(bare):
     bare.page.focus("svg")
     bare.keys("n", "Enter", "ArrowRight", "ArrowRight", "ArrowDown", "Enter", "n", "Enter", "n")

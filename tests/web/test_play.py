@@ -4,7 +4,7 @@ import pytest
 
 from cavegame.games.registry import KITS, SIDE_BOUT
 from cavegame.scenarios import catalogue
-from cavegame.tables import clocks
+from cavegame.tables import clocks, umpire
 from cavegame.tables.lobby import LEVEL
 from cavegame_web import limits
 from tests.web.playing import begin, is_over, play, visit_of
@@ -175,6 +175,66 @@ async def test_an_onlooker_judges_a_chant_by_their_last_ballot(house, ann, bob):
         await bob.do(ballot["does"])
     stored = (await house.site.games.views(id))._game.table.votes[vote]
     assert [each.verdict for each in stored.ballots] == ballots[0]["does"]["args"][2:]
+
+
+async def test_a_dancer_can_ask_the_rocks_and_a_rival_cannot(house, ann, bob):
+    await begin(house, "clan-war", ann, bob)
+    mover, other = await whose_turn(ann, bob)
+    await dance(mover)
+    does = mover.control("Ask the rocks")["does"]
+    assert (await other.send(does["name"], *does["args"]))["type"] == "refused"
+    await mover.do(does)
+    assert does not in [button["does"] for button in mover.buttons]
+
+
+def out_of_the_action(tab):
+    left, top, width, height = layout(tab)["action"]
+    places = (piece["at"] for piece in layout(tab)["pieces"] if piece["tag"])
+    return [(x, y) for x, y in places if not (left <= x <= left + width and top <= y <= top + height)]
+
+
+async def test_a_phone_is_shown_the_fighters_during_a_fight(house, ann):
+    await begin(house, "quarrel", ann)
+    await whose_turn(ann)
+    assert out_of_the_action(ann) == []
+    await play(ann, until=lambda tab: "Rock" in tab.labels)
+    assert out_of_the_action(ann)
+
+
+async def test_the_umpire_hurries_whoever_is_awaited(house, ann, bob):
+    await begin(house, "quick-battle", ann, judge=bob)
+    await whose_turn(ann)
+    await bob.refresh()
+    assert "Your time" not in ann.text
+    await bob.press("Hurry them up")
+    await ann.refresh()
+    assert "Your time" in ann.text
+
+
+async def test_a_minded_seat_is_taken_back_by_the_green_button(house, ann, bob):
+    id = await begin(house, "quick-battle", ann, bob)
+    _, away = await whose_turn(ann, bob)
+
+    def doze(game):
+        game.table.seats[game.seats_of(visit_of(house, away).person.id)[0]].minded = True
+
+    await house.site.service.arrange(id, doze)
+    await away.refresh()
+    assert "minding your seat" in away.page["say"]
+    await away.do(away.green["does"])
+    assert "(away)" not in away.text
+    assert "minding your seat" not in away.page["say"]
+
+
+async def test_someone_whose_clan_has_fled_can_take_over_the_beasts(house, ann, bob):
+    cat, judge = await house.guest("Cat"), await house.guest("Judge")
+    id = await begin(house, "water-hole", ann, bob, cat, judge=judge, clans="3")
+    for figure in (await house.site.games.views(id)).public.board.field.members(1):
+        if f"topple:{figure.id}" in [each.key for each in (await house.site.games.views(id)).rulings]:
+            await visit_of(house, judge).do(id, umpire.rule, f"topple:{figure.id}")
+    await play(bob, ann, cat, judge, until=lambda tab: "Play the beasts" in tab.labels)
+    await bob.press("Play the beasts")
+    assert "Play the beasts" not in bob.labels
 
 
 async def test_the_umpire_rules_after_a_warning_and_nobody_else_can(house, ann, bob):

@@ -52,7 +52,7 @@ def vote_cards(table: TableView, person: int) -> list[Card]:
             quiet(
                 "Play waits for the verdict." if vote.holds_up else "Play goes on until the verdict matters."
             ),
-            Clock("The vote closes", vote.due) if vote.due else None,
+            Clock("The vote closes in", vote.due) if vote.due else None,
             _ballot(table, id, vote) if at and not theirs else None,
             *(performing if vote.seat in theirs else ()),
         )

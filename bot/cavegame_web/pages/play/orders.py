@@ -22,7 +22,7 @@ def panel_parts(table: TableView, panel: PanelView) -> Parts:
     others = () if (panel.can_undo and not panel.stance) or panel.verb else panel.plans.others
     onward = row(
         *(Button(f"Or: {plan.label}", act(take_stance, *at, plan.key)) for plan in others),
-        Button("Back", act(back, *at), "←") if picked or panel.verb else None,
+        Button("Back" if panel.verb else "Put down", act(back, *at)) if picked or panel.verb else None,
         Button("Undo", act(undo, *at), "↩️") if panel.can_undo and not picked else None,
         Button("Keep it for my turn" if panel.early else "Go", act(go, *at), tone="go"),
     )

@@ -38,8 +38,8 @@ async def play(visit: Visit, id: str) -> Page | Goto:
         main=blocks(
             None if board else _picture(table),
             *(Text(line, "warning") for line in (view.news if view else ())),
-            *judging.vote_cards(table, person),
             *parts.main,
+            *judging.vote_cards(table, person),
             judging.rulings_card(views) if judging.is_umpire(table, person) else None,
             *news(table),
         ),

@@ -7,7 +7,7 @@ import { KEYS, Keys, ZOOM } from "./keys.js";
 import { planMark } from "./marks.js";
 import { Player } from "./player.js";
 import { Pointers } from "./pointers.js";
-import { html, picture, svg } from "./shapes.js";
+import { html, repaint, svg } from "./shapes.js";
 import { Tray } from "./tray.js";
 
 /** @import { Board, Send } from "../types.js" */
@@ -119,12 +119,7 @@ export class BoardView {
     if (!this.#board) return;
     const { layout, picked } = this.#board;
     if (JSON.stringify(layout.backdrop) !== JSON.stringify(this.#hand.board?.layout.backdrop)) {
-      // The old one stays underneath while the new one loads.
-      const [old, image] = [[...this.#backdrop.children], picture(layout.backdrop)];
-      image.addEventListener("load", () => {
-        for (const each of old) each.remove();
-      });
-      this.#backdrop.append(image);
+      repaint(this.#backdrop, layout.backdrop);
     }
     this.#surface.setAttribute("aria-label", layout.alt);
     this.#figures.draw(layout.pieces);

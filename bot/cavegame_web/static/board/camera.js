@@ -5,6 +5,7 @@ import { between, clamp, holds, middle } from "./shapes.js";
 /** @import { Layout, Rect, XY } from "../types.js" */
 
 // In pixels to the inch.
+const AFAR = 9;
 const ROOMY = 13;
 const CLOSEST_BY_ITSELF = 20;
 const CLOSEST = 90;
@@ -58,7 +59,8 @@ export class Camera {
     const [x, y, width, height] = action ?? backdrop.box;
     const inView = holds(this.view, [x, y]) && holds(this.view, [x + width, y + height]);
     if (isNew || resized) this.#chosen = false;
-    if (isNew || resized || !inView) this.fit();
+    const isLost = this.#fitting([x, y, width, height]) > 1.5 * this.scale;
+    if (isNew || resized || !inView || isLost) this.fit();
   }
 
   /**
@@ -142,6 +144,7 @@ export class Camera {
 
   #draw() {
     this.#surface.setAttribute("viewBox", this.view.join(" "));
+    this.#surface.classList.toggle("afar", this.scale < AFAR);
     // Lettering grows a little with the figures, for a projector.
     this.#surface.style.setProperty("--pixel", `${clamp(0.6 + this.scale / 30, 0.9, 1.7) / this.scale}`);
   }

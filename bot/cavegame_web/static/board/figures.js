@@ -1,8 +1,11 @@
 // The pieces as they are drawn. During a turn's moments they lag behind the layout.
 
-import { lozenge, picture, pinned, put, svg } from "./shapes.js";
+import { lozenge, pinned, put, repaint, svg } from "./shapes.js";
 
 /** @import { Piece, XY } from "../types.js" */
+
+/** The height of a picture, in inches, below which its tag would hide it from afar. */
+const SLIGHT = 6;
 
 export class Figure {
   body = svg("g", { class: "piece" });
@@ -18,14 +21,14 @@ export class Figure {
 
   /** @param {Piece} piece */
   become(piece) {
-    // A new image would blink while it loads.
     if (!this.body.firstChild || JSON.stringify(piece.sprite) !== JSON.stringify(this.piece.sprite)) {
-      this.body.replaceChildren(picture(piece.sprite));
+      repaint(this.body, piece.sprite);
     }
     this.piece = piece;
     this.tag.replaceChildren();
     const feet = Math.min(piece.radius, 0.7 * (piece.sprite.box[1] + piece.sprite.box[3]));
     if (piece.tag) this.tag.append(pinned([0, feet], lozenge(piece.tag, piece.colour, 6)));
+    this.tag.classList.toggle("slight", piece.sprite.box[3] < SLIGHT);
     this.stand(this.at);
   }
 

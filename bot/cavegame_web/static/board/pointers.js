@@ -8,6 +8,8 @@ import { between, distance, holds } from "./shapes.js";
 
 /** The pixels that a small finger slips in a tap. */
 const SLIP = 10;
+/** In pixels too. */
+const EDGE = 24;
 
 /** @type {(event: MouseEvent) => XY} */
 const point = (event) => [event.clientX, event.clientY];
@@ -20,6 +22,7 @@ export class Pointers {
   /** Resolves when no finger is on the board. */
   lifted = Promise.resolve();
   #onLifted = () => {};
+  #sliding = 0;
 
   /**
    * @param {SVGSVGElement} surface
@@ -96,7 +99,7 @@ export class Pointers {
     this.#down.set(event.pointerId, now);
     if (press?.piece) {
       if (!press.moved) this.hand.pick(press.piece);
-      this.hand.aim(this.#feet(now, press.grip), true);
+      this.#carry();
     } else {
       const other = [...this.#down.values()].find((each) => each !== now);
       if (other) {
@@ -108,6 +111,20 @@ export class Pointers {
     }
     if (press) press.moved = true;
   }
+
+  /** A figure held at the edge of the view slides the table along. */
+  #carry = () => {
+    cancelAnimationFrame(this.#sliding);
+    const [press, [finger]] = [this.#press, this.#down.values()];
+    if (!press?.piece || !finger) return;
+    const [at, [left, top, width, height]] = [this.camera.place(finger), this.camera.view];
+    const gap = Math.min(at[0] - left, at[1] - top, left + width - at[0], top + height - at[1]);
+    if (gap >= 0 && gap * this.camera.scale < EDGE && !press.inTray) {
+      this.camera.reveal(at, 0.1);
+      this.#sliding = requestAnimationFrame(this.#carry);
+    }
+    this.hand.aim(this.#feet(finger, press.grip), true);
+  };
 
   /** @param {PointerEvent} event */
   #end(event) {

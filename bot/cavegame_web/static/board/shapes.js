@@ -37,6 +37,19 @@ export function picture({ art, box: [x, y, width, height] }) {
 }
 
 /**
+ * The old picture stays until the new one has loaded, or else it would blink.
+ * @param {SVGElement} group
+ * @param {Sprite} sprite
+ */
+export function repaint(group, sprite) {
+  const [old, image] = [[...group.children], picture(sprite)];
+  image.addEventListener("load", () => {
+    for (const each of old) each.remove();
+  });
+  group.append(image);
+}
+
+/**
  * @template {SVGElement} E
  * @param {E} element
  * @param {XY} at

@@ -17,11 +17,13 @@ from cavegame.games.caveman.touch.handles import handles
 from cavegame.games.caveman.touch.marks import dancers, plan_marks
 from cavegame.games.caveman.touch.sprites import field_sprite, token_sprite
 from cavegame.render.scene import Focus
-from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc
+from cavegame.rules.geometry import HEIGHT, MAN, WIDTH, Disc, Point
 from cavegame.touch.layout import Layout, Mark, Piece, Rect, Stroke, css
 
 _AROUND = 2
 """The room left around the action, in inches."""
+_OVERHEAD = 9
+"""And above a fight, where its hands are shown."""
 
 
 def layout(view: View, names: Sequence[str], focus: Focus | None) -> Layout:
@@ -70,6 +72,10 @@ def _beast_tag(field: Field, beast: Beast) -> str:
 
 def _action(view: View, focus: Focus | None) -> Iterator[Disc]:
     field = view.field
+    if view.bouts and not focus:
+        for at in (field.piece(id).at for bout in view.bouts for id in bout.fighters):
+            yield from (Disc(at, MAN), Disc(Point(at.x, at.y - _OVERHEAD), MAN))
+        return
     yield from (figure.base for figure in field.figures if figure.present)
     yield from (beast.base for beast in field.beasts if beast.standing)
     if focus:

@@ -9,18 +9,19 @@ from cavegame.games.caveman.art.signs import Sign, sign_sprite
 from cavegame.games.caveman.art.tokens import BeastToken, Token
 from cavegame.games.caveman.rules.hands import Hand
 from cavegame.render import brush
-from cavegame.render.brush import OCHRE, SOOT, UMBER, Pen
+from cavegame.render.brush import CHALK, OCHRE, SOOT, UMBER, Pen
 from cavegame.render.frame import TABLE
 from cavegame.render.grounds import Surface, ground
 from cavegame.render.scene import Scene
+from cavegame.render.window import WHOLE
 from cavegame.rules.geometry import HEIGHT, WIDTH, Disc, Point
 from cavegame.touch.layout import Art, Rect, Sprite
 
 MAN_INCHES = MAN_HEIGHT / TABLE.inch
 _SHARPNESS = 48
 """Pixels to the inch: twice Discord's, for those who zoom in."""
-_FIELD: Rect = (-1, -2, WIDTH + 2, HEIGHT + 3)
-"""The table with some wall around it, for the heads of those who stand at its edge."""
+_FIELD: Rect = (-1.8, -2, WIDTH + 2.8, HEIGHT + 3)
+"""The table with some wall around it, for the squares' names and the heads of those at its edge."""
 
 
 class TokenScene(Scene, frozen=True, kw_only=True):
@@ -49,7 +50,9 @@ class FieldScene(Scene, frozen=True, kw_only=True):
     def draw(self) -> Image.Image:
         x, y, width, height = _FIELD
         left, top, right, bottom = map(round, (*TABLE.at((x, y)), *TABLE.at((x + width, y + height))))
-        return backdrop(self.features, self.prize, self.craters).crop((left, top, right, bottom))
+        wall = backdrop(self.features, self.prize, self.craters)
+        WHOLE.name_squares(wall, UMBER, CHALK)
+        return wall.crop((left, top, right, bottom))
 
 
 class WallScene(Scene, frozen=True, kw_only=True):
