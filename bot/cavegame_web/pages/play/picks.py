@@ -12,6 +12,7 @@ from cavegame_web.routes import act, action
 from cavegame_web.visit import Visit
 
 _MOST_BUTTONS = 4
+_CALLS = {Form.ROLL: "{name}, roll!", Form.CHOICE: "{name}, choose!"}
 
 
 def picker_parts(table: TableView, picker: PickerView) -> Parts | None:
@@ -30,9 +31,7 @@ def picker_parts(table: TableView, picker: PickerView) -> Parts | None:
 
 def _call(table: TableView, seat: int, form: Form) -> str:
     narrator = KITS[table.ruleset].narrator
-    call = (
-        "{name}, roll!" if form is Form.ROLL else narrator.picker_headings.get(form, narrator.picker_heading)
-    )
+    call = (_CALLS | dict(narrator.picker_headings)).get(form, narrator.picker_heading)
     return call.format(name=table.names[seat])
 
 
