@@ -21,7 +21,7 @@ from cavegame.tables.contests import Contestant, contestants
 from cavegame.tables.snapshot import Entry, Pace, Place
 from cavegame.tables.timekeeper import RETENTION
 from tests.databases import postgres, where  # noqa: F401
-from tests.store.samples import CLUB_TABLES
+from tests.store.samples import LATER_TABLES
 from tests.tables.table import ANN, BOB, CAT, Table
 
 SERVER = 2**62 + 7
@@ -225,7 +225,7 @@ async def test_an_upgrade_rates_the_games_already_stored_and_a_restart_does_not_
         for id in (counted, damaged):
             await concede(app, id)
         await app.database.write(games.update().where(games.c.id == damaged), snapshot=b"{")
-        for table in CLUB_TABLES:
+        for table in reversed(LATER_TABLES):
             await app.database.transact(partial(fetch, text(f"DROP TABLE {table.name}")))
         await app.database.write(text("UPDATE alembic_version SET version_num = '2'"))
     async with running(where) as app:

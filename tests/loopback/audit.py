@@ -4,7 +4,7 @@ from collections import Counter
 
 from cavegame.games.registry import KITS
 from cavegame.records import proof
-from cavegame.rules.prompts import Form, Pick
+from cavegame.rules.prompts import Pick
 from cavegame.store.games import Games
 from cavegame.tables.formats import read_log, read_snapshot
 from cavegame.tables.game import Game
@@ -58,15 +58,15 @@ def _check_moves(evening, game, log):
 
 def _states(game, log):
     """Every state of the game, from playing its logged moves again."""
-    rules, votes = game.rules, {}
+    rules = game.rules
     opening = next(entry for entry in log if bytes(entry.state) != b"null")
     state = rules.load(bytes(opening.state), opening.state_format)
     state = rules.dress(state, {side: banner.name for side, banner in game.table.banners.items()}, {})
     yield state
     for move in (entry for entry in log if entry.prompt is not None):
-        open_now = {prompt.id: prompt for prompt in rules.prompts(state)}
-        votes |= {id: prompt for id, prompt in open_now.items() if prompt.form is Form.VOTE}
-        if move.prompt in votes and move.prompt not in open_now:
+        # The move that ends a game may open a vote, which is then never a prompt.
+        votes = {prompt.id: prompt for prompt in rules.votes(state)}
+        if move.prompt in votes and rules.outcome(state):
             state, events = rules.judge_late(state, votes[move.prompt], move.action)
         else:
             state, events = rules.apply(state, move.seat, move.prompt, move.action)

@@ -33,7 +33,7 @@ def ports(process):
 
 
 async def open_panel(party):
-    person, board, green = party.due()
+    person, board, green = await until(party.due)
     party.press(person, board, green)
     return person, await until(
         lambda: next((seen for seen in party.own(person) if "Go" in seen.labels), None)
@@ -99,7 +99,7 @@ async def test_the_bot_and_a_table_beside_it_keep_to_their_own_games(discord, ev
         async with served(bot.database, now=lambda: time.time() - 30 * DAY) as table:
             lapsed = await lay(table.site.service, "quick-battle", guest, start=False)
         await bot.start()
-        party = await evening.open(bot, "steven", "Dan")
+        party = await evening.open(bot, "steven", "Dan", "Fay")
         assert (await open_panel(party))[1].links == {}
         assert ports(bot.process) == []
         waiting = Party(discord, discord.backend.create_guild("Another cave"), "Eve")

@@ -6,8 +6,7 @@ from cavegame.store.people import People, Preferences
 from cavegame.store.scenarios import Scenarios
 
 SNOWFLAKE = 2**62 + 1
-_LATER_TABLES = [table for table in club_schema.metadata.sorted_tables if not hasattr(schema, table.name)]
-CLUB_TABLES = [table for table in _LATER_TABLES if not hasattr(room_schema, table.name)]
+LATER_TABLES = [table for table in club_schema.metadata.sorted_tables if not hasattr(schema, table.name)]
 _SAMPLES = {
     "BIGINT": SNOWFLAKE,
     "INTEGER": -7,
@@ -49,7 +48,7 @@ async def fill(database):
     await Games(database).save_posts("a", b"posts")
     await People(database).prefer(SNOWFLAKE, Preferences(pings=False))
     await Scenarios(database).put(SNOWFLAKE, "Ög 🦣", "caveman", b"source")
-    for table in _LATER_TABLES:
+    for table in LATER_TABLES:
         await database.write(table.insert(), **_sample_row(table))
 
 
@@ -63,8 +62,8 @@ async def assert_filled_and_plays_on(database):
     assert await people.preferences_of(SNOWFLAKE) == Preferences(pings=False)
     assert await Scenarios(database).get(SNOWFLAKE, "Ög 🦣") == b"source"
     assert await games.hands.of([SNOWFLAKE]) == {SNOWFLAKE: "100-"}
-    assert {club_schema.clans, room_schema.visitors} <= set(_LATER_TABLES)
-    for table in _LATER_TABLES:
+    assert {club_schema.clans, room_schema.visitors} <= set(LATER_TABLES)
+    for table in LATER_TABLES:
         assert await database.read(table.select()) == [tuple(_sample_row(table).values())]
     assert await games.commit(stored, revision(entries=b"played on"))
     assert await games.history("a") == [(b"opened", 1), (b"played on", 1)]

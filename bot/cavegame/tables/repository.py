@@ -88,7 +88,9 @@ class Repository:
         return Loaded(game, stored)
 
     async def read(self, id: str) -> Game:
-        return (await self.load(id)).game
+        game = (await self.load(id)).game
+        await self._bring_banners(game)
+        return game
 
     async def history(self, id: str) -> list[Entry]:
         return await off_loop(read_log, await self.games.history(id))
