@@ -64,7 +64,7 @@ async def test_three_reconnects_double_no_timer_reminder_or_command(discord, eve
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit another process")
 async def test_a_full_disk_refuses_moves_until_there_is_room_again(evening, bot):
-    party = await evening.open(bot, "steven", "Ann")
+    party = await evening.open(bot, "steven", "Ann", **UNHURRIED)
     game, notes = party.game, evening.notes[party.channel]
     room = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
     # The limit falls in the middle of a page, so one write is torn.
