@@ -139,7 +139,8 @@ class Crowd:
             press.acknowledged = now - press.due
         elif request.method != "GET" and answer and "components" in answer:
             channel = int(answer["channel_id"])
-            if press := self._latest.get(self._party_in[channel]):
+            # A game that nobody presses may still speak, at a deadline.
+            if press := self._latest.get(self._party_in.get(channel)):
                 press.shown = now - press.due
                 # Screens are made of components, and a refusal or an apology is private and plain.
                 press.refused |= bool(answer["content"] and answer["flags"] & _EPHEMERAL)
