@@ -2,7 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from cavegame.touch.beats import Dice, Face, Fly, Hands, Tumble, Walk
 from cavegame.touch.layout import Handle, Spot, Sprite
@@ -215,7 +215,9 @@ def test_a_rock_flies_before_its_victim_falls_though_a_new_page_comes(bare):
     bare.show(board(after, moments=(throw, ROLL)))
     assert (bare.count(".air image"), bare.count("[href='art/man']")) == (1, 4)
     bare.wait(2000)
-    assert (bare.count("[href='art/man']"), bare.count("[href='art/fallen']")) == (1, 1)
+    # The old picture stays until the new one has loaded, which takes real time.
+    expect(bare.page.locator("[href='art/man']")).to_have_count(1)
+    assert bare.count("[href='art/fallen']") == 1
     assert (bare.count("[src='art/six']"), bare.text(".board-caption")) == (1, "")
     bare.wait(850)
     assert bare.text(".board-caption") == ROLL.caption

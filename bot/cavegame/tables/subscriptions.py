@@ -51,6 +51,11 @@ class Subscriptions:
     def republish_when_idle(self, subscriber: Subscriber, id: str) -> None:
         self._jobs[subscriber].request_repair(id)
 
+    def repair(self, subscriber: Subscriber, id: str) -> None:
+        """Have a game shown again by one who may have done more than was recorded."""
+        self._doubtful.add((subscriber, id))
+        self._jobs[subscriber].request_repair(id)
+
     async def finished(self, id: str) -> None:
         """Wait until this process has sent all that it has been asked to for a game."""
         for jobs in self._jobs.values():
@@ -65,8 +70,7 @@ class Subscriptions:
         for id in await self._repository.games.unpublished():
             for subscriber, jobs in self._jobs.items():
                 if not jobs.is_in_hand(id):
-                    self._doubtful.add((subscriber, id))
-                    jobs.request_repair(id)
+                    self.repair(subscriber, id)
 
     def hears(self, place: Place | None) -> bool:
         return any(subscriber.hears(place) for subscriber in self._jobs)

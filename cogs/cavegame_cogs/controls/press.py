@@ -12,6 +12,7 @@ from cavegame.store.failures import StoreError
 from cavegame_cogs import components
 from cavegame_cogs.interaction import Call, Unheard
 from cavegame_cogs.publishing.failures import NETWORK_TROUBLE
+from cavegame_cogs.publishing.sent_messages import SentMessages
 from cavegame_cogs.publishing.tokens import is_alive
 from cavegame_cogs.screens.ids import Do, Pressed
 
@@ -59,6 +60,14 @@ class Press(Call):
         if address is None or message is None or not is_alive(address, self.service.now()):
             return False
         return address.id in (message.id, message.interaction_metadata and message.interaction_metadata.id)
+
+    async def is_on_unrecorded_dm(self) -> bool:
+        """Whether it may be a picker from a process that was killed before it could record it."""
+        if self.place.guild or self.interaction.message is None or self.on_private_message:
+            return False
+        await self.service.subscriptions.recorded(self.game_id)
+        sent = SentMessages.read((await self.views()).delivery.record)
+        return all(shown.id != self.interaction.message.id for shown in sent.messages)
 
     def typed(self, field: str) -> str:
         return str(self._field(field).get("value") or "")

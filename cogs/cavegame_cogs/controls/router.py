@@ -8,7 +8,7 @@ from discord import Interaction
 
 from cavegame.rules.refusals import Refusal
 from cavegame.tables import private_screens
-from cavegame.tables.denials import Stale
+from cavegame.tables.denials import Denied, Stale, Why
 from cavegame_cogs.controls import board, chants, leaving, lobby, orders, seats, toys, votes
 from cavegame_cogs.controls.press import Controls, Press
 from cavegame_cogs.interaction import Call
@@ -51,8 +51,10 @@ class Router:
                 press.bot.throttle.admit(press.actor.id)
             try:
                 await self._controls[pressed.do](press)
-            except Stale as stale:
-                await _mend_screen(press, stale)
+            except Denied as denied:
+                if not (isinstance(denied, Stale) or (denied.why is Why.OVER and pressed.do in _MOVES)):
+                    raise
+                await _mend_screen(press, denied)
         except Exception as error:
             if press.is_pick and isinstance(error, Refusal):
                 await press.clear_menu()
@@ -62,8 +64,10 @@ class Router:
             press.service.subscriptions.republish(press.game_id)
 
 
-async def _mend_screen(press: Press, stale: Stale) -> None:
+async def _mend_screen(press: Press, stale: Denied) -> None:
     """A private screen is out of the publisher's reach after a while, so only a press on it can clear it."""
+    if await press.is_on_unrecorded_dm():
+        press.service.subscriptions.repair(press.bot.publisher, press.game_id)
     press.service.subscriptions.republish(press.game_id)
     if not press.on_private_message or await press.is_on_live_window():
         raise stale

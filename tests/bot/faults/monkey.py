@@ -116,7 +116,7 @@ class Monkey:
     def _check_not_stalled(self, game):
         table = game.table
         if table.stage is Stage.PLAYING:
-            assert game.awaited(), self.done[-5:]
+            assert game.awaited() or _waits_for_umpire(game), self.done[-5:]
             assert all(table.seats[prompt.seat].attended for prompt in game.awaited()), self.done[-5:]
             assert table.clocks or table.paused or table.pace is Pace.NONE, self.done[-5:]
             board = [
@@ -132,7 +132,12 @@ class Monkey:
             if not playing:
                 return
             game = playing[0]
-            member = next(each for each in self.members if each.id == game.awaited_people()[0])
+            if not game.awaited() and not game.table.paused:
+                assert _waits_for_umpire(game)
+                await wait(cave, MINUTE if game.table.pace is Pace.LIVE else 60 * MINUTE)
+                continue
+            presser = (game.awaited_people() or [game.table.umpire.id])[0]
+            member = next(each for each in self.members if each.id == presser)
             screens = (
                 cave.public[::-1] if game.table.paused else (cave.public + cave.private(member)[-1:])[::-1]
             )
@@ -144,6 +149,10 @@ class Monkey:
             )
             await cave.click(member, seen, id=button["custom_id"])
         raise AssertionError(f"the game stalled: {cave.public[-1]}")
+
+
+def _waits_for_umpire(game):
+    return game.table.umpire is not None and any(prompt.due for prompt in game.prompts)
 
 
 def _essence(game, outsider):
