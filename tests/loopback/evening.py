@@ -92,7 +92,7 @@ class Evening:
         if pressed.do in _MOVES and move not in self.confirmed:
             self.pressed[move].append(pressed.detail)
             self._pressed_on[seen.id].add(move)
-        shown = party.controls(person)
+        shown, screens = party.controls(person), len(party.own(person))
         self.tokens.append(party.press(person, seen, id).token)
         with suppress(TimeoutError):
             await until(
@@ -100,6 +100,9 @@ class Evening:
                 _PATIENCE,
             )
         if move in self.confirmed and id in party.controls(person) and len(notes) > before[0]:
+            party.dismissed.add(seen.id)
+        # This button is answered in a new message, and a private one that was never recorded cannot be found.
+        if seen.private and pressed.do is ids.Do.PLAY and len(party.own(person)) > screens:
             party.dismissed.add(seen.id)
 
     def _see(self, request, answer):
